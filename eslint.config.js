@@ -1,0 +1,54 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+// Data flows one way: a folder imports only from those before it.
+const layers = [
+  'yaml',
+  'kubernetes',
+  'rules',
+  'system',
+  'repo',
+  'config',
+  'render',
+  'blame',
+  'patch',
+  'check',
+  'report',
+];
+const entries = ['cli', 'action'];
+const pure = ['yaml', 'kubernetes', 'rules'];
+
+function importRules(folder) {
+  const later = entries.includes(folder)
+    ? entries.filter((entry) => entry !== folder)
+    : [...layers.slice(layers.indexOf(folder) + 1), ...entries];
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${later.join('|')})/`,
+      message: `${folder}/ imports only from the layers before it.`,
+    },
+    folder !== 'action' && { regex: '^@(actions|octokit)/', message: 'Only action/ knows GitHub.' },
+    folder !== 'system' && { regex: '^(execa|node:child_process)$', message: 'Use system/process.ts.' },
+    pure.includes(folder) && { regex: '^node:(fs|os|net|http)', message: `${folder}/ is pure.` },
+  ].filter(Boolean);
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'fixtures', '.tools', '.cache', 'coverage'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  [...layers, ...entries].map(importRules),
+);

@@ -1,0 +1,47 @@
+// Usage: bundle.mjs [--out FOLDER] [--check] [ENTRY...]
+import ncc from '@vercel/ncc';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { values, positionals } = parseArgs({
+  options: { out: { type: 'string', default: join(root, 'dist') }, check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+async function build(entry) {
+  const { code, assets } = await ncc(join(root, 'src', entry, 'index.ts'), {
+    transpileOnly: true,
+    license: 'THIRD-PARTY-NOTICES.txt',
+    target: 'es2022',
+    cache: false,
+    quiet: true,
+  });
+  const files = Object.entries(assets).map(([name, { source }]) => [name, Buffer.from(source)]);
+  return new Map([...files, ['index.js', Buffer.from(code)]]);
+}
+
+function matches(folder, files) {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return (
+    names.length === files.size &&
+    names.every((name) => files.get(name)?.equals(readFileSync(join(folder, name))))
+  );
+}
+
+for (const entry of positionals.length > 0 ? positionals : ['cli', 'action']) {
+  const folder = resolve(values.out, entry);
+  const files = await build(entry);
+  if (!values.check) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    for (const [name, content] of files) {
+      writeFileSync(join(folder, name), content, { mode: name === 'index.js' ? 0o755 : 0o644 });
+    }
+  } else if (!matches(folder, files)) {
+    console.error(`dist/${entry} does not match the source. Run "npm run bundle" and commit the result.`);
+    process.exitCode = 1;
+  }
+}

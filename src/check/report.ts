@@ -1,0 +1,79 @@
+import type { ObjectRef } from '../kubernetes/manifest.js';
+import type { Fix, Suggestion } from '../patch/fix.js';
+import type { RuleId, Severity } from '../rules/finding.js';
+import type { Place } from '../system/errors.js';
+
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Finding {
+  readonly rule: RuleId;
+  readonly severity: Severity;
+  /** The hazard was there before and this change does not set it off. */
+  readonly existing: boolean;
+  /** The hazard was there before, whether or not this change sets it off. */
+  readonly inherited: boolean;
+  readonly target: string;
+  readonly workload: ObjectRef;
+  readonly claims: readonly string[];
+  readonly message: string;
+  /** What sets it off, in a few words. */
+  readonly trigger?: string;
+  /** The source line whose change sets it off; in an audit, the line to fix. */
+  readonly location: Location;
+  /** The text of that line, with any value that may be secret masked. */
+  readonly excerpt?: string;
+  readonly fixes: readonly Fix[];
+  readonly suggestion?: Suggestion;
+  readonly advice?: string;
+}
+
+export interface Unchecked {
+  readonly target: string;
+  readonly reason: string;
+  readonly location?: Place;
+  /** Gives exit status 2. */
+  readonly fatal: boolean;
+}
+
+export interface Suppressed extends Pick<Finding, 'rule' | 'severity' | 'target' | 'workload' | 'claims'> {
+  readonly source: 'annotation' | 'config';
+  readonly reason: string;
+  readonly until?: string;
+}
+
+/** A suppression that needs a look. */
+export interface SuppressionNote {
+  readonly status: 'added' | 'expired' | 'unused' | 'invalid';
+  readonly message: string;
+  readonly location?: Place;
+}
+
+export interface Report {
+  readonly schemaVersion: 1;
+  readonly mode: 'compare' | 'audit';
+  /** Most severe first. */
+  readonly findings: readonly Finding[];
+  readonly unchecked: readonly Unchecked[];
+  readonly suppressed: readonly Suppressed[];
+  readonly suppressionNotes: readonly SuppressionNote[];
+  /** How many targets were found, and how many of them were rendered and judged. */
+  readonly targets: { readonly found: number; readonly checked: number };
+  /** The first fix of every error and warning, proven together, as one diff. Empty if there is none. */
+  readonly patch: string;
+}
+
+export type FailOn = 'error' | 'warning' | 'never';
+
+/** 0 passed, 1 findings at or above `failOn`, 2 could not check. */
+export function exitStatus(report: Report, failOn: FailOn): 0 | 1 | 2 {
+  if (report.unchecked.some(({ fatal }) => fatal)) return 2;
+  const failing: readonly Severity[] = {
+    error: ['error'] as const,
+    warning: ['error', 'warning'] as const,
+    never: [],
+  }[failOn];
+  return report.findings.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
+}

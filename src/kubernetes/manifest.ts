@@ -1,0 +1,68 @@
+import { isObject, stringAt, type Json, type JsonObject, type Path } from '../yaml/value.js';
+
+export interface ObjectRef {
+  readonly kind: string;
+  readonly namespace: string;
+  readonly name: string;
+}
+
+/** The source file of a rendered object. Renderers give no more than the file. */
+export interface Origin {
+  readonly file: string;
+  /** Index of the document in the file. */
+  readonly document?: number;
+  /** Where the object sits in that document: not the root for an item of a List or Template. */
+  readonly path?: Path;
+}
+
+/** A field that differs on every render. `lookup` marks one that a live cluster may keep steady. */
+export interface VolatileField {
+  readonly path: Path;
+  readonly cause: 'random' | 'lookup';
+}
+
+/** One object as it would be applied. `namespace` is its own, else its target's, else `default`. */
+export interface Manifest extends ObjectRef {
+  readonly apiVersion: string;
+  readonly body: JsonObject;
+  readonly origin?: Origin;
+  readonly volatile?: readonly VolatileField[];
+}
+
+export function refOf({ kind, namespace, name }: ObjectRef): ObjectRef {
+  return { kind, namespace, name };
+}
+
+export function keyOf({ kind, namespace, name }: ObjectRef): string {
+  return `${kind}/${namespace}/${name}`;
+}
+
+export function findObject(objects: readonly Manifest[], ref: ObjectRef): Manifest | undefined {
+  return objects.findLast(
+    ({ kind, namespace, name }) => name === ref.name && kind === ref.kind && namespace === ref.namespace,
+  );
+}
+
+/** The objects in one document: none if it is not Kubernetes, several for a List. */
+export function manifestsIn(
+  document: Json | undefined,
+  defaultNamespace = 'default',
+  origin?: Origin,
+): Manifest[] {
+  if (!isObject(document)) return [];
+  const { apiVersion, kind, items } = document;
+  if (typeof apiVersion !== 'string' || typeof kind !== 'string') return [];
+  if (kind.endsWith('List') && Array.isArray(items)) {
+    return items.flatMap((item, index) =>
+      manifestsIn(
+        item,
+        defaultNamespace,
+        origin && { ...origin, path: [...(origin.path ?? []), 'items', index] },
+      ),
+    );
+  }
+  const name = stringAt(document, 'metadata', 'name') ?? stringAt(document, 'metadata', 'generateName');
+  if (!name) return [];
+  const namespace = stringAt(document, 'metadata', 'namespace') || defaultNamespace;
+  return [{ apiVersion, kind, namespace, name, body: document, origin }];
+}

@@ -1,0 +1,46 @@
+import type { Manifest } from '../kubernetes/manifest.js';
+import type { Tree } from '../repo/tree.js';
+import { UserError, type Place } from '../system/errors.js';
+import type { Target } from './target.js';
+
+/**
+ * - `broken`: the input is at fault. Fatal if the change broke it.
+ * - `unsupported`: offline, or a feature that we lack. Never fatal by itself.
+ * - `download`: fatal if the change asks for it, so that an outage lets no automerge through.
+ * - `program`: a renderer is missing. Always fatal.
+ */
+export type FailureKind = 'broken' | 'unsupported' | 'download' | 'program';
+
+export class RenderError extends UserError {
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+    place?: Place,
+  ) {
+    super(message, place);
+  }
+}
+
+export interface Rendering {
+  readonly objects: readonly Manifest[];
+  /** What was not checked. A folder of plain manifests can have objects too; other targets have none then. */
+  readonly failures: readonly RenderError[];
+}
+
+export interface RenderOptions {
+  /** Download nothing. */
+  readonly offline: boolean;
+  /** Where downloads are kept between runs. */
+  readonly cacheDirectory: string;
+  /** The remotes of this repository, to tell its own sources from others'. */
+  readonly repositoryUrls: readonly string[];
+}
+
+/** Renders targets, and each identical input only once. */
+export interface Renderers {
+  readonly options: RenderOptions;
+  /** A static over-estimate of the files that a render reads. Starts no program. */
+  inputs(tree: Tree, target: Target): Promise<readonly string[]>;
+  /** Never rejects for bad input. */
+  render(tree: Tree, target: Target): Promise<Rendering>;
+}

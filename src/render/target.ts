@@ -1,0 +1,96 @@
+import type { Manifest } from '../kubernetes/manifest.js';
+import type { Applier, ClusterSettings } from '../kubernetes/settings.js';
+import type { JsonObject, Path } from '../yaml/value.js';
+
+export interface PlainRecipe {
+  readonly type: 'plain';
+  readonly files: readonly string[];
+}
+
+export interface KustomizeRecipe {
+  readonly type: 'kustomize';
+  readonly directory: string;
+  /** Stands in for the folder's kustomization file. Flux and Argo CD edit that file, or write one. */
+  readonly kustomization?: JsonObject;
+}
+
+export type ChartSource =
+  | { readonly directory: string }
+  /** `repository` is an http(s) or oci URL; `version` may be a range. */
+  | { readonly repository: string; readonly name: string; readonly version: string };
+
+export type ValuesLayer =
+  | { readonly file: string }
+  | { readonly values: JsonObject }
+  /** In Helm's `--set` syntax. */
+  | { readonly set: string; readonly as?: 'string' | 'literal' };
+
+export interface HelmRecipe {
+  readonly type: 'helm';
+  readonly chart: ChartSource;
+  readonly releaseName: string;
+  /** Lowest first. As in Helm, `set` layers beat the others. */
+  readonly values: readonly ValuesLayer[];
+  /** Kustomizations without resources, applied to Helm's output in turn. */
+  readonly postRenderers?: readonly JsonObject[];
+}
+
+/** Something that is deployed, but that we cannot render. */
+export interface OpaqueRecipe {
+  readonly type: 'opaque';
+  readonly reason: string;
+  /** The object is at fault, as opposed to using something that we lack. */
+  readonly broken?: boolean;
+}
+
+/** Everything that decides a render, besides the files it names. Equal recipes render alike. */
+export type Recipe = PlainRecipe | KustomizeRecipe | HelmRecipe | OpaqueRecipe;
+
+/** A field of an object that another target renders. Editing that field changes this target. */
+export interface Slot {
+  readonly target: string;
+  readonly object: Manifest;
+  readonly path: Path;
+  /** The field holds YAML as a string. */
+  readonly embedded?: boolean;
+}
+
+/** The Flux or Argo CD object behind a target. */
+export interface Deployer {
+  /** The id of the target that renders the object. */
+  readonly parent: string;
+  readonly object: Manifest;
+  /** Targets with the same root and cluster are deployed together. */
+  readonly root: string;
+  /** The destination; empty for the cluster that the root runs in. */
+  readonly cluster: string;
+  /** Files that shape the recipe: the object's own, its sources', its variables' and its parents'. */
+  readonly files: readonly string[];
+  readonly suspended?: boolean;
+  /** Where Helm values can be written, best first. */
+  readonly valuesSlots?: readonly Slot[];
+  /** A list of kustomize patches that apply to this target's output. It may not exist yet. */
+  readonly patchesSlot?: Slot;
+}
+
+/** One thing that gets deployed. Plain data. */
+export interface Target {
+  /** Unique and stable. */
+  readonly id: string;
+  /** The folder or file that stands for it when PATH and `exclude` are matched. */
+  readonly path: string;
+  /** Why it is a target, for `rwo-guard targets`. */
+  readonly reason: string;
+  readonly recipe: Recipe;
+  readonly namespace?: string;
+  /** Flux's `postBuild` variables, substituted into the rendered objects. */
+  readonly substitutions?: Readonly<Record<string, string>>;
+  readonly applier?: Applier;
+  readonly settings?: Partial<ClusterSettings>;
+  readonly rollsWhen?: readonly string[];
+  /** The user asked for it by name, so failing to render it is fatal. */
+  readonly named?: boolean;
+  /** Why it gives at most a warning. */
+  readonly lenient?: string;
+  readonly deployer?: Deployer;
+}

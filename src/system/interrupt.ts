@@ -1,0 +1,20 @@
+import { constants } from 'node:os';
+
+const cleanUps = new Set<() => unknown>();
+
+/** Registers work to do if the process ends early. Returns a function that withdraws it. */
+export function onInterrupt(cleanUp: () => unknown): () => void {
+  cleanUps.add(cleanUp);
+  return () => void cleanUps.delete(cleanUp);
+}
+
+/** Makes signals and exits stop our children and remove our scratch folders. An entry calls it once. */
+export function cleanUpOnExit(): void {
+  process.once('exit', () => {
+    // Newest first, so that a child is gone before its folder is.
+    for (const cleanUp of [...cleanUps].reverse()) cleanUp();
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
