@@ -1,0 +1,34 @@
+import type { Tree } from '../repo/tree.js';
+import { readDocuments, YamlError } from '../yaml/read.js';
+import { isObject, type Json, type JsonObject } from '../yaml/value.js';
+import { RenderError } from './rendering.js';
+
+const parsed = new Map<string, Json[]>();
+
+/** The documents of a YAML or JSON file. They are shared between trees, so never change them. */
+export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
+  const hash = tree.hash(file) ?? '';
+  const known = parsed.get(hash);
+  if (known) return known;
+  try {
+    const documents = readDocuments(await tree.readText(file));
+    parsed.set(hash, documents);
+    return documents;
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    throw new RenderError('broken', `this is not valid YAML: ${error.message}. Correct the file.`, {
+      file,
+      line: error.line,
+    });
+  }
+}
+
+/** The one mapping in a file such as a kustomization or Chart.yaml. An empty file is an empty mapping. */
+export async function mappingOf(tree: Tree, file: string): Promise<JsonObject> {
+  const document = (await documentsOf(tree, file)).find((candidate) => candidate !== null) ?? {};
+  if (isObject(document)) return document;
+  throw new RenderError('broken', 'this file must hold a mapping of keys to values. Correct the file.', {
+    file,
+    line: 1,
+  });
+}

@@ -1,0 +1,38 @@
+import { diffArrays } from 'diff';
+import { splitLines } from '../yaml/text.js';
+
+/** Beyond this many differing lines, a file counts as one hunk: the search is quadratic. */
+const MAX_EDITS = 2000;
+
+/** `removed` lines from `beforeStart` gave way to `added` lines from `afterStart`. Lines count from 1. */
+export interface Hunk {
+  readonly beforeStart: number;
+  readonly afterStart: number;
+  /** With their line ends. */
+  readonly removed: readonly string[];
+  readonly added: readonly string[];
+}
+
+/** The changed lines, without context. A change of line ends is no change. */
+export function diffLines(before: string, after: string): Hunk[] {
+  const [old, next] = [splitLines(before), splitLines(after)];
+  const bare = (lines: string[]): string[] => lines.map((line) => line.replace(/\r?\n$/, ''));
+  const parts = diffArrays(bare(old), bare(next), { maxEditLength: MAX_EDITS });
+  if (!parts) return [{ beforeStart: 1, afterStart: 1, removed: old, added: next }];
+  const hunks: Hunk[] = [];
+  let [oldAt, nextAt, oldFrom, nextFrom] = [0, 0, 0, 0];
+  for (const { added, removed, count } of [...parts, { added: false, removed: false, count: 0 }]) {
+    if (!added && !removed && (oldAt > oldFrom || nextAt > nextFrom)) {
+      hunks.push({
+        beforeStart: oldFrom + 1,
+        afterStart: nextFrom + 1,
+        removed: old.slice(oldFrom, oldAt),
+        added: next.slice(nextFrom, nextAt),
+      });
+    }
+    if (!added) oldAt += count;
+    if (!removed) nextAt += count;
+    if (!added && !removed) [oldFrom, nextFrom] = [oldAt, nextAt];
+  }
+  return hunks;
+}

@@ -1,0 +1,63 @@
+import { ancestorsOf, childOf, isWithin, parentOf } from './paths.js';
+import type { Entry, Listing } from './tree.js';
+
+const MAX_HOPS = 16;
+const MAX_LINKED_FILES = 200_000;
+
+/**
+ * Turns symbolic links into ordinary entries, so that no renderer ever meets one.
+ * A link that leaves the tree or leads nowhere becomes a gap.
+ */
+export function followLinks(listing: Listing, links: ReadonlyMap<string, string>): Listing {
+  if (links.size === 0) return listing;
+  const entries = new Map<string, Entry>(listing.entries);
+  const gaps = new Map(listing.gaps);
+  const contents = groupByFolder([...listing.entries.keys(), ...links.keys()]);
+
+  const place = (path: string, link: string, visited: readonly string[]): void => {
+    const realPath = resolveLinks(link, links);
+    const entry = realPath === undefined ? undefined : listing.entries.get(realPath);
+    if (realPath === undefined) gaps.set(path, 'a symbolic link that loops or leaves the repository');
+    else if (entry) entries.set(path, { ...entry, realPath });
+    else if (!contents.has(realPath)) gaps.set(path, 'a symbolic link to nothing in the repository');
+    else if (visited.some((earlier) => isWithin(earlier, realPath)))
+      gaps.set(path, 'a symbolic link that loops');
+    else if (entries.size + gaps.size > listing.entries.size + MAX_LINKED_FILES)
+      gaps.set(path, 'one symbolic link too many');
+    else {
+      for (const inner of contents.get(realPath) ?? []) {
+        place(path + inner.slice(realPath.length), inner, [...visited, inner]);
+      }
+    }
+  };
+  for (const link of links.keys()) place(link, link, [link]);
+  return { entries, gaps };
+}
+
+function groupByFolder(paths: readonly string[]): Map<string, string[]> {
+  const contents = new Map<string, string[]>();
+  for (const path of paths) {
+    for (const folder of ancestorsOf(path)) {
+      const siblings = contents.get(folder);
+      if (siblings) siblings.push(path);
+      else contents.set(folder, [path]);
+    }
+  }
+  return contents;
+}
+
+function resolveLinks(path: string, links: ReadonlyMap<string, string>): string | undefined {
+  const steps = path.split('/');
+  let current = '.';
+  let hops = 0;
+  for (let step = steps.shift(); step !== undefined; step = steps.shift()) {
+    if (step === '' || step === '.') continue;
+    if (step === '..' && current === '.') return undefined;
+    const next = step === '..' ? parentOf(current) : childOf(current, step);
+    const destination = links.get(next);
+    if (destination === undefined) current = next;
+    else if (destination.startsWith('/') || ++hops > MAX_HOPS) return undefined;
+    else steps.unshift(...destination.split('/'));
+  }
+  return current;
+}

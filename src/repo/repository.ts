@@ -1,0 +1,154 @@
+import { UserError } from '../system/errors.js';
+import {
+  converse,
+  findProgram,
+  inheritEnvironment,
+  run,
+  type Environment,
+  type RunResult,
+} from '../system/process.js';
+import { BlobReader } from './blobs.js';
+import { addFromDisk, emptyDraft, finishDraft, type Draft } from './disk.js';
+import type { Entry, Tree } from './tree.js';
+
+// What git needs to find the user's configuration and to reach their remotes.
+const GIT_VARIABLES =
+  /^(PATH|HOME|USERPROFILE|SYSTEMROOT|TMPDIR|XDG_CONFIG_HOME|SSH_AUTH_SOCK|SSL_CERT_\w+|(HTTPS?|ALL|NO)_PROXY|GIT_(CONFIG\w*|SSH\w*|SSL\w*|EXEC_PATH|CEILING_DIRECTORIES))$/i;
+const GIT_SECONDS = 600;
+const GIT_OUTPUT_BYTES = 1024 ** 3;
+const [LINK_MODE, SUBMODULE_MODE] = ['120000', '160000'];
+
+interface GitOptions {
+  readonly env?: Environment;
+  readonly input?: string;
+}
+
+class BlobEntry implements Entry {
+  constructor(
+    readonly hash: string,
+    private readonly blobs: BlobReader,
+  ) {}
+
+  read(path: string): Promise<Buffer> {
+    return this.blobs.read(this.hash, path);
+  }
+}
+
+/** A git repository, read without touching its checkout, index or branches. */
+export class Repository {
+  private readonly blobs: BlobReader;
+
+  private constructor(
+    private readonly program: string,
+    readonly root: string,
+  ) {
+    this.blobs = new BlobReader(() => converse(program, ['cat-file', '--batch'], root, gitEnvironment()));
+  }
+
+  /** The repository that holds a folder, if there is one and git is installed. */
+  static async open(folder: string): Promise<Repository | undefined> {
+    const program = findProgram('git');
+    if (!program) return undefined;
+    const { ok, stdout, stderr } = await run(program, ['rev-parse', '--show-toplevel'], {
+      cwd: folder,
+      env: gitEnvironment(),
+    });
+    if (stderr.includes('dubious ownership'))
+      throw new UserError(`git refuses this folder. ${stderr.trim()}`);
+    return ok ? new Repository(program, stdout.toString().replace(/\n$/, '')) : undefined;
+  }
+
+  git(args: readonly string[], { env, input }: GitOptions = {}): Promise<RunResult> {
+    return run(this.program, args, {
+      cwd: this.root,
+      env: { ...gitEnvironment(), ...env },
+      input,
+      timeoutSeconds: GIT_SECONDS,
+      maxOutputBytes: GIT_OUTPUT_BYTES,
+    });
+  }
+
+  /** The lines that a git command prints; none if it fails. */
+  async lines(args: readonly string[]): Promise<string[]> {
+    const { ok, stdout } = await this.git(args);
+    return ok ? stdout.toString().split('\n').filter(Boolean) : [];
+  }
+
+  /** The commit that a ref names, if this clone has it. */
+  async resolve(ref: string): Promise<string | undefined> {
+    return (await this.lines(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`]))[0];
+  }
+
+  /** Read from the commit itself, since a shallow clone hides its parents from other commands. */
+  async parents(commit: string): Promise<string[]> {
+    const header = (await this.output(['cat-file', 'commit', commit])).split('\n\n', 1).join();
+    return header.match(/(?<=^parent )\w+$/gm) ?? [];
+  }
+
+  async mergeBase(one: string, other: string): Promise<string | undefined> {
+    return (await this.lines(['merge-base', '--end-of-options', one, other]))[0];
+  }
+
+  async remoteUrls(): Promise<string[]> {
+    const lines = await this.lines(['config', '--get-regexp', '^remote\\..*\\.url$']);
+    return lines.map((line) => line.slice(line.indexOf(' ') + 1));
+  }
+
+  async commitTree(commit: string): Promise<Tree> {
+    const listed = await this.output(['ls-tree', '-r', '-z', '--full-tree', commit]);
+    return finishDraft(await this.draft(listed, 2));
+  }
+
+  /**
+   * Tracked and new files as they are on disk. Unmodified files are read from git, as the base's are,
+   * so that a checkout with converted line ends differs from its commit in nothing.
+   */
+  async workingTree(): Promise<Tree> {
+    const [staged, touched] = await Promise.all([
+      this.output(['ls-files', '--stage', '-z']),
+      this.output(['ls-files', '--modified', '--others', '--exclude-standard', '-z']),
+    ]);
+    const draft = await this.draft(staged, 1);
+    for (const path of touched.split('\0').filter(Boolean)) addFromDisk(draft, this.root, path, false);
+    return finishDraft(draft);
+  }
+
+  close(): void {
+    this.blobs.close();
+  }
+
+  private async draft(listed: string, hashColumn: number): Promise<Draft> {
+    const draft = emptyDraft();
+    const links: Promise<unknown>[] = [];
+    for (const record of listed.split('\0')) {
+      const tab = record.indexOf('\t');
+      const columns = record.slice(0, tab).split(' ');
+      const [mode, hash, path] = [columns[0], columns[hashColumn], record.slice(tab + 1)];
+      // A crafted commit can hold names that no checkout would.
+      if (hash === undefined || /(^|\/)\.\.?(\/|$)/.test(path)) continue;
+      if (mode === SUBMODULE_MODE) draft.gaps.set(path, 'a git submodule, which is not read');
+      else if (mode !== LINK_MODE) draft.entries.set(path, new BlobEntry(hash, this.blobs));
+      else
+        links.push(
+          this.blobs.read(hash, path).then((destination) => draft.links.set(path, destination.toString())),
+        );
+    }
+    await Promise.all(links);
+    return draft;
+  }
+
+  private async output(args: readonly string[]): Promise<string> {
+    const { ok, stdout, stderr } = await this.git(args);
+    if (!ok) throw new UserError(`"git ${args.join(' ')}" failed: ${stderr.trim()}`);
+    return stdout.toString();
+  }
+}
+
+function gitEnvironment(): Environment {
+  return {
+    ...inheritEnvironment(GIT_VARIABLES),
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    LC_ALL: 'C',
+  };
+}

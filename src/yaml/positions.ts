@@ -1,0 +1,77 @@
+import { EVENT_ID, getScalarValue } from 'js-yaml';
+import { parse, YamlError, type Parsed } from './parse.js';
+import { lineAtOffset } from './text.js';
+import type { Path } from './value.js';
+
+interface Node {
+  /** Where its key stands, or the node itself if it has no key. Negative for an empty scalar. */
+  readonly offset: number;
+  readonly text?: string;
+  readonly children?: ReadonlyMap<string | number, Node>;
+}
+
+/**
+ * The line of a field, or of its nearest ancestor that is written out. Aliases and merge keys lead to
+ * the anchored text. Text that does not parse gives line 1.
+ */
+export function lineOf(text: string, document: number, path: Path): number {
+  let parsed: Parsed;
+  try {
+    parsed = parse(text);
+  } catch (error) {
+    if (error instanceof YamlError) return 1;
+    throw error;
+  }
+  let node = outline(parsed)[document];
+  let offset = node?.offset ?? 0;
+  for (const step of path) {
+    node = node?.children?.get(step);
+    if (node && node.offset >= 0) offset = node.offset;
+  }
+  return lineAtOffset(parsed.source, offset);
+}
+
+function outline({ source, events }: Parsed): Node[] {
+  const anchors = new Map<string, Node>();
+  let next = 0;
+
+  const readChildren = (): Node[] => {
+    const nodes: Node[] = [];
+    for (let node = readNode(); node; node = readNode()) nodes.push(node);
+    return nodes;
+  };
+
+  const readNode = (): Node | undefined => {
+    const event = events[next++];
+    if (!event || event.type === EVENT_ID.POP) return undefined;
+    if (event.type === EVENT_ID.DOCUMENT) return readChildren()[0] ?? { offset: -1 };
+    const anchor = source.slice(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS) return { ...anchors.get(anchor), offset: event.anchorStart };
+    let node: Node;
+    if (event.type === EVENT_ID.SCALAR)
+      node = { offset: event.valueStart, text: getScalarValue(source, event) };
+    else if (event.type === EVENT_ID.SEQUENCE)
+      node = { offset: event.start, children: new Map(readChildren().entries()) };
+    else node = { offset: event.start, children: pairUp(readChildren()) };
+    if (anchor) anchors.set(anchor, node);
+    return node;
+  };
+
+  return readChildren();
+}
+
+function pairUp(keysAndValues: readonly Node[]): Map<string | number, Node> {
+  const children = new Map<string | number, Node>();
+  for (let index = 0; index < keysAndValues.length; index += 2) {
+    const [key, value] = [keysAndValues[index], keysAndValues[index + 1]];
+    if (key?.text === undefined || !value) continue;
+    if (key.text !== '<<') {
+      children.set(key.text, { ...value, offset: key.offset });
+      continue;
+    }
+    const sources = value.children?.has(0) ? [...value.children.values()].reverse() : [value];
+    for (const [name, merged] of sources.flatMap((merge) => [...(merge.children ?? [])]))
+      children.set(name, merged);
+  }
+  return children;
+}
