@@ -1,0 +1,66 @@
+import type { Finding } from '../check/report.js';
+import type { Fix } from '../patch/fix.js';
+import type { RuleId } from '../rules/finding.js';
+import { formatPlace, type Place } from '../system/errors.js';
+import { fit, sizeOf } from './budget.js';
+import { code, fenced, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';
+import { plainText } from './plain-text.js';
+import { workloadName } from './wording.js';
+
+// The parts of a finding that a summary and a review comment both show.
+
+export interface Links {
+  readonly source?: (place: Place) => string | undefined;
+  readonly rule?: (id: RuleId) => string | undefined;
+  /** Where to find what does not fit. */
+  readonly fullReport?: string;
+}
+
+export const SEVERITY_MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️' } as const;
+
+const LARGEST_PATCH = 12_000;
+const LARGEST_LIST = 6000;
+const LONGEST_OPEN_LIST = 8;
+
+export function placeLink(place: Place, links: Links): string {
+  return link(code(formatPlace(place)), links.source?.(place));
+}
+
+export function ruleLink(id: RuleId, links: Links): string {
+  return link(code(id), links.rule?.(id));
+}
+
+/** The workloads and targets of several findings, folded if they are many. */
+export function affectedList(findings: readonly Finding[], introduction: string): string {
+  const items = findings.map(
+    ({ workload, target }) => `- ${prose(workloadName(workload))} in ${code(target)}`,
+  );
+  const { shown, omitted } = fit(items, LARGEST_LIST);
+  const list = [...shown, ...(omitted > 0 ? [`- and ${omitted} more`] : [])].join('\n');
+  return items.length > LONGEST_OPEN_LIST ? folded(introduction, list) : paragraphs(`${introduction}:`, list);
+}
+
+export function fixHeading(label: string, { title, cost }: Pick<Fix, 'title' | 'cost'>): string {
+  return `**${label}:** ${prose(title.replace(/\.?$/, '.'))} ${prose(cost)}`.trimEnd();
+}
+
+/** A finding's first patch, its other patches folded, and its advice. */
+export function cure({ fixes, advice }: Finding, links: Links): string {
+  const [first, ...others] = fixes;
+  return paragraphs(
+    first && paragraphs(fixHeading('Fix', first), patchBlock(first, links)),
+    ...others.map((fix) => alternative(fix, links)),
+    advice && richText(advice),
+  );
+}
+
+export function alternative(fix: Fix, links: Links): string {
+  return folded(htmlProse(`Or: ${fix.title}`), paragraphs(prose(fix.cost), patchBlock(fix, links)));
+}
+
+function patchBlock({ patch, location }: Fix, links: Links): string {
+  const place = placeLink(location, links);
+  // Half a patch would not apply, so a long one is left out whole.
+  if (sizeOf(patch) > LARGEST_PATCH) return `The patch starts at ${place} and is too long to show.`;
+  return paragraphs(`Edit ${place}:`, fenced(plainText(patch).replace(/\n$/, ''), 'diff'));
+}

@@ -1,0 +1,27 @@
+// Controls drive a terminal; the others break a line or reorder it on screen.
+const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\p{Bidi_Control}]/gu;
+
+/** Makes text from a manifest or a renderer safe for a terminal or a runner's log. Lines and tabs stay. */
+export function plainText(text: string): string {
+  // A runner obeys "::" at the start of a line, after any white space, and "##[" anywhere.
+  return escapeInvisible(text.replaceAll('\r\n', '\n'))
+    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+    .replace(/##(?=(?:vso)?\[)/g, '## ');
+}
+
+/** The same, for text that must stay on one line. */
+export function plainLine(text: string): string {
+  return plainText(text.replace(/\s*[\r\n]\s*/g, ' ')).trim();
+}
+
+/** JSON that is as safe in a log as `plainText`, and still parses to the same value. */
+export function plainJson(value: unknown): string {
+  return `${escapeInvisible(JSON.stringify(value, undefined, 2)).replace(/##(?=(?:vso)?\[)/g, '#\\u0023')}\n`;
+}
+
+function escapeInvisible(text: string): string {
+  return text.replace(
+    INVISIBLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,67 @@
+import type * as Sarif from 'sarif';
+import type { Finding, Report, Unchecked } from '../check/report.js';
+import { keyOf } from '../kubernetes/manifest.js';
+import { RULES } from '../rules/catalog.js';
+import { RULE_IDS } from '../rules/finding.js';
+import type { Place } from '../system/errors.js';
+import { fingerprint } from './identity.js';
+
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
+
+export function sarifLog(report: Report, version: string | undefined): Sarif.Log {
+  const rules = RULE_IDS.map((id) => ({
+    id,
+    shortDescription: { text: RULES[id].summary },
+    fullDescription: { text: RULES[id].summary },
+    help: { text: `Run "rwo-guard explain ${id}" for the cause, the fixes and how to free a stuck rollout.` },
+    properties: { tags: ['kubernetes', 'reliability'] },
+  }));
+  const invocation = {
+    executionSuccessful: !report.unchecked.some(({ fatal }) => fatal),
+    toolExecutionNotifications: report.unchecked.map(notification),
+  };
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'rwo-guard', version, rules } },
+        invocations: [invocation],
+        results: report.findings.map(result),
+      },
+    ],
+  };
+}
+
+function result(finding: Finding): Sarif.Result {
+  const { rule, severity, message, target, workload, claims, existing, fixes, advice } = finding;
+  const logicalLocations = [{ name: workload.name, fullyQualifiedName: keyOf(workload), kind: 'resource' }];
+  return {
+    ruleId: rule,
+    ruleIndex: RULE_IDS.indexOf(rule),
+    level: LEVELS[severity],
+    message: literal(`${message} (Target: ${target})`),
+    locations: [{ ...location(finding.location), logicalLocations }],
+    partialFingerprints: { 'rwoGuard/v1': fingerprint(finding) },
+    properties: { target, claims, existing, fixes, advice },
+  };
+}
+
+function notification({ target, reason, fatal, location: place }: Unchecked): Sarif.Notification {
+  return {
+    level: fatal ? 'error' : 'warning',
+    message: literal(`${target} was not checked: ${reason}`),
+    locations: place && [location(place)],
+  };
+}
+
+function location({ file, line }: Place): Sarif.Location {
+  const uri = file.split('/').map(encodeURIComponent).join('/');
+  const region = line === undefined ? undefined : { startLine: Math.max(line, 1) };
+  return { physicalLocation: { artifactLocation: { uri }, region } };
+}
+
+/** SARIF reads `[text](address)` in a message as a link. */
+function literal(text: string): Sarif.Message {
+  return { text: text.replaceAll('](', '] (') };
+}

@@ -1,0 +1,114 @@
+import picocolors from 'picocolors';
+import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
+import type { Fix } from '../patch/fix.js';
+import { formatPlace, type Place } from '../system/errors.js';
+import { plainLine, plainText } from './plain-text.js';
+import { verdictOf } from './verdict.js';
+import { describeSuppressed, NOTE_LABELS } from './wording.js';
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+const WIDTH = 100;
+const SEVERITY_COLORS = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
+const OUTCOME_COLORS = { broken: 'red', failed: 'red', cautioned: 'yellow', clean: 'green' } as const;
+
+export function formatText(report: Report, failOn: FailOn, color: boolean): string {
+  const colors = picocolors.createColors(color);
+  const patchNumbers = new Map<string, number>();
+  const { outcome, headline, scope } = verdictOf(report, failOn);
+  const blocks = [
+    ...report.findings.flatMap((finding) => [
+      findingBlock(finding, colors),
+      ...finding.fixes.map((fix, index) => fixBlock(fix, index === 0 ? 'Fix' : 'Or', patchNumbers, colors)),
+      finding.advice === undefined ? '' : adviceBlock(finding.advice),
+    ]),
+    ...report.unchecked.map((unchecked) => uncheckedBlock(unchecked, colors)),
+    suppressionBlock(report, colors),
+    `${colors.bold(colors[OUTCOME_COLORS[outcome]](`${headline}.`))} ${scope}`,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function findingBlock(
+  { severity, rule, target, location, excerpt, message }: Finding,
+  colors: Colors,
+): string {
+  const lines = [
+    `${colors.bold(colors[SEVERITY_COLORS[severity]](severity))} ${colors.bold(rule)} in ${plainLine(target)}`,
+    `  ${colors.dim('at')} ${plainLine(formatPlace(location))}`,
+  ];
+  if (excerpt?.trim()) lines.push(`  ${colors.dim(`${location.line} |`)} ${plainLine(excerpt)}`);
+  return [...lines, '', paragraph(message)].join('\n');
+}
+
+function fixBlock(fix: Fix, label: string, patchNumbers: Map<string, number>, colors: Colors): string {
+  const earlier = patchNumbers.get(fix.patch);
+  const number = earlier ?? patchNumbers.size + 1;
+  patchNumbers.set(fix.patch, number);
+  const heading = `  ${colors.bold(`${label}: ${plainLine(fix.title)}`)}`;
+  if (earlier !== undefined) return `${heading} ${colors.dim(`(patch ${number}, above)`)}`;
+  // The diff is not indented, so that it can be pasted into `git apply`.
+  const lines = [`${heading} ${colors.dim(`(patch ${number})`)}`, paragraph(fix.cost)].filter(Boolean);
+  return [...lines, '', colorDiff(fix.patch, colors)].join('\n');
+}
+
+function colorDiff(patch: string, colors: Colors): string {
+  return plainText(patch)
+    .replace(/\n$/, '')
+    .split('\n')
+    .map((line) => {
+      if (/^(diff |index |new file |--- |\+\+\+ |@@ )/.test(line)) return colors.dim(line);
+      if (line.startsWith('+')) return colors.green(line);
+      return line.startsWith('-') ? colors.red(line) : line;
+    })
+    .join('\n');
+}
+
+function adviceBlock(advice: string): string {
+  const parts = advice
+    .split(/^```.*$/m)
+    .map((part, index) =>
+      index % 2 === 1
+        ? indent(plainText(part).replace(/^\n+|\s+$/g, ''), 4)
+        : part.trim().split('\n').map(paragraph).join('\n'),
+    );
+  return parts.filter(Boolean).join('\n\n');
+}
+
+function uncheckedBlock({ target, reason, location, fatal }: Unchecked, colors: Colors): string {
+  const label = fatal ? colors.red('could not check') : colors.yellow('not checked');
+  // A renderer's own words keep their layout.
+  return `${colors.bold(label)} ${plainLine(target)}\n${indent(plainText(located(location, reason)).trimEnd(), 2)}`;
+}
+
+function suppressionBlock({ suppressed, suppressionNotes }: Report, colors: Colors): string {
+  const items = [
+    ...suppressed.map(describeSuppressed),
+    ...suppressionNotes.map(
+      ({ status, location, message }) => `${NOTE_LABELS[status]}: ${located(location, message)}`,
+    ),
+  ];
+  if (items.length === 0) return '';
+  return [colors.bold('suppressions'), ...items.map((item) => `  - ${plainLine(item)}`)].join('\n');
+}
+
+function located(location: Place | undefined, text: string): string {
+  return location ? `${formatPlace(location)}: ${text}` : text;
+}
+
+function paragraph(text: string): string {
+  const lines: string[] = [];
+  // A name or command in backticks stays on one line.
+  for (const word of plainLine(text).match(/(?:`[^`]*`|\S)+/g) ?? []) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length + 3 <= WIDTH)
+      lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  // Wrapping can move "::" to the start of a line.
+  return indent(plainText(lines.join('\n')), 2);
+}
+
+function indent(text: string, spaces: number): string {
+  return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
+}

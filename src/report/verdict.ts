@@ -1,0 +1,38 @@
+import { exitStatus, type FailOn, type Report } from '../check/report.js';
+import { count, tally } from './wording.js';
+
+export interface Verdict {
+  /** `cautioned` passes, but with warnings or with something unchecked. Only `clean` is green. */
+  readonly outcome: 'broken' | 'failed' | 'cautioned' | 'clean';
+  readonly headline: string;
+  /** What the verdict covers, as a sentence. */
+  readonly scope: string;
+}
+
+export function verdictOf(report: Report, failOn: FailOn): Verdict {
+  const status = exitStatus(report, failOn);
+  const found = tally(report.findings);
+  const gaps = new Set(report.unchecked.map(({ target }) => target)).size;
+  const details = [found, gaps > 0 ? `${count(gaps, 'target')} not checked` : ''].filter(Boolean).join(', ');
+  const scope = scopeOf(report);
+
+  if (status === 2) return { outcome: 'broken', headline: `Could not check: ${details}`, scope };
+  if (status === 1) return { outcome: 'failed', headline: `Failed: ${details}`, scope };
+  if (gaps > 0 || report.findings.some(({ severity }) => severity !== 'notice')) {
+    return { outcome: 'cautioned', headline: `Passed with ${details}`, scope };
+  }
+  if (report.targets.found === 0) return { outcome: 'cautioned', headline: 'Nothing to check', scope };
+  return { outcome: 'clean', headline: `Passed: no errors or warnings${found && `, ${found}`}`, scope };
+}
+
+function scopeOf({ mode, targets, unchecked, suppressed }: Report): string {
+  const hidden = suppressed.length > 0 ? ` ${count(suppressed.length, 'finding')} suppressed.` : '';
+  const all = count(targets.found, 'target');
+  if (targets.checked === 0) {
+    if (unchecked.length > 0) return 'No target was checked.';
+    if (targets.found === 0) return 'Found no manifests, kustomizations or charts.';
+    if (mode === 'compare') return `The change reaches no target (${targets.found} found).`;
+  }
+  const verb = mode === 'audit' ? 'Audited' : 'Checked';
+  return `${verb} ${targets.checked < targets.found ? `${targets.checked} of ${all}` : count(targets.checked, 'target')}.${hidden}`;
+}

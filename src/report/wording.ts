@@ -1,0 +1,42 @@
+import type { Finding, Suppressed, SuppressionNote } from '../check/report.js';
+import type { ObjectRef } from '../kubernetes/manifest.js';
+import { SEVERITIES } from '../rules/finding.js';
+
+// Phrases that every format shares. Names are in backticks, as in a finding's message.
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** "2 errors, 1 warning"; empty without findings. */
+export function tally(findings: readonly Pick<Finding, 'severity'>[]): string {
+  return SEVERITIES.flatMap((severity) => {
+    const amount = findings.filter((finding) => finding.severity === severity).length;
+    return amount > 0 ? [count(amount, severity)] : [];
+  }).join(', ');
+}
+
+export function workloadName({ kind, namespace, name }: ObjectRef): string {
+  return `${kind} \`${namespace}/${name}\``;
+}
+
+export function describeSuppressed({
+  rule,
+  severity,
+  workload,
+  target,
+  source,
+  until,
+  reason,
+}: Suppressed): string {
+  const by = source === 'config' ? 'the config file' : 'its annotation';
+  const term = until === undefined ? '' : ` until ${until}`;
+  return `\`${rule}\` (${severity}) on ${workloadName(workload)} in \`${target}\`, by ${by}${term}: ${reason}`;
+}
+
+export const NOTE_LABELS: Readonly<Record<SuppressionNote['status'], string>> = {
+  added: 'Added by this change',
+  expired: 'Expired',
+  unused: 'Unused',
+  invalid: 'Invalid',
+};
