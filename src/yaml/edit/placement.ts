@@ -1,0 +1,17 @@
+/** A place between two entries of a collection where a new one can go. */
+export interface Gap {
+  /** The key to add; absent for a list item. */
+  readonly key?: string;
+  readonly previousKey?: string;
+  readonly nextKey?: string;
+  /** The 1-based line that the new text pushes down. */
+  readonly line: number;
+  readonly lineText: string;
+}
+
+/** The cost of a gap. The cheapest is used; among equals, the last in the collection. */
+export type Placement = (gap: Gap) => number;
+
+export function cheapestFirst<T extends { readonly gap: Gap }>(options: readonly T[], cost: Placement): T[] {
+  return options.toReversed().sort((a, b) => cost(a.gap) - cost(b.gap));
+}

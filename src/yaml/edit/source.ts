@@ -1,0 +1,120 @@
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  parseDocument,
+  type Document,
+  type Node,
+  type Pair,
+} from 'yaml';
+import { splitLines } from '../text.js';
+import { styleOf, type Style } from './style.js';
+
+export interface Splice {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+const SEPARATOR = /^(---|\.\.\.)(\s|$)/;
+
+/** One document of a file, with its syntax tree. Offsets count from the start of the document. */
+export class Source {
+  readonly text: string;
+  readonly document: Document;
+  readonly style: Style;
+  private readonly above: readonly string[];
+  private readonly below: readonly string[];
+
+  /** Parses only the document around a line: the file may hold thousands. It must end with a line end. */
+  constructor(file: string, line: number) {
+    const lines = splitLines(file);
+    const first = Math.max(
+      0,
+      lines.findLastIndex(
+        (text, index) =>
+          index < line && (/^---(\s|$)/.test(text) || /^\.\.\.\s/.test(lines[index - 1] ?? '')),
+      ),
+    );
+    const next = lines.findIndex((text, index) => index >= line && SEPARATOR.test(text));
+    const end = next < 0 ? lines.length : next;
+    this.above = lines.slice(0, first);
+    this.below = lines.slice(end);
+    this.text = lines.slice(first, end).join('');
+    this.document = parseDocument(this.text, { uniqueKeys: false, keepSourceTokens: true });
+    this.style = styleOf(this.document, this.text);
+  }
+
+  /** The whole file after these splices. New lines end as the line before them does. */
+  spliced(splices: readonly Splice[]): string {
+    let edited = this.text;
+    for (const { start, end, text } of splices.toSorted((a, b) => b.start - a.start || b.end - a.end)) {
+      const newline = this.text.indexOf('\n', Math.max(0, start - 1));
+      const lineEnd = this.text[newline - 1] === '\r' ? '\r\n' : '\n';
+      edited = edited.slice(0, start) + text.replaceAll('\n', lineEnd) + edited.slice(end);
+    }
+    return [...this.above, edited, ...this.below].join('');
+  }
+
+  /** The 1-based line of the file that holds an offset. */
+  lineAt(offset: number): number {
+    return this.above.length + this.text.slice(0, offset).split('\n').length;
+  }
+
+  lineStart(offset: number): number {
+    return offset === 0 ? 0 : this.text.lastIndexOf('\n', offset - 1) + 1;
+  }
+
+  /** The start of the line after the one that holds an offset. */
+  nextLine(offset: number): number {
+    return this.text.indexOf('\n', offset) + 1 || this.text.length;
+  }
+
+  /** Where the line end after an offset begins. */
+  lineEnd(offset: number): number {
+    const newline = this.nextLine(offset) - 1;
+    return this.text[newline - 1] === '\r' ? newline - 1 : newline;
+  }
+
+  lineText(offset: number): string {
+    return this.text.slice(this.lineStart(offset), this.nextLine(offset));
+  }
+
+  column(offset: number): number {
+    return offset - this.lineStart(offset);
+  }
+
+  startsLine(offset: number): boolean {
+    return this.text.slice(this.lineStart(offset), offset).trim() === '';
+  }
+
+  /** The offset after the colon of a pair. */
+  afterColon(pair: Pair): number {
+    const colon = pair.srcToken?.sep?.find(({ type }) => type === 'map-value-ind');
+    return colon ? colon.offset + 1 : this.endOf(pair.key);
+  }
+
+  startOf(item: unknown): number {
+    if (!isPair(item)) return isNode(item) ? (item.range?.[0] ?? 0) : 0;
+    const property = item.srcToken?.start.find(({ type }) => type === 'anchor' || type === 'tag');
+    return property?.offset ?? this.startOf(item.key);
+  }
+
+  /** The offset after the last character of a node or pair, without the comments and blank lines below it. */
+  endOf(item: unknown): number {
+    if (isPair(item)) return Math.max(isNode(item.value) ? this.endOf(item.value) : 0, this.afterColon(item));
+    if (!isNode(item)) return 0;
+    if (isCollection(item) && !item.flow) return this.endOf(item.items.at(-1));
+    return this.text.slice(0, item.range?.[1]).trimEnd().length;
+  }
+
+  /** The pairs of a mapping that have this key. The last one counts. */
+  pairsNamed(node: Node, key: string | number): Pair[] {
+    return isMap(node) ? node.items.filter((pair) => keyOf(pair) === key) : [];
+  }
+}
+
+export function keyOf(item: unknown): string | undefined {
+  return isPair(item) ? String(item.key) : undefined;
+}
