@@ -5,11 +5,12 @@ import type { Target } from './target.js';
 
 /**
  * - `broken`: the input is at fault. Fatal if the change broke it.
+ * - `incomplete`: a chart asks for values that it was not given. Fatal only if it rendered before.
  * - `unsupported`: offline, or a feature that we lack. Never fatal by itself.
  * - `download`: fatal if the change asks for it, so that an outage lets no automerge through.
  * - `program`: a renderer is missing. Always fatal.
  */
-export type FailureKind = 'broken' | 'unsupported' | 'download' | 'program';
+export type FailureKind = 'broken' | 'incomplete' | 'unsupported' | 'download' | 'program';
 
 export class RenderError extends UserError {
   constructor(
@@ -23,7 +24,7 @@ export class RenderError extends UserError {
 
 export interface Rendering {
   readonly objects: readonly Manifest[];
-  /** What was not checked. A folder of plain manifests can have objects too; other targets have none then. */
+  /** What was not checked. There are objects too where only a part failed, such as one file of a folder. */
   readonly failures: readonly RenderError[];
 }
 
@@ -43,4 +44,11 @@ export interface Renderers {
   inputs(tree: Tree, target: Target): Promise<readonly string[]>;
   /** Never rejects for bad input. */
   render(tree: Tree, target: Target): Promise<Rendering>;
+}
+
+/** Turns a fault in the input into a failure of its target. Any other error is ours, and is thrown on. */
+export function asFailure(error: unknown): RenderError {
+  if (error instanceof RenderError) return error;
+  if (error instanceof UserError) return new RenderError('broken', error.message, error.place);
+  throw error;
 }

@@ -126,7 +126,8 @@ export class Repository {
       const [mode, hash, path] = [columns[0], columns[hashColumn], record.slice(tab + 1)];
       // A crafted commit can hold names that no checkout would.
       if (hash === undefined || /(^|\/)\.\.?(\/|$)/.test(path)) continue;
-      if (mode === SUBMODULE_MODE) draft.gaps.set(path, 'a git submodule, which is not read');
+      if (mode === SUBMODULE_MODE)
+        draft.gaps.set(path, `a git submodule (at ${hash.slice(0, 7)}), which is not read`);
       else if (mode !== LINK_MODE) draft.entries.set(path, new BlobEntry(hash, this.blobs));
       else
         links.push(

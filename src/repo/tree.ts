@@ -81,10 +81,14 @@ export class Tree {
     return this.entry(path)?.realPath ?? path;
   }
 
+  /** The gap that hides this path, if one does. */
+  gapOver(path: string): string | undefined {
+    return this.gaps.size === 0 ? undefined : [path, ...ancestorsOf(path)].find((at) => this.gaps.has(at));
+  }
+
   /** Why nothing at or under this path can be read, if that is so. */
   gapAt(path: string): string | undefined {
-    if (this.gaps.size === 0) return undefined;
-    const gap = [path, ...ancestorsOf(path)].find((candidate) => this.gaps.has(candidate));
+    const gap = this.gapOver(path);
     return gap === undefined ? undefined : `${gap} is ${this.gaps.get(gap) ?? ''}`;
   }
 
@@ -118,7 +122,12 @@ export class Tree {
       this.foundation === other.foundation
         ? [...this.overlay.keys(), ...other.overlay.keys()]
         : [...this.list(), ...other.list().filter((path) => !this.has(path))];
-    return [...new Set(candidates.filter((path) => this.hash(path) !== other.hash(path)))].sort();
+    const gaps = this.foundation === other.foundation ? [] : [...this.gaps.keys(), ...other.gaps.keys()];
+    const changed = [
+      ...candidates.filter((path) => this.hash(path) !== other.hash(path)),
+      ...gaps.filter((path) => this.gaps.get(path) !== other.gaps.get(path)),
+    ];
+    return [...new Set(changed)].sort();
   }
 
   private entry(path: string): Entry | undefined {

@@ -52,7 +52,7 @@ export function inheritEnvironment(names: RegExp): Environment {
 
 /** Runs a program to its end, without a shell. A failure is a result, not an exception. */
 export async function run(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
-  trace([program, ...args].join(' '));
+  trace([program, ...args.map(withoutSetValue)].join(' '));
   const maxOutputBytes = options.maxOutputBytes ?? LIMITS.renderedBytes;
   const child = execa(program, args, {
     cwd: options.cwd,
@@ -106,4 +106,8 @@ function isExecutable(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+function withoutSetValue(argument: string): string {
+  return argument.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…');
 }

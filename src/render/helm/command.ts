@@ -1,0 +1,69 @@
+import type { Tree } from '../../repo/tree.js';
+import { findProgram, type RunResult } from '../../system/process.js';
+import { asUtf8, runRenderer } from '../program.js';
+import { RenderError } from '../rendering.js';
+import type { HelmRecipe } from '../target.js';
+
+// Helm's default follows its binary, which would make verdicts differ between machines.
+const KUBERNETES_VERSION = '1.34.0';
+// Offline, Helm knows neither kinds nor custom resources. Charts that ask for these often fail without them.
+const API_VERSIONS = [
+  'apps/v1/Deployment',
+  'apps/v1/StatefulSet',
+  'apps/v1/DaemonSet',
+  'batch/v1/CronJob',
+  'autoscaling/v2/HorizontalPodAutoscaler',
+  'networking.k8s.io/v1/Ingress',
+  'policy/v1/PodDisruptionBudget',
+  'monitoring.coreos.com/v1',
+];
+const RELEASE_NAME = /^[a-z0-9]([-a-z0-9.]{0,51}[a-z0-9])?$/;
+
+/** Runs `helm template` on a chart's files, with more flags. */
+export type HelmCommand = (
+  chart: ReadonlyMap<string, Buffer | string>,
+  flags: readonly string[],
+) => Promise<RunResult>;
+
+export async function helmCommand(
+  tree: Tree,
+  recipe: HelmRecipe,
+  namespace = 'default',
+): Promise<HelmCommand> {
+  const program = findProgram('helm');
+  if (!program) throw new RenderError('program', 'helm is not on PATH. Install Helm 3 or 4.');
+  if (!RELEASE_NAME.test(recipe.releaseName)) {
+    throw new RenderError(
+      'broken',
+      `"${recipe.releaseName}" is not a valid release name. Use at most 53 lower-case letters, digits and inner dashes.`,
+    );
+  }
+  // A schema's $ref can make Helm read any file or URL.
+  const args = [
+    'template',
+    recipe.releaseName,
+    './chart',
+    `--namespace=${namespace}`,
+    '--skip-tests',
+    '--skip-schema-validation',
+  ];
+  args.push(`--kube-version=${KUBERNETES_VERSION}`, `--api-versions=${API_VERSIONS.join(',')}`);
+  // Helm takes URLs and any path for values, so it sees only names of our making.
+  const values = new Map<string, Buffer | string>();
+  for (const [index, layer] of recipe.values.entries()) {
+    if ('set' in layer) {
+      args.push(`--set${layer.as ? `-${layer.as}` : ''}=${layer.set}`);
+      continue;
+    }
+    const name = `values-${index}.yaml`;
+    values.set(
+      name,
+      'file' in layer ? asUtf8(name, await tree.read(layer.file)) : JSON.stringify(layer.values),
+    );
+    args.push(`--values=${name}`);
+  }
+  return (chart, flags) => {
+    const files = [...chart].map(([path, content]) => [`chart/${path}`, content] as const);
+    return runRenderer(program, [...args, ...flags], new Map([...values, ...files]));
+  };
+}

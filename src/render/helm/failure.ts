@@ -1,0 +1,90 @@
+import { childOf } from '../../repo/paths.js';
+import type { Tree } from '../../repo/tree.js';
+import type { Place } from '../../system/errors.js';
+import { readDocuments, YamlError } from '../../yaml/read.js';
+import { splitLines } from '../../yaml/text.js';
+import { documentsOf } from '../documents.js';
+import { splitOutput } from '../output.js';
+import { withoutQuotedData } from '../program.js';
+import { asFailure, RenderError } from '../rendering.js';
+import type { HelmRecipe } from '../target.js';
+import { fileBehind } from './sources.js';
+
+/** Turns what Helm printed into a failure that names the source file. `invalidOutput` renders with `--debug`. */
+export async function explainFailure(
+  tree: Tree,
+  recipe: HelmRecipe,
+  stderr: string,
+  invalidOutput: () => Promise<Buffer>,
+): Promise<RenderError> {
+  const directory = 'directory' in recipe.chart ? recipe.chart.directory : undefined;
+  const defaults =
+    directory === undefined ? [] : [childOf(directory, 'values.yaml')].filter((file) => tree.has(file));
+  try {
+    for (const file of [
+      ...defaults,
+      ...recipe.values.flatMap((layer) => ('file' in layer ? [layer.file] : [])),
+    ])
+      await documentsOf(tree, file);
+  } catch (error) {
+    return asFailure(error);
+  }
+  const complaint = stderr
+    .replace(/^.*?^Error: /ms, '')
+    .replace(/\s*Use --debug flag.*/s, '')
+    .replace(/\s*\n\s*/g, ' ')
+    .trim();
+  if (complaint.includes('unknown flag'))
+    return new RenderError('program', `this Helm is too old (${complaint}). Install Helm 3.16 or later.`);
+
+  const [, source = '', line] = /([^\s():"]+\/templates\/[^():"]+?)(?::(\d+))?[:)]/.exec(complaint) ?? [];
+  const file = directory === undefined ? undefined : await fileBehind(tree, directory, source);
+  const place = (at: number | undefined): Place | undefined =>
+    file === undefined ? undefined : { file, line: at };
+
+  if (complaint.startsWith('YAML parse error')) {
+    const at =
+      file === undefined ? undefined : templateLine(await tree.readText(file), source, await invalidOutput());
+    const cause = withoutQuotedData(
+      complaint.replace(/^.*?: /, '').replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, ''),
+    );
+    const subject = file === undefined ? source : 'this template';
+    return new RenderError(
+      'broken',
+      `${subject} renders to invalid YAML (${cause}). Check its indentation; "helm template --debug" shows the output.`,
+      place(at),
+    );
+  }
+  const at = line === undefined ? undefined : Number(line);
+  // The chart stopped itself with `required` or `fail`, or it wants another version of Kubernetes.
+  if (/^execution error|requires kubeVersion/.test(complaint)) {
+    const cause = withoutQuotedData(complaint.replace(/^execution error at \(.*?\): /, ''));
+    return new RenderError(
+      'incomplete',
+      `the chart refuses these values: ${cause}. Give it the values that it is deployed with, under "targets" in .rwo-guard.yaml or with --values.`,
+      place(at),
+    );
+  }
+  return new RenderError(
+    'broken',
+    `helm failed: ${withoutQuotedData(complaint)}. Correct the template or its values; "helm template --debug" says more.`,
+    place(at),
+  );
+}
+
+/** Helm counts lines of its output. This finds the template line that wrote the bad one. */
+function templateLine(template: string, source: string, output: Buffer): number | undefined {
+  for (const piece of splitOutput(output).filter((text) => text.includes(`# Source: ${source}`))) {
+    try {
+      readDocuments(piece);
+    } catch (error) {
+      if (!(error instanceof YamlError) || error.line === undefined) continue;
+      const start = /^\s*(- )?[^\s:]+:?/.exec(splitLines(piece)[error.line - 1] ?? '')?.[0];
+      const matching = splitLines(template).flatMap((text, index) =>
+        start && text.startsWith(start) ? [index + 1] : [],
+      );
+      if (matching.length === 1) return matching[0];
+    }
+  }
+  return undefined;
+}

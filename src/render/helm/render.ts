@@ -1,0 +1,102 @@
+import { manifestsIn, type Manifest } from '../../kubernetes/manifest.js';
+import type { Tree } from '../../repo/tree.js';
+import { readOutput, splitOutput } from '../output.js';
+import { asUtf8 } from '../program.js';
+import type { Rendering, RenderOptions } from '../rendering.js';
+import type { HelmRecipe, Target } from '../target.js';
+import { loadChart } from './chart.js';
+import { helmCommand } from './command.js';
+import { explainFailure } from './failure.js';
+import { chartInputs } from './layout.js';
+import { postRender } from './post-render.js';
+import { fileBehind } from './sources.js';
+import { isUnsteady, markVolatile, withLaterClock, type Texts } from './volatility.js';
+
+const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
+
+/** An object, and the name that Helm gives its template. */
+interface Printed {
+  readonly object: Manifest;
+  readonly source: string;
+}
+
+export async function helmInputs(tree: Tree, { chart, values }: HelmRecipe): Promise<string[]> {
+  const chartFiles = 'directory' in chart ? await chartInputs(tree, chart.directory) : [];
+  return [...chartFiles, ...values.flatMap((layer) => ('file' in layer ? [layer.file] : []))];
+}
+
+export async function renderHelm(
+  tree: Tree,
+  recipe: HelmRecipe,
+  target: Pick<Target, 'namespace' | 'applier'>,
+  options: RenderOptions,
+): Promise<Rendering> {
+  const { namespace } = target;
+  const chart = await loadChart(tree, recipe.chart, options);
+  const helm = await helmCommand(tree, recipe, namespace);
+  const files = new Map(
+    await Promise.all(
+      chart.list().map(async (path) => [path, asUtf8(path, await chart.read(path))] as const),
+    ),
+  );
+  const texts: Texts = new Map(
+    [...files].filter(([path]) => TEMPLATED.test(path)).map(([path, content]) => [path, content.toString()]),
+  );
+
+  // A change is an upgrade, except to Argo CD. Some charts refuse to upgrade without a cluster to look in.
+  let flags = target.applier?.tool !== 'argocd' && tellsUpgrades(texts) ? ['--is-upgrade'] : [];
+  let result = await helm(files, flags);
+  if (!result.ok && flags.length > 0) result = await helm(files, (flags = []));
+  if (!result.ok)
+    throw await explainFailure(
+      tree,
+      recipe,
+      result.stderr,
+      async () => (await helm(files, ['--debug'])).stdout,
+    );
+
+  const printed = readPrinted(result.stdout, namespace);
+  let objects = await Promise.all(printed.map((each) => withOrigin(tree, recipe, each)));
+  if ([...texts.values(), ...(await valuesTexts(tree, recipe))].some(isUnsteady)) {
+    const later = [...texts]
+      .filter(([path]) => !path.endsWith('values.yaml'))
+      .map(([path, text]) => [path, withLaterClock(text)] as const);
+    let again = await helm(new Map([...files, ...later]), flags);
+    if (!again.ok) again = await helm(files, flags);
+    const templates = await Promise.all(
+      printed.map(async ({ source }) => texts.get((await fileBehind(chart, '.', source)) ?? '') ?? ''),
+    );
+    const second = readPrinted(again.stdout, namespace).map(({ object }) => object);
+    objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
+  }
+  for (const edits of recipe.postRenderers ?? []) objects = await postRender(objects, edits, namespace);
+  return { objects, failures: [] };
+}
+
+function tellsUpgrades(texts: Texts): boolean {
+  return [...texts].some(
+    ([path, text]) => /\/[^_/][^/]*\.ya?ml$/.test(path) && /\.Release\.Is(Upgrade|Install)/.test(text),
+  );
+}
+
+function readPrinted(output: Buffer, namespace: string | undefined): Printed[] {
+  let source = '';
+  return splitOutput(output).flatMap((piece) => {
+    source = /^# Source: (.+?)\r?$/m.exec(piece)?.[1] ?? source;
+    return readOutput(piece)
+      .flatMap((body) => manifestsIn(body, namespace))
+      .map((object) => ({ object, source }));
+  });
+}
+
+async function withOrigin(tree: Tree, { chart }: HelmRecipe, { object, source }: Printed): Promise<Manifest> {
+  const file = 'directory' in chart ? await fileBehind(tree, chart.directory, source) : undefined;
+  return file === undefined ? object : { ...object, origin: { file } };
+}
+
+/** Values count as templates, because charts pass them to `tpl`. */
+function valuesTexts(tree: Tree, { values }: HelmRecipe): Promise<string[]> {
+  return Promise.all(
+    values.map(async (layer) => ('file' in layer ? tree.readText(layer.file) : JSON.stringify(layer))),
+  );
+}

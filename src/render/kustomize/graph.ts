@@ -1,0 +1,162 @@
+import { childOf, isWithin, resolveWithin } from '../../repo/paths.js';
+import type { Tree } from '../../repo/tree.js';
+import { stringAt, type JsonObject } from '../../yaml/value.js';
+import { asFailure, RenderError, type FailureKind } from '../rendering.js';
+import type { KustomizeRecipe } from '../target.js';
+import { failureAt, kustomizationFile, loadKustomization, type Kustomization } from './kustomization.js';
+import { isSafePlugin, readPluginEntry } from './plugins.js';
+import {
+  foldKey,
+  isInline,
+  isRemote,
+  referencesOfKustomization,
+  referencesOfPlugin,
+  type Reference,
+  type Role,
+} from './references.js';
+
+/** A reference with the kustomization that holds it. */
+export interface Link extends Reference {
+  readonly from: Kustomization;
+}
+
+/** All that kustomize would load for one target, found without running it. */
+export interface KustomizeGraph {
+  /** The target's own first, then its bases and components, depth first. */
+  readonly kustomizations: Kustomization[];
+  /** Every path that it names, whether or not it exists. */
+  readonly files: Map<string, Role | 'kustomization'>;
+  readonly remotes: Link[];
+  /** Entries of `generators` and the like, with their configurations. One that would run a program has none. */
+  readonly plugins: (Link & { readonly configurations: readonly JsonObject[] })[];
+  /** What stops the build. */
+  readonly failures: RenderError[];
+  /** What is left out of the build. */
+  readonly omissions: RenderError[];
+  /** A kustomization reads a file outside its own folder, which kustomize allows only with a flag. */
+  leavesFolder: boolean;
+}
+
+export async function kustomizeGraph(tree: Tree, recipe: KustomizeRecipe): Promise<KustomizeGraph> {
+  const walk = new Walk(tree);
+  const { directory, kustomization: content } = recipe;
+  const file = kustomizationFile(tree, directory);
+  if (content)
+    await walk.enter({ directory, content, file: file ?? childOf(directory, 'kustomization.yaml') });
+  else if (file !== undefined) await walk.enterFolder(directory, file);
+  else {
+    walk.graph.files.set(tree.gapOver(directory) ?? directory, 'resource');
+    const cause = tree.gapAt(directory) ?? `${directory} holds no kustomization.yaml`;
+    walk.graph.failures.push(new RenderError('broken', `${cause}. Check the path.`));
+  }
+  return walk.graph;
+}
+
+class Walk {
+  readonly graph: KustomizeGraph = {
+    kustomizations: [],
+    files: new Map(),
+    remotes: [],
+    plugins: [],
+    failures: [],
+    omissions: [],
+    leavesFolder: false,
+  };
+
+  constructor(private readonly tree: Tree) {}
+
+  async enterFolder(directory: string, file: string): Promise<void> {
+    if (this.graph.files.get(file) === 'kustomization') return;
+    this.graph.files.set(file, 'kustomization');
+    try {
+      const kustomization = await loadKustomization(this.tree, directory);
+      if (kustomization) await this.enter(kustomization);
+    } catch (error) {
+      this.graph.failures.push(asFailure(error));
+    }
+  }
+
+  async enter(from: Kustomization): Promise<void> {
+    this.graph.kustomizations.push(from);
+    this.graph.files.set(from.file, 'kustomization');
+    for (const key of Object.keys(from.content).filter((name) => foldKey(name).startsWith('helmchart'))) {
+      const message = `"${key}" is not rendered. Render it yourself and pass the output to "rwo-guard diff".`;
+      this.graph.failures.push(await failureAt(this.tree, from, [key], 'unsupported', message));
+    }
+    for (const reference of referencesOfKustomization(from.content)) {
+      const link = { ...reference, from };
+      await (link.role === 'plugin' ? this.followPlugin(link) : this.follow(link));
+    }
+  }
+
+  private async follow(link: Link): Promise<void> {
+    const { tree, graph } = this;
+    const { value, role, from } = link;
+    if (isRemote(value)) return void graph.remotes.push(link);
+    const path = resolveWithin(from.directory, value);
+    if (path === undefined)
+      return this.fail(
+        link,
+        'broken',
+        `"${value}" is outside the repository, so it is not read. Move it inside.`,
+      );
+    if (tree.has(path)) {
+      if (graph.files.get(path) !== 'kustomization') graph.files.set(path, role);
+      graph.leavesFolder ||= !isWithin(path, from.directory);
+      return;
+    }
+    if (role === 'patch' && isInline(value)) return;
+    const file = role === 'resource' ? kustomizationFile(tree, path) : undefined;
+    if (file !== undefined) return this.enterFolder(path, file);
+    graph.files.set(tree.gapOver(path) ?? path, role);
+    const gap = tree.gapAt(path);
+    if (gap)
+      return this.fail(
+        link,
+        gap.includes('submodule') ? 'unsupported' : 'broken',
+        `${gap}. Keep these files in the repository to have them checked.`,
+      );
+    const cause = tree.hasFolder(path) ? 'is a folder with no kustomization.yaml' : 'does not exist';
+    const name = /\n/.test(value) ? 'this entry' : `"${value}"`;
+    return this.fail(link, 'broken', `${name} ${cause}. Correct the path, or commit the file.`);
+  }
+
+  private async followPlugin(link: Link): Promise<void> {
+    const { files, configurations } = await readPluginEntry(this.tree, link.from.directory, link.value);
+    for (const file of files) if (!this.graph.files.has(file)) this.graph.files.set(file, 'plugin');
+    const unsafe = configurations?.find((configuration) => !isSafePlugin(configuration));
+    if (configurations && !unsafe) {
+      this.graph.plugins.push({ ...link, configurations });
+      for (const { role, value } of configurations.flatMap(referencesOfPlugin)) {
+        if (!isRemote(value)) await this.follow({ ...link, role, value });
+        else
+          await this.fail(
+            link,
+            'unsupported',
+            'a plugin configuration names a URL, which is not fetched. Keep the file in the repository.',
+          );
+      }
+      return;
+    }
+    const what = unsafe
+      ? `the ${stringAt(unsafe, 'kind') ?? 'unnamed'} plugin is never run`
+      : 'this plugin entry is not a plain list of configurations in the repository';
+    const way = 'To check it, render it yourself and pass the output to "rwo-guard diff".';
+    // A generator only adds objects, so the rest can be checked without it.
+    if (link.path[0] !== 'generators') return this.fail(link, 'unsupported', `${what}. ${way}`);
+    this.graph.plugins.push({ ...link, configurations: [] });
+    this.graph.omissions.push(
+      await failureAt(
+        this.tree,
+        link.from,
+        link.path,
+        'unsupported',
+        `${what}, so what it generates is left out. ${way}`,
+      ),
+    );
+  }
+
+  private async fail({ from, path }: Link, kind: FailureKind, message: string): Promise<void> {
+    this.graph.failures.push(await failureAt(this.tree, from, path, kind, message));
+  }
+}

@@ -1,0 +1,65 @@
+import { parentOf, resolveWithin } from '../../repo/paths.js';
+import type { Tree } from '../../repo/tree.js';
+import { readDocuments } from '../../yaml/read.js';
+import { isObject, stringAt, stringsAt, type Json, type JsonObject } from '../../yaml/value.js';
+import { documentsOf } from '../documents.js';
+import { loadKustomization } from './kustomization.js';
+import { isInline, isRemote } from './references.js';
+
+const SAFE_BUILTIN =
+  /^((ConfigMap|Secret|IAMPolicy)Generator|(Annotations|Hash|ImageTag|Label|Namespace|Patch|PatchJson6902|PatchStrategicMerge|Prefix|PrefixSuffix|Suffix|Replacement|ReplicaCount|ValueAdd|SortOrder)Transformer)$/;
+const MAX_DEPTH = 16;
+
+export interface PluginEntry {
+  /** The files that hold the configurations. */
+  readonly files: readonly string[];
+  /** Undefined where we cannot be sure what kustomize would load. */
+  readonly configurations?: readonly JsonObject[];
+}
+
+/** Built into kustomize and starts no program. */
+export function isSafePlugin(configuration: JsonObject): boolean {
+  const annotations = JSON.stringify(configuration.metadata ?? {});
+  return (
+    configuration.apiVersion === 'builtin' &&
+    SAFE_BUILTIN.test(stringAt(configuration, 'kind') ?? '') &&
+    !/config\.(kubernetes|k8s)\.io\/function/.test(annotations)
+  );
+}
+
+/** Reads one entry of `generators`, `transformers` or `validators`. */
+export async function readPluginEntry(
+  tree: Tree,
+  directory: string,
+  value: string,
+  depth = 0,
+): Promise<PluginEntry> {
+  if (isInline(value)) return { files: [], configurations: inlineDocuments(value)?.filter(isObject) };
+  const path = isRemote(value) ? undefined : resolveWithin(directory, value);
+  if (path === undefined || depth > MAX_DEPTH) return { files: [] };
+  if (tree.has(path))
+    return { files: [path], configurations: (await documentsOf(tree, path)).filter(isObject) };
+  const nested = await loadKustomization(tree, path);
+  if (!nested) return { files: [path] };
+  // Anything but a plain list could rewrite the configurations after we have looked at them.
+  const isPlainList = Object.keys(nested.content).every((key) =>
+    ['apiVersion', 'kind', 'metadata', 'resources'].includes(key),
+  );
+  const files = [nested.file];
+  const configurations: JsonObject[] = [];
+  for (const resource of stringsAt(nested.content, 'resources')) {
+    const part = await readPluginEntry(tree, parentOf(nested.file), resource, depth + 1);
+    files.push(...part.files);
+    if (!part.configurations) return { files };
+    configurations.push(...part.configurations);
+  }
+  return { files, configurations: isPlainList ? configurations : undefined };
+}
+
+function inlineDocuments(text: string): Json[] | undefined {
+  try {
+    return readDocuments(text);
+  } catch {
+    return undefined;
+  }
+}

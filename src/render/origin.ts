@@ -1,0 +1,86 @@
+import { manifestsIn, type Manifest } from '../kubernetes/manifest.js';
+import type { Tree } from '../repo/tree.js';
+import { lineOf } from '../yaml/positions.js';
+import { splitLines } from '../yaml/text.js';
+import { objectsAt, stringAt, type Json, type Path } from '../yaml/value.js';
+import { documentsOf } from './documents.js';
+
+/** Where an object is written. */
+export interface Source {
+  readonly file: string;
+  readonly document: number;
+  readonly path: Path;
+}
+
+/** The document behind a rendered object, through name prefixes and suffixes. None for a Helm template. */
+export async function findSource(tree: Tree, object: Manifest): Promise<Source | undefined> {
+  const { origin } = object;
+  if (!origin) return undefined;
+  const { file } = origin;
+  if (origin.document !== undefined) return { file, document: origin.document, path: origin.path ?? [] };
+  const documents = await documentsOf(tree, file).catch((): Json[] => []);
+  const written = documents.flatMap((body, document) =>
+    manifestsIn(body, object.namespace, { file, document }),
+  );
+  const ofKind = written.filter(({ kind }) => kind === object.kind);
+  const likeness = ({ name, namespace }: Manifest): number =>
+    name.length * 2 + Number(namespace === object.namespace);
+  const named = ofKind
+    .filter(({ name }) => object.name.includes(name))
+    .sort((a, b) => likeness(b) - likeness(a));
+  const best = named[0] ?? (ofKind.length === 1 ? ofKind[0] : undefined);
+  return best?.origin?.document === undefined
+    ? undefined
+    : { file, document: best.origin.document, path: best.origin.path ?? [] };
+}
+
+/** The source line nearest to a field of a rendered object. */
+export async function locate(
+  tree: Tree,
+  object: Manifest,
+  path: Path,
+): Promise<{ file: string; line: number } | undefined> {
+  const file = object.origin?.file;
+  if (file === undefined || !tree.has(file)) return undefined;
+  const text = await tree.readText(file);
+  const source = await findSource(tree, object);
+  const line = source
+    ? lineOf(text, source.document, [...source.path, ...path])
+    : ((await generatorLine(tree, file, object)) ?? templateLine(text, object.kind, path));
+  return { file: tree.realPath(file), line };
+}
+
+async function generatorLine(
+  tree: Tree,
+  file: string,
+  { kind, name }: Manifest,
+): Promise<number | undefined> {
+  const list = kind === 'Secret' ? 'secretGenerator' : 'configMapGenerator';
+  const [content] = await documentsOf(tree, file).catch((): Json[] => []);
+  const index = objectsAt(content, list).findIndex((generator) =>
+    name.includes(stringAt(generator, 'name') ?? '\0'),
+  );
+  return index < 0 ? undefined : lineOf(await tree.readText(file), 0, [list, index]);
+}
+
+/** A template is not YAML, so this follows the keys by their indentation, as far as they are written out. */
+function templateLine(template: string, kind: string, path: Path): number {
+  const lines = splitLines(template);
+  let at = Math.max(
+    0,
+    lines.findIndex((line) => line.trimEnd() === `kind: ${kind}`),
+  );
+  let indent = -1;
+  for (const key of path.filter((step) => typeof step === 'string')) {
+    const depthOf = (line: string): number => line.search(/[^\s-]/);
+    const end = lines.findIndex(
+      (line, index) => index > at && /^[\s-]*[\w"]/.test(line) && depthOf(line) <= indent,
+    );
+    const inside = lines.slice(at + 1, end < 0 ? undefined : end);
+    const level = depthOf(inside.find((line) => /^[\s-]*[\w"]/.test(line)) ?? '');
+    const found = inside.findIndex((line) => depthOf(line) === level && line.startsWith(`${key}:`, level));
+    if (found < 0) break;
+    [at, indent] = [at + 1 + found, level];
+  }
+  return at + 1;
+}

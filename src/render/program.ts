@@ -1,0 +1,71 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import { formatBytes, LIMITS } from '../system/limits.js';
+import { inheritEnvironment, run, type Environment, type RunResult } from '../system/process.js';
+import { inScratch, type Files } from '../system/scratch.js';
+import { printable } from '../yaml/parse.js';
+import { decode } from '../yaml/text.js';
+import { RenderError } from './rendering.js';
+
+/** Where a renderer's input lies in its scratch folder. Its settings point beside it, out of the input's reach. */
+const INPUT = 'input';
+const MAX_MESSAGE = 400;
+const oneForEachCore = pLimit(availableParallelism());
+
+/**
+ * Runs a renderer in a scratch copy of its input, with no token, no cluster and no plugins.
+ */
+export function runRenderer(program: string, args: readonly string[], files: Files): Promise<RunResult> {
+  const placed = new Map([...files].map(([path, content]) => [`${INPUT}/${path}`, content]));
+  return oneForEachCore(() =>
+    inScratch(placed, async (folder) => {
+      const cwd = `${folder}/${INPUT}`;
+      const result = await run(program, args, { cwd, env: environment(`${folder}/nothing`) });
+      if (result.exceeded) throw limitExceeded(result.exceeded);
+      return { ...result, stderr: result.stderr.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.') };
+    }),
+  );
+}
+
+/** Go's YAML parser reads only clean UTF-8. */
+export function asUtf8(path: string, content: Buffer): Buffer | string {
+  if (!/\.(ya?ml|json|tpl|env)$/.test(path)) return content;
+  const { text, encoding } = decode(content);
+  return encoding.charset === 'utf8' && !encoding.byteOrderMark ? content : printable(text);
+}
+
+/** A renderer's complaint without the objects and values that it quotes, which may be secret. */
+export function withoutQuotedData(message: string): string {
+  const bare = message
+    .replace(/(map\[|\{"|\[\]interface ?\{\}|\[patch: "|\\n|\n).*/s, '…')
+    .replace(/(!!\w+) `[^`]*`/g, '$1')
+    .replace(/(utf8 bytes[^:]*:).*/, '$1 …')
+    .replace(/[\s.:]+$/, '');
+  return bare.length > MAX_MESSAGE ? `${bare.slice(0, MAX_MESSAGE)}…` : bare;
+}
+
+function environment(nothing: string): Environment {
+  const emptied = [
+    'KUBECONFIG',
+    'KUSTOMIZE_PLUGIN_HOME',
+    'HELM_CONFIG_HOME',
+    'HELM_CACHE_HOME',
+    'HELM_DATA_HOME',
+  ];
+  return {
+    // Version managers' shims need these to find the real program.
+    ...inheritEnvironment(/^(PATH|HOME|SYSTEMROOT)$/i),
+    ...Object.fromEntries(emptied.map((name) => [name, nothing])),
+    // kustomize runs git for whatever looks like a remote base.
+    GIT_ALLOW_PROTOCOL: 'none',
+  };
+}
+
+function limitExceeded(limit: 'time' | 'output'): RenderError {
+  return new RenderError(
+    'broken',
+    limit === 'time'
+      ? `rendering took more than ${LIMITS.renderSeconds} s. Look for an endless loop, or raise RWO_GUARD_RENDER_TIMEOUT.`
+      : `it renders to more than ${formatBytes(LIMITS.renderedBytes)}. Split it, or list it under "exclude".`,
+  );
+}

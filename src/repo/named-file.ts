@@ -1,0 +1,20 @@
+import { readFile } from 'node:fs/promises';
+import { isAbsolute, resolve } from 'node:path';
+import { messageOf, UserError } from '../system/errors.js';
+import { LIMITS } from '../system/limits.js';
+import { decode } from '../yaml/text.js';
+import { tooLarge } from './disk.js';
+import type { Tree } from './tree.js';
+
+/** A file that a flag or input names. It may lie outside the tree, or have been made by an earlier step. */
+export async function readNamedFile(tree: Tree, root: string, file: string): Promise<string> {
+  if (!isAbsolute(file) && (tree.has(file) || tree.gapAt(file))) return tree.readText(file);
+  const content = await readFile(resolve(root, file)).catch((error: unknown) => {
+    const cause = messageOf(error).startsWith('ENOENT')
+      ? 'there is no such file'
+      : `it cannot be read (${messageOf(error)})`;
+    throw new UserError(`${cause}. Check the path.`, { file });
+  });
+  if (content.length > LIMITS.fileBytes) throw tooLarge(file);
+  return decode(content).text;
+}
