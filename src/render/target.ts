@@ -14,10 +14,24 @@ export interface KustomizeRecipe {
   readonly kustomization?: JsonObject;
 }
 
-export type ChartSource =
-  | { readonly directory: string }
-  /** `repository` is an http(s) or oci URL; `version` may be a range. */
-  | { readonly repository: string; readonly name: string; readonly version: string };
+/** Files that are merged, last on top, and take the place of a chart's values.yaml. */
+export interface ChartDefaults {
+  /** Paths in the tree for a local chart, and in the chart for a remote one. */
+  readonly files: readonly string[];
+  readonly ignoreMissing?: boolean;
+}
+
+export interface RemoteChart {
+  /** An http(s) or oci URL. */
+  readonly repository: string;
+  readonly name: string;
+  /** A version or a range; in a registry also a tag or a digest. */
+  readonly version: string;
+}
+
+export type ChartSource = ({ readonly directory: string } | RemoteChart) & {
+  readonly defaults?: ChartDefaults;
+};
 
 export type ValuesLayer =
   | { readonly file: string }
@@ -33,6 +47,10 @@ export interface HelmRecipe {
   readonly values: readonly ValuesLayer[];
   /** Kustomizations without resources, applied to Helm's output in turn. */
   readonly postRenderers?: readonly JsonObject[];
+  /** Why some values are missing or stand-ins. A failure to render is then not the input's fault. */
+  readonly incomplete?: string;
+  readonly kubeVersion?: string;
+  readonly apiVersions?: readonly string[];
 }
 
 /** Something that is deployed, but that we cannot render. */
@@ -41,6 +59,8 @@ export interface OpaqueRecipe {
   readonly reason: string;
   /** The object is at fault, as opposed to using something that we lack. */
   readonly broken?: boolean;
+  /** Changes with what is deployed, so that a change to it is listed as unchecked. */
+  readonly fingerprint?: string;
 }
 
 /** Everything that decides a render, besides the files it names. Equal recipes render alike. */
@@ -57,7 +77,7 @@ export interface Slot {
 
 /** The Flux or Argo CD object behind a target. */
 export interface Deployer {
-  /** The id of the target that renders the object. */
+  /** The id of the target that renders the object: this very target, if it deploys its own object. */
   readonly parent: string;
   readonly object: Manifest;
   /** Targets with the same root and cluster are deployed together. */

@@ -1,0 +1,110 @@
+import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from '../../yaml/value.js';
+import { broken, unsupported, type Deployment } from '../gitops/deployment.js';
+import { versionText } from '../gitops/remote-chart.js';
+import { displayUrl } from '../gitops/repository-url.js';
+import { confinedPath, missingPath } from '../gitops/source-folder.js';
+import { parseSetKey, parseValues, withValueAt } from '../gitops/values.js';
+import type { ChartSource, ValuesLayer } from '../target.js';
+import { expandEnvironment, slotAt, type SourceContext } from './context.js';
+import { globTest, hasWildcard } from './glob.js';
+import { requireOwnRepository } from './source-location.js';
+
+export async function helmDeployment(context: SourceContext, chart: ChartSource): Promise<Deployment> {
+  const helm = objectAt(context.source, 'helm') ?? {};
+  const ignoreMissing = helm.ignoreMissingValueFiles === true;
+  const references = stringsAt(helm, 'valueFiles').map((reference) => expandEnvironment(context, reference));
+  const packed = references.filter((reference) => isPacked(chart, reference));
+  if (packed.some((reference, index) => reference !== references[index])) {
+    throw unsupported('a values file inside the chart follows one from Git. List those of the chart first.');
+  }
+  const files = references
+    .slice(packed.length)
+    .flatMap((reference) => filesAt(context, chart, reference, ignoreMissing));
+  const defaults = {
+    files: ['values.yaml', ...packed.map((file) => confinedPath('.', file))],
+    ignoreMissing,
+  };
+  const embedded = !helm.valuesObject && typeof helm.values === 'string';
+  const inline = embedded
+    ? parseValues(stringAt(helm, 'values') ?? '', 'helm.values')
+    : objectAt(helm, 'valuesObject');
+  const namespace = stringAt(helm, 'namespace');
+  return {
+    ...(namespace ? { namespace } : {}),
+    recipe: {
+      type: 'helm',
+      chart: packed.length > 0 ? { ...chart, defaults } : chart,
+      releaseName: stringAt(helm, 'releaseName') || context.appName,
+      values: [
+        ...files.map((file) => ({ file })),
+        ...(inline ? [{ values: inline }] : []),
+        ...(await Promise.all(
+          objectsAt(helm, 'fileParameters').map((entry) => fileParameter(context, chart, entry)),
+        )),
+        ...objectsAt(helm, 'parameters').map((entry) => parameter(context, entry)),
+      ],
+      kubeVersion: versionText(helm.kubeVersion),
+      apiVersions: stringsAt(helm, 'apiVersions'),
+    },
+    // A valuesObject would replace the whole of `values`, so a patch must go where the values are.
+    valuesSlots: [
+      embedded ? { ...slotAt(context, 'helm', 'values'), embedded } : slotAt(context, 'helm', 'valuesObject'),
+    ],
+  };
+}
+
+/** Whether a reference names a file inside a downloaded chart. */
+function isPacked(chart: ChartSource, reference: string): boolean {
+  return 'repository' in chart && !reference.startsWith('$') && !reference.includes('://');
+}
+
+function filesAt(context: SourceContext, chart: ChartSource, reference: string, optional: boolean): string[] {
+  const { scope, spec } = context;
+  if (reference.includes('://')) {
+    throw unsupported(
+      `its values come from ${displayUrl(reference)}, and URLs are not fetched. Commit that file.`,
+    );
+  }
+  const [, ref, rest = ''] = /^\$([^/]+)\/(.*)$/s.exec(reference) ?? [];
+  const source =
+    ref === undefined ? context.source : objectsAt(spec, 'sources').find((other) => other.ref === ref);
+  if (!source)
+    throw broken(`${reference} refers to a source that it does not have. Add one with "ref: ${ref ?? ''}".`);
+  const ownership = requireOwnRepository(scope, source);
+  const path =
+    ref === undefined && 'directory' in chart
+      ? confinedPath(chart.directory, reference)
+      : confinedPath('.', rest);
+  if (scope.tree.has(path)) return [path];
+  const matches = hasWildcard(path) ? scope.tree.list().filter(globTest(path)) : [];
+  if (matches.length === 0 && !optional) throw missingPath(scope.tree, path, ownership);
+  return matches;
+}
+
+function parameter(context: SourceContext, { name, value, forceString }: JsonObject): ValuesLayer {
+  if (typeof name !== 'string') throw broken('a Helm parameter has no name. Add one.');
+  const text = expandEnvironment(
+    context,
+    typeof value === 'string' ? value : JSON.stringify(value ?? undefined) || '',
+  );
+  // Argo CD escapes commas, unless the value is a list in braces.
+  const set = `${name}=${/^\{.*\}$/s.test(text) ? text : text.replace(/(?<!\\),/g, '\\,')}`;
+  return forceString === true ? { set, as: 'string' } : { set };
+}
+
+async function fileParameter(
+  context: SourceContext,
+  chart: ChartSource,
+  entry: JsonObject,
+): Promise<ValuesLayer> {
+  const reference = expandEnvironment(context, stringAt(entry, 'path') ?? '');
+  if (isPacked(chart, reference)) {
+    throw unsupported(
+      `its file parameter ${reference} is inside a downloaded chart. Put the value in valuesObject.`,
+    );
+  }
+  const [file = ''] = filesAt(context, chart, reference, false);
+  context.scope.use(file);
+  const path = parseSetKey(stringAt(entry, 'name') ?? '');
+  return { values: withValueAt({}, path, await context.scope.tree.readText(file)) };
+}

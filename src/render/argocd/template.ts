@@ -1,0 +1,29 @@
+import { isObject, valueAt, type Json, type JsonObject } from '../../yaml/value.js';
+import { mapStrings } from '../gitops/values.js';
+import { renderGoTemplate } from './go-template.js';
+import { print } from './template-functions.js';
+
+/** Fills the `{{…}}` in one string. */
+export function fill(text: string, parameters: JsonObject, goTemplate: boolean): string {
+  if (!text.includes('{{')) return text;
+  if (goTemplate) return renderGoTemplate(text, parameters);
+  // The older syntax has only flat names, and leaves those that it does not know.
+  return text.replace(/\{\{([^{}]*)\}\}/g, (tag, name: string) => {
+    const value = valueAt(parameters, [name.trim()]);
+    return value === undefined ? tag : print(value);
+  });
+}
+
+export function fillObject(template: JsonObject, parameters: JsonObject, goTemplate: boolean): JsonObject {
+  const filled = mapStrings(template, (text) => fill(text, parameters, goTemplate));
+  return isObject(filled) ? filled : {};
+}
+
+/** Nested parameters under dotted names, as the older syntax and selectors see them. */
+export function flatten(parameters: JsonObject): JsonObject {
+  const entries = (value: Json | undefined, name: string): [string, string][] =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).flatMap(([key, child]) => entries(child, name ? `${name}.${key}` : key))
+      : [[name, print(value)]];
+  return Object.fromEntries(entries(parameters, ''));
+}

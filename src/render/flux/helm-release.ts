@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import type { Manifest } from '../../kubernetes/manifest.js';
+import type { Applier } from '../../kubernetes/settings.js';
+import { isUnknown } from '../../kubernetes/unknown.js';
+import {
+  listAt,
+  objectAt,
+  objectsAt,
+  stringAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+} from '../../yaml/value.js';
+import { opaque, unsupported, type Deployment, type Scope } from '../gitops/deployment.js';
+import { withoutEmpty } from '../gitops/kustomization-edits.js';
+import type { HelmRecipe } from '../target.js';
+import { remoteClusterOf } from './destination.js';
+import { mergeImage, patchesOf } from './overrides.js';
+import { chartOf } from './release-chart.js';
+import { valuesOf } from './release-values.js';
+
+const MAX_RELEASE_NAME = 53;
+
+export function resolveHelmRelease(scope: Scope): Deployment[] {
+  const spec = objectAt(scope.object.body, 'spec') ?? {};
+  const common = {
+    namespace: stringAt(spec, 'targetNamespace') || scope.object.namespace,
+    applier: applierOf(spec),
+    cluster: remoteClusterOf(spec),
+    suspended: spec.suspend === true,
+  };
+  const consulted: (Json | undefined)[] = [spec];
+  const find: Scope['find'] = (ref) => {
+    const found = scope.find(ref);
+    consulted.push(found?.object.body.spec);
+    return found;
+  };
+  try {
+    return deploymentsOf({ ...scope, find }, spec).map((deployment) => ({ ...common, ...deployment }));
+  } catch (error) {
+    return [{ ...common, recipe: opaque(error, consulted) }];
+  }
+}
+
+function deploymentsOf(scope: Scope, spec: JsonObject): Deployment[] {
+  const { object, target } = scope;
+  const chart = chartOf(scope);
+  const { values, slots, unread } = valuesOf(scope);
+  const recipe: HelmRecipe = {
+    type: 'helm',
+    chart,
+    releaseName: releaseNameOf(object),
+    values: [{ values }],
+    postRenderers: objectsAt(spec, 'postRenderers')
+      .map(({ kustomize }) =>
+        withoutEmpty({
+          patches: patchesOf(kustomize),
+          images: objectsAt(kustomize, 'images').map((image) => mergeImage({}, image)),
+        }),
+      )
+      .filter((kustomization) => Object.keys(kustomization).length > 0),
+    incomplete: incompleteness(values, unread),
+  };
+  const last = Math.max(listAt(spec, 'postRenderers').length - 1, 0);
+  const release: Deployment = {
+    recipe,
+    path: 'directory' in chart ? chart.directory : undefined,
+    valuesSlots: slots,
+    patchesSlot: { target, object, path: ['spec', 'postRenderers', last, 'kustomize', 'patches'] },
+  };
+  // A Secret is taken to hold credentials. A ConfigMap may well hold the strategy or the claim.
+  const settings = unread.filter((source) => source.startsWith('ConfigMap')).join(' and ');
+  if (!settings) return [release];
+  const reason = `its values from ${settings} are not in this repository`;
+  const gap = opaque(unsupported(`${reason}, so it was checked without them. Commit them.`), [
+    JSON.stringify(recipe),
+  ]);
+  return [
+    { ...release, lenient: reason },
+    { part: 'valuesFrom', recipe: gap },
+  ];
+}
+
+function incompleteness(values: JsonObject, unread: readonly string[]): string | undefined {
+  if (unread.length > 0) return `the values in ${unread.join(' and ')} cannot be read`;
+  return isUnknown(JSON.stringify(values))
+    ? 'some of its values are encrypted or known only to the cluster'
+    : undefined;
+}
+
+function releaseNameOf({ name, body }: Manifest): string {
+  const prefix = stringAt(body, 'spec', 'targetNamespace');
+  const full = stringAt(body, 'spec', 'releaseName') || (prefix ? `${prefix}-${name}` : name);
+  if (full.length <= MAX_RELEASE_NAME) return full;
+  return `${full.slice(0, 40)}-${createHash('sha256').update(full).digest('hex').slice(0, 12)}`;
+}
+
+function applierOf(spec: JsonObject): Applier {
+  const { serverSideApply = 'auto', force } = objectAt(spec, 'upgrade') ?? {};
+  // Helm's force is a replace, and server-side apply does not use it.
+  if (serverSideApply === 'enabled') return { mode: 'server-side' };
+  const clientSide =
+    serverSideApply === 'disabled' || valueAt(spec, ['install', 'serverSideApply']) === false;
+  return { mode: clientSide ? 'client-side' : 'helm-release', replace: force === true };
+}

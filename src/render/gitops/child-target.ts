@@ -1,0 +1,45 @@
+import { keyOf } from '../../kubernetes/manifest.js';
+import { spellUnknowns } from '../../kubernetes/unknown.js';
+import type { Target } from '../target.js';
+import { clusterOf, type Sighting } from './catalog.js';
+import type { Deployment } from './deployment.js';
+
+/** The target for one deployment of an object. `read` are the other files that shaped it. */
+export function childTarget(
+  root: string,
+  { object, holder, files }: Sighting,
+  deployment: Deployment,
+  read: ReadonlySet<string>,
+): Target {
+  const {
+    as = object,
+    part,
+    path,
+    cluster,
+    suspended,
+    valuesSlots,
+    patchesSlot,
+    lenient,
+    ...rest
+  } = deployment;
+  const home = clusterOf(holder);
+  const named = `${object.kind} ${object.namespace}/${object.name}`;
+  return {
+    ...rest,
+    id: spellUnknowns(`${root}${home && `@${home}`}:${keyOf(as)}${part === undefined ? '' : `[${part}]`}`),
+    path: path ?? object.origin?.file ?? holder.path,
+    reason: spellUnknowns(`deployed by ${named}`),
+    settings: holder.settings,
+    lenient: suspended ? `${named} is suspended` : (lenient ?? holder.lenient),
+    deployer: {
+      parent: holder.id,
+      object,
+      root,
+      cluster: cluster ?? home,
+      files: read.size === 0 ? files : [...new Set([...files, ...read])],
+      suspended: suspended === true || holder.deployer?.suspended === true,
+      valuesSlots,
+      patchesSlot,
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Manifest } from '../../kubernetes/manifest.js';
+import { resolveApplicationSet } from '../argocd/application-set.js';
+import { resolveApplication } from '../argocd/application.js';
+import { resolveHelmRelease } from '../flux/helm-release.js';
+import { resolveKustomization } from '../flux/kustomization.js';
+import { groupOf, opaque, unsupported, type Deployment, type Scope } from './deployment.js';
+
+/** Says what one object deploys. What it cannot render becomes an opaque recipe, never an exception. */
+export type Resolver = (scope: Scope) => Promise<Deployment[]> | Deployment[];
+
+const RESOLVERS = new Map<string, Resolver>([
+  ['kustomize.toolkit.fluxcd.io/Kustomization', resolveKustomization],
+  ['helm.toolkit.fluxcd.io/HelmRelease', resolveHelmRelease],
+  ['argoproj.io/Application', resolveApplication],
+  ['argoproj.io/ApplicationSet', resolveApplicationSet],
+  ['helm.fluxcd.io/HelmRelease', unexpanded('Flux 1 releases are not rendered')],
+  ['fluxcd.controlplane.io/ResourceSet', unexpanded('the templates of a ResourceSet are not expanded')],
+]);
+
+export function resolverOf(object: Manifest): Resolver | undefined {
+  return RESOLVERS.get(`${groupOf(object)}/${object.kind}`);
+}
+
+function unexpanded(reason: string): Resolver {
+  const error = unsupported(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
+  return ({ object }) => [{ recipe: opaque(error, [object.body.spec]) }];
+}

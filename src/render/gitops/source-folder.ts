@@ -1,0 +1,44 @@
+import { isUnknown, spellUnknowns } from '../../kubernetes/unknown.js';
+import { resolveWithin } from '../../repo/paths.js';
+import type { Tree } from '../../repo/tree.js';
+import { RenderError } from '../rendering.js';
+import { broken, unsupported } from './deployment.js';
+import type { Ownership } from './own-repository.js';
+import { displayUrl } from './repository-url.js';
+
+/** A path from a manifest, as a path of the tree. A leading slash stands for the repository's root. */
+export function confinedPath(folder: string, reference: string): string {
+  if (isUnknown(reference)) {
+    throw unsupported(
+      `the path ${spellUnknowns(reference)} has a variable that only the cluster knows. Define it in this repository.`,
+    );
+  }
+  const path = reference.startsWith('/')
+    ? resolveWithin('.', `.${reference}`)
+    : resolveWithin(folder, reference);
+  if (path === undefined) throw broken(`the path ${reference} leaves the repository. Use a path inside it.`);
+  return path;
+}
+
+/** Why a path that an object needs cannot be read. It is the object's fault only if the source is surely ours. */
+export function missingPath(tree: Tree, path: string, ownership: Ownership): RenderError {
+  const gap = tree.gapAt(path);
+  if (gap !== undefined) return unsupported(`${gap}. Run the check where its files are kept.`);
+  return ownership === 'ours'
+    ? broken(`${path} does not exist in this repository. Correct the path, or remove the object.`)
+    : unsupported(
+        `${path} does not exist here. Correct the path, or run the check in the repository that has it.`,
+      );
+}
+
+export function otherRepository(url: string): RenderError {
+  return unsupported(
+    `it reads from ${displayUrl(url)}, which is not a remote of this repository. Run the check there, or add that remote if it is this one.`,
+  );
+}
+
+export function pinnedRevision(revision: string): RenderError {
+  return unsupported(
+    `it deploys revision ${revision} of this repository, not the files of this commit. To check a new revision, pass the old one as --base and the new one as --head.`,
+  );
+}
