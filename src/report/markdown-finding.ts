@@ -62,5 +62,5 @@ function patchBlock({ patch, location }: Fix, links: Links): string {
   const place = placeLink(location, links);
   // Half a patch would not apply, so a long one is left out whole.
   if (sizeOf(patch) > LARGEST_PATCH) return `The patch starts at ${place} and is too long to show.`;
-  return paragraphs(`Edit ${place}:`, fenced(plainText(patch).replace(/\n$/, ''), 'diff'));
+  return paragraphs(`Edit ${place}:`, fenced(plainText(patch).replace(/\n$/, '').split('\n'), 'diff'));
 }

@@ -43,13 +43,13 @@ export function richText(text: string): string {
 
 /** A block of foreign text, shortened if it is very long. */
 export function quotation(text: string, language = 'text'): string {
-  return fenced(clip(plainText(text).trimEnd()), language);
+  return fenced(clip(plainText(text).trimEnd()).split('\n'), language);
 }
 
-/** A block that holds exactly this text. */
-export function fenced(text: string, language: string): string {
-  const fence = '`'.repeat(Math.max(3, longestBacktickRun(text) + 1));
-  return `${fence}${language}\n${text}\n${fence}`;
+/** A block that holds exactly these lines. */
+export function fenced(lines: readonly string[], language: string): string {
+  const fence = '`'.repeat(Math.max(3, longestBacktickRun(lines.join('\n')) + 1));
+  return [fence + language, ...lines, fence].join('\n');
 }
 
 export function link(label: string, url: string | undefined): string {

@@ -16,7 +16,10 @@ export function verdictOf(report: Report, failOn: FailOn): Verdict {
   const details = [found, gaps > 0 ? `${count(gaps, 'target')} not checked` : ''].filter(Boolean).join(', ');
   const scope = scopeOf(report);
 
-  if (status === 2) return { outcome: 'broken', headline: `Could not check: ${details}`, scope };
+  if (status === 2) {
+    const headline = `Could not check ${count(gaps, 'target')}${found && `; found ${found}`}`;
+    return { outcome: 'broken', headline, scope };
+  }
   if (status === 1) return { outcome: 'failed', headline: `Failed: ${details}`, scope };
   if (gaps > 0 || report.findings.some(({ severity }) => severity !== 'notice')) {
     return { outcome: 'cautioned', headline: `Passed with ${details}`, scope };

@@ -1,0 +1,60 @@
+name: rwo-guard
+description: Fails a pull request whose Kubernetes rollout would hang on a ReadWriteOnce claim, and suggests a proven fix.
+
+branding:
+  icon: hard-drive
+  color: orange
+
+inputs:
+  token:
+    description: Posts comments, and fetches commits that the checkout lacks.
+    default: ${{ github.token }}
+  paths:
+    description: Folders or files to check, one a line. Unset, the whole repository.
+  config:
+    description: The config file. Unset, `.rwo-guard.yaml` if there is one.
+  base:
+    description: A branch, tag or commit to compare with, in place of the one that the event implies.
+  values:
+    description: Helm values files for the chart in `paths`, one a line.
+  set:
+    description: Helm `--set` arguments for the chart in `paths`, one a line.
+  namespace:
+    description: The namespace of the chart in `paths`.
+  release-name:
+    description: The release name of the chart in `paths`.
+  fail-on:
+    description: The least severity that fails the step, `error`, `warning` or `never`. Unset, `error`.
+  fail-on-unchecked:
+    description: Set to `true` to fail the step whenever a target could not be checked.
+  comment:
+    description: Keep one summary comment on the pull request.
+    default: 'true'
+  review:
+    description: Post inline comments and suggestions.
+    default: 'true'
+  comment-key:
+    description: Keeps the comments of several jobs on one pull request apart. Give each job of a matrix its own.
+    default: default
+  apply:
+    description: How the manifests are applied, `client-side` or `server-side`. It decides which fix comes first.
+  cluster-state:
+    description: A file of claims and storage objects saved from the cluster, committed or written by an earlier step.
+  offline:
+    description: Set to `true` to download no charts or remote bases. Unset, that holds only for pull requests from forks.
+  sarif-file:
+    description: Where to write a SARIF 2.1.0 report, from the workspace.
+
+outputs:
+  errors:
+    description: The number of errors.
+  warnings:
+    description: The number of warnings.
+  report-file:
+    description: The path of the report in JSON.
+  patch-file:
+    description: The path of one diff with the first fix of every error and warning. Empty if there is none.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,64 @@
+// Shows a report as a pull request would: the summary comment, then the inline comments.
+// Usage: rwo-guard check --format json | node scripts/preview-summary.mjs [--copies N] [--bot] > preview.html
+import ncc from '@vercel/ncc';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { readFileSync } from 'node:fs';
+import { json } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+
+const { values } = parseArgs({
+  options: { copies: { type: 'string', default: '1' }, bot: { type: 'boolean' } },
+});
+
+async function importSource(path) {
+  const file = fileURLToPath(new URL(`../src/${path}`, import.meta.url));
+  const { code } = await ncc(file, { transpileOnly: true, cache: false, quiet: true });
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
+/** The same findings in more folders, to see how a large report folds. */
+function multiplied(findings, copies) {
+  const inFolder = (path, copy) => (copy === 0 ? path : `team-${copy}/${path}`);
+  return findings.flatMap((finding) =>
+    Array.from({ length: copies }, (_, copy) => ({
+      ...finding,
+      target: inFolder(finding.target, copy),
+      location: { ...finding.location, file: inFolder(finding.location.file, copy) },
+      suggestion: copy === 0 ? finding.suggestion : undefined,
+      fixes: finding.fixes.map((fix) => ({
+        ...fix,
+        patch: fix.patch.replaceAll(fix.location.file, inFolder(fix.location.file, copy)),
+      })),
+    })),
+  );
+}
+
+const given = await json(process.stdin);
+const report = { ...given, findings: multiplied(given.findings, Number(values.copies)) };
+const presentation = {
+  key: 'default',
+  title: 'rwo-guard',
+  failOn: 'error',
+  links: { source: () => '#', rule: () => '#', fullReport: '#' },
+  fixCommand: 'rwo-guard fix --base origin/main',
+  botBase: values.bot ? '`main`' : undefined,
+};
+const { summaryComment } = await importSource('action/summary.ts');
+const { planReview } = await importSource('action/review-plan.ts');
+const files = report.findings.flatMap(({ location, suggestion }) => [location.file, suggestion?.file]);
+const commentable = new Map(files.map((file) => [file, [{ start: 1, end: Infinity }]]));
+const { create } = planReview(report, { head: '', commentable, comments: [] }, presentation);
+
+const comments = [summaryComment(report, presentation), ...create.slice(0, 3).map(({ body }) => body)];
+const options = { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] };
+const css = readFileSync(
+  new URL(import.meta.resolve('github-markdown-css/github-markdown-light.css')),
+  'utf8',
+);
+console.log(`<!doctype html><meta charset="utf-8"><title>rwo-guard</title><style>${css}
+.markdown-body { width: 780px; margin: 16px auto; padding: 16px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }
+</style>`);
+for (const comment of comments)
+  console.log(`<div class="markdown-body">${micromark(comment, options)}</div>`);

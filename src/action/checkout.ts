@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { resolveWithin } from '../repo/paths.js';
+import { Repository } from '../repo/repository.js';
+import type { Tree } from '../repo/tree.js';
+import { UserError } from '../system/errors.js';
+import type { Workflow } from './workflow.js';
+
+const SEARCH_DEPTH = 3;
+
+/** The clone of the workflow's repository: the workspace, or the folder that actions/checkout was given. */
+export async function findCheckout({ workspace, owner, repo, sha }: Workflow): Promise<Repository> {
+  const clones: Repository[] = [];
+  for (const folder of foldersWithGit(workspace)) {
+    const clone = await Repository.open(folder);
+    if (!clone) continue;
+    const names = (await clone.remoteUrls()).map((url) => /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(url)?.[0]);
+    const isNamed = names.some((name) => name?.toLowerCase() === `${owner}/${repo}`.toLowerCase());
+    if (sha !== undefined && (await clone.resolve('HEAD')) === sha) return clone;
+    if (isNamed) clones.unshift(clone);
+    else clones.push(clone);
+  }
+  if (clones[0]) return clones[0];
+  throw new UserError(
+    'The workspace holds no git clone. Add an actions/checkout step before this one. ' +
+      'In a container, install git first: without it that step only unpacks an archive.',
+  );
+}
+
+/** A path input as a path from the repository's root. It may also be written from the workspace. */
+export function pathInCheckout(input: string, root: string, workspace: string): string {
+  const isFromRoot = !isAbsolute(input) && existsSync(resolve(root, input));
+  const fromWorkspace = relative(root, resolve(realpathSync(workspace), input)).replaceAll(sep, '/');
+  const path = (isFromRoot ? undefined : resolveWithin('.', fromWorkspace)) ?? resolveWithin('.', input);
+  if (path === undefined)
+    throw new UserError(`"${input}" is outside the repository. Give a path from its root.`);
+  return path;
+}
+
+/** A file input as `check` takes it: from the root if it is committed, absolute if an earlier step wrote it. */
+export function fileOption(input: string, head: Tree, root: string, workspace: string): string {
+  const candidates = [root, realpathSync(workspace)].map((folder) => resolve(folder, input));
+  for (const file of candidates) {
+    const path = resolveWithin('.', relative(root, file).replaceAll(sep, '/'));
+    // A committed link that leaves the repository is a gap. Only the tree may answer for it.
+    if (path !== undefined && (head.has(path) || head.gapAt(path) !== undefined)) return path;
+  }
+  return candidates.find((file) => existsSync(file)) ?? input;
+}
+
+/** Nearest first, and lazily: the workspace itself is nearly always the one. */
+function* foldersWithGit(workspace: string): Generator<string> {
+  let level = [workspace];
+  for (let depth = 0; depth <= SEARCH_DEPTH; depth++) {
+    yield* level.filter((folder) => existsSync(join(folder, '.git')));
+    if (depth < SEARCH_DEPTH) level = level.flatMap(subfolders);
+  }
+}
+
+function subfolders(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules')
+      .map(({ name }) => join(folder, name));
+  } catch {
+    // A container step can leave folders that only root may list.
+    return [];
+  }
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { messageOf, UserError } from '../system/errors.js';
+import type { Workflow } from './workflow.js';
+
+export interface PullRequest {
+  readonly kind: 'pull-request';
+  readonly number: number;
+  readonly head: string;
+  /** The base branch's tip when the pull request was last updated. The merge commit may be on a newer one. */
+  readonly base: string;
+  readonly baseBranch?: string;
+  readonly isFork: boolean;
+  readonly isByBot: boolean;
+}
+
+export interface Push {
+  readonly kind: 'push';
+  /** Absent for a new branch or tag. */
+  readonly before?: string;
+  /** Absent when the ref was deleted. */
+  readonly after?: string;
+  readonly isToDefaultBranch: boolean;
+  readonly defaultBranch?: string;
+}
+
+export type Event =
+  | PullRequest
+  | Push
+  | { readonly kind: 'merge-group'; readonly base: string; readonly head: string }
+  | { readonly kind: 'audit' }
+  | { readonly kind: 'other' };
+
+const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+const commitOrNone = commit.transform((id) => (/^0+$/.test(id) ? undefined : id));
+const side = z.object({
+  sha: commit,
+  ref: z.string().optional(),
+  // Null once a fork has been deleted.
+  repo: z.object({ full_name: z.string().optional() }).nullish(),
+});
+
+const pullRequestPayload = z.object({
+  pull_request: z.object({
+    number: z.number(),
+    head: side,
+    base: side,
+    user: z.object({ type: z.string().optional() }).nullish(),
+  }),
+});
+const mergeGroupPayload = z.object({ merge_group: z.object({ base_sha: commit, head_sha: commit }) });
+const pushPayload = z.object({
+  ref: z.string().optional(),
+  before: commitOrNone,
+  after: commitOrNone,
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+});
+
+export function readEvent(workflow: Workflow): Event {
+  switch (workflow.eventName) {
+    case 'pull_request':
+      return readPullRequest(workflow);
+    case 'merge_group': {
+      const { merge_group: group } = payload(workflow, mergeGroupPayload);
+      return { kind: 'merge-group', base: group.base_sha, head: group.head_sha };
+    }
+    case 'push': {
+      const { ref, before, after, repository } = payload(workflow, pushPayload);
+      const defaultBranch = repository?.default_branch;
+      const isToDefaultBranch = ref === `refs/heads/${defaultBranch ?? ''}`;
+      return { kind: 'push', before, after, defaultBranch, isToDefaultBranch };
+    }
+    case 'schedule':
+    case 'workflow_dispatch':
+      return { kind: 'audit' };
+    case 'pull_request_target':
+      throw new UserError(
+        "rwo-guard does not run on pull_request_target: it would render a stranger's templates in a job that " +
+          'holds a write token and your secrets. Use "on: pull_request"; forks still get annotations and a job summary.',
+      );
+    default:
+      return { kind: 'other' };
+  }
+}
+
+function readPullRequest(workflow: Workflow): PullRequest {
+  const { number, head, base, user } = payload(workflow, pullRequestPayload).pull_request;
+  return {
+    kind: 'pull-request',
+    number,
+    head: head.sha,
+    base: base.sha,
+    baseBranch: base.ref,
+    isFork: head.repo?.full_name?.toLowerCase() !== `${workflow.owner}/${workflow.repo}`.toLowerCase(),
+    // Self-hosted Renovate often runs under an ordinary account.
+    isByBot: user?.type === 'Bot' || /^(renovate|dependabot)\//.test(head.ref ?? ''),
+  };
+}
+
+function payload<T>({ eventName, eventPath }: Workflow, schema: z.ZodType<T>): T {
+  try {
+    return schema.parse(JSON.parse(readFileSync(eventPath ?? '', 'utf8')));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw new UserError(`GITHUB_EVENT_PATH must name the payload of a ${eventName} event, but:\n${cause}`);
+  }
+}

@@ -1,0 +1,5 @@
+import { cleanUpOnExit } from '../system/interrupt.js';
+import { runAction } from './run.js';
+
+cleanUpOnExit();
+process.exitCode = await runAction();

@@ -1,0 +1,56 @@
+import * as core from '@actions/core';
+import { parseOptions, type Options } from '../config/options.js';
+import { UserError } from '../system/errors.js';
+
+export interface Inputs {
+  readonly token?: string;
+  readonly paths: readonly string[];
+  readonly base?: string;
+  readonly comment: boolean;
+  readonly review: boolean;
+  readonly commentKey: string;
+  readonly sarifFile?: string;
+  /** What the CLI takes as flags. An unset input stays unset, so that it never overrides the config file. */
+  readonly options: Options;
+}
+
+export const DEFAULT_COMMENT_KEY = 'default';
+
+export function readInputs(): Inputs {
+  return {
+    token: text('token'),
+    paths: lines('paths') ?? [],
+    base: text('base'),
+    comment: flag('comment') ?? true,
+    review: flag('review') ?? true,
+    commentKey: text('comment-key') ?? DEFAULT_COMMENT_KEY,
+    sarifFile: text('sarif-file'),
+    options: parseOptions({
+      config: text('config'),
+      values: lines('values'),
+      set: lines('set'),
+      namespace: text('namespace'),
+      releaseName: text('release-name'),
+      failOn: text('fail-on'),
+      failOnUnchecked: flag('fail-on-unchecked'),
+      apply: text('apply'),
+      clusterState: text('cluster-state'),
+      offline: flag('offline'),
+    }),
+  };
+}
+
+function text(name: string): string | undefined {
+  return core.getInput(name) || undefined;
+}
+
+function lines(name: string): string[] | undefined {
+  return text(name)?.split(/\s*\n\s*/);
+}
+
+function flag(name: string): boolean | undefined {
+  const value = text(name);
+  if (value === undefined) return undefined;
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+  throw new UserError(`The input "${name}" is "${value}". Set it to true or false.`);
+}

@@ -1,0 +1,47 @@
+import * as core from '@actions/core';
+import { appendFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve, sep } from 'node:path';
+import type { Report } from '../check/report.js';
+import { formatReport } from '../report/format.js';
+import { messageOf, UserError } from '../system/errors.js';
+import { inform } from './log.js';
+
+export function writeOutputs(report: Report): void {
+  // Outside the checkout, and new for each step, since a job may run the action twice.
+  const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'rwo-guard-report-'));
+  const save = (name: string, content: string): string => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  core.setOutput('errors', report.findings.filter(({ severity }) => severity === 'error').length);
+  core.setOutput('warnings', report.findings.filter(({ severity }) => severity === 'warning').length);
+  core.setOutput('report-file', save('report.json', formatReport(report, 'json')));
+  // `git apply` refuses an empty file, so a workflow needs to be able to test for it.
+  core.setOutput('patch-file', report.patch && save('fix.patch', report.patch));
+}
+
+export function writeSarif(sarif: string, input: string, workspace: string): void {
+  const root = realpathSync(workspace);
+  const file = resolve(root, input);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    // The pull request may have put a link where the file or its folder goes.
+    const staysInside =
+      !file.startsWith(root + sep) || (realpathSync(dirname(file)) + sep).startsWith(root + sep);
+    if (!staysInside) throw new Error('a link leads out of the workspace');
+    rmSync(file, { force: true });
+    writeFileSync(file, sarif);
+  } catch (error) {
+    throw new UserError(`Could not write "${input}" (${messageOf(error)}). Give "sarif-file" another path.`);
+  }
+}
+
+export function writeJobSummary(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  try {
+    if (file) appendFileSync(file, markdown);
+  } catch (error) {
+    inform(`Could not write the job summary: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { messageOf } from '../system/errors.js';
+import { inform } from './log.js';
+
+const ATTEMPTS = 3;
+const BUDGET_SECONDS = 120;
+/** What GitHub asks for when a rate limit names no time. */
+const DEFAULT_LIMIT_SECONDS = 60;
+
+const requestFailure = z.object({
+  status: z.number(),
+  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
+});
+
+export type Refusal = 'permission' | 'invalid' | 'rate-limit' | 'outage';
+
+/** Why a request failed. Octokit gives a broken connection the status 500. */
+export function refusalOf(error: unknown): Refusal {
+  const { status, response } = requestFailure.safeParse(error).data ?? { status: 400 };
+  const isLimited =
+    response?.headers['retry-after'] !== undefined ||
+    response?.headers['x-ratelimit-remaining'] === '0' ||
+    /rate limit/i.test(messageOf(error));
+  if (status === 429 || (status === 403 && isLimited)) return 'rate-limit';
+  if (status === 422 && /submitted too quickly/i.test(messageOf(error))) return 'rate-limit';
+  if (status >= 500) return 'outage';
+  return status === 401 || status === 403 ? 'permission' : 'invalid';
+}
+
+/** Retries requests, within one allowance of waiting for the whole run. */
+export class Patience {
+  private secondsLeft = BUDGET_SECONDS;
+
+  constructor(private readonly wait = (seconds: number): Promise<void> => sleep(seconds * 1000)) {}
+
+  /** For a request that does no harm if it is carried out twice. */
+  async repeat<T>(request: () => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await request();
+      } catch (error) {
+        await this.backOff(error, attempt);
+      }
+    }
+  }
+
+  /** GitHub can answer 502 after it has created the thing, so we look for it before we send it again. */
+  async createOnce(create: () => Promise<unknown>, exists: () => Promise<boolean>): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        await create();
+        return;
+      } catch (error) {
+        await this.backOff(error, attempt);
+        if (await exists()) return;
+      }
+    }
+  }
+
+  /** Waits, or throws the error if another attempt is pointless or too far off. */
+  private async backOff(error: unknown, attempt: number): Promise<void> {
+    const seconds = delayFor(error, attempt);
+    if (attempt >= ATTEMPTS || seconds > this.secondsLeft) throw error;
+    this.secondsLeft -= seconds;
+    inform(`GitHub answered "${messageOf(error)}". Trying again in ${seconds} s.`);
+    await this.wait(seconds);
+  }
+}
+
+function delayFor(error: unknown, attempt: number): number {
+  const refusal = refusalOf(error);
+  if (refusal === 'permission' || refusal === 'invalid') return Infinity;
+  const headers = requestFailure.safeParse(error).data?.response?.headers ?? {};
+  const asked = Number(headers['retry-after']);
+  if (asked >= 0) return asked;
+  if (refusal === 'outage') return 2 * attempt;
+  const reset = Number(headers['x-ratelimit-reset']) - Math.floor(Date.now() / 1000);
+  return headers['x-ratelimit-remaining'] === '0' && reset >= 0 ? reset + 1 : DEFAULT_LIMIT_SECONDS;
+}

@@ -1,0 +1,53 @@
+import { expect, test } from '@jest/globals';
+import { fixtureFiles, hosted } from '../support/github-runner.js';
+
+const PROD = 'apps/shop/overlays/prod/kustomization.yaml';
+const VALUES = 'charts/indexers/values.yaml';
+
+async function commitSuggestionsAndRun(project) {
+  expect((await project.run()).exitCode).toBe(1);
+  for (const { id } of project.github.threads) project.github.commitSuggestion(id);
+  expect(await project.run()).toMatchObject({
+    exitCode: 0,
+    commands: [],
+    report: { findings: [], unchecked: [] },
+  });
+  expect(project.github.threads).toMatchObject([{ body: expect.stringContaining('**Fixed**') }]);
+}
+
+test('the suggestion beside a changed newTag cures it, though the base branch has shifted the lines', async () => {
+  const project = await hosted('overlays');
+  project.push('2-bump-prod');
+  project.onMain(() =>
+    project.write({ [PROD]: `# Production.\n# Ask before you edit.\n\n${project.read(PROD)}` }),
+  );
+  await commitSuggestionsAndRun(project);
+});
+
+test('the suggestion beside a changed tag in a values file cures every workload', async () => {
+  const project = await hosted(fixtureFiles('ranged-chart'));
+  const strategy = '  {{- with $.Values.strategy }}\n  strategy: {{ toJson . }}\n  {{- end }}\n';
+  project.onMain(() =>
+    project.replace(
+      'charts/indexers/templates/deployments.yaml',
+      '  selector:',
+      () => `${strategy}  selector:`,
+    ),
+  );
+  project.replace(VALUES, '2.3.0', '2.4.0');
+  project.commit();
+  await commitSuggestionsAndRun(project);
+});
+
+test.each([
+  ['plain', '1-bump-image'],
+  ['ranged-chart', '1-bump-tag'],
+  ['cluster-dump', '1-restart'],
+])('patch-file applies to the branch of %s and cures it', async (fixture, change) => {
+  const project = await hosted(fixture);
+  project.push(change);
+  const { outputs } = await project.run();
+  project.git('apply', outputs['patch-file']);
+  project.commit();
+  expect(await project.run()).toMatchObject({ exitCode: 0, commands: [] });
+});

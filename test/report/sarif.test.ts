@@ -1,0 +1,62 @@
+import { expect, test } from '@jest/globals';
+import Ajv from 'ajv';
+import addFormats from 'ajv-formats';
+import { createRequire } from 'node:module';
+import { formatReport } from '../../src/report/format.js';
+import { finding, reportHolding, reportOf } from './samples.js';
+
+const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
+const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
+const validate = ajv.compile(schema);
+
+function runOf(report) {
+  const log = JSON.parse(formatReport(report, 'sarif', { version: '1.2.3' }));
+  validate(log);
+  expect(validate.errors).toBeNull();
+  return log.runs[0];
+}
+
+test('gives each finding its rule, level and place', () => {
+  const findings = [
+    finding({ file: 'my apps/café #1.yaml' }),
+    finding({ rule: 'claim-unknown', severity: 'notice' }),
+  ];
+  const { tool, results } = runOf(reportOf(findings));
+  expect(tool.driver).toMatchObject({ name: 'rwo-guard', version: '1.2.3' });
+  expect(results.map(({ level, ruleIndex }) => [level, tool.driver.rules[ruleIndex].id])).toEqual([
+    ['error', 'rollout-deadlock'],
+    ['note', 'claim-unknown'],
+  ]);
+  expect(results[0].locations[0].physicalLocation).toEqual({
+    artifactLocation: { uri: 'my%20apps/caf%C3%A9%20%231.yaml' },
+    region: { startLine: 17 },
+  });
+});
+
+test('fingerprints survive a moved line and tell targets apart', () => {
+  const findings = [finding(), finding({ line: 40 }), finding({ target: 'prod' })];
+  const [original, moved, other] = runOf(reportOf(findings)).results.map(
+    (result) => result.partialFingerprints,
+  );
+  expect(moved).toEqual(original);
+  expect(other).not.toEqual(original);
+});
+
+test('a target that could not be checked makes the run unsuccessful', () => {
+  const unchecked = [
+    { target: 'charts/db', reason: 'It does not render.', fatal: true, location: { file: 'a.yaml' } },
+  ];
+  expect(runOf(reportOf([], { unchecked })).invocations).toMatchObject([
+    { executionSuccessful: false, toolExecutionNotifications: [{ level: 'error' }] },
+  ]);
+  expect(runOf(reportOf()).invocations[0].executionSuccessful).toBe(true);
+});
+
+test('text from a manifest makes no link', () => {
+  expect(runOf(reportHolding('[a](https://a.example) "b"')).results[0].message.text).not.toContain('](');
+});
+
+test('JSON is the report itself', () => {
+  const report = reportHolding('##[x] \u001b');
+  expect(JSON.parse(formatReport(report, 'json'))).toEqual(report);
+});

@@ -1,0 +1,75 @@
+import { expect, test } from '@jest/globals';
+import { stripVTControlCharacters } from 'node:util';
+import { formatReport } from '../../src/report/format.js';
+import { finding, fix, reportOf } from './samples.js';
+
+const skipped = { target: 'charts/db', reason: 'The chart is remote.', fatal: false };
+
+test('shows the line, the cause, the cost, the patch and the verdict', () => {
+  expect(formatReport(reportOf([finding()]), 'text')).toBe(`error rollout-deadlock in k8s
+  at k8s/deployment.yaml:17
+  17 | image: registry.example/wiki:1.1
+
+  Deployment \`default/wiki\` can hang on this rollout. The old pod holds \`data\`.
+
+  Fix: Use the Recreate strategy (patch 1)
+  Each rollout has a short outage.
+
+${fix().patch}
+Failed: 1 error. Checked 1 of 4 targets.
+`);
+});
+
+test('prints a patch that several findings share once', () => {
+  const text = formatReport(reportOf([finding(), finding({ target: 'prod' })]), 'text');
+  expect(text.match(/type: Recreate/g)).toHaveLength(1);
+  expect(text).toContain('Fix: Use the Recreate strategy (patch 1, above)');
+});
+
+test('colours only on request, and changes no word', () => {
+  const report = reportOf([finding()]);
+  const coloured = formatReport(report, 'text', { color: true });
+  expect(coloured).toContain('\u001b[32m+  strategy:');
+  expect(stripVTControlCharacters(coloured)).toBe(formatReport(report, 'text'));
+});
+
+test('keeps the layout of a block in advice', () => {
+  const advice = 'Add this:\n```yaml\nstrategy:\n  type: Recreate\n```\nThen render again.';
+  expect(formatReport(reportOf([finding({ fixes: [], advice })]), 'text')).toContain(
+    '  Add this:\n\n    strategy:\n      type: Recreate\n\n  Then render again.',
+  );
+});
+
+test('lists what was unchecked and suppressed', () => {
+  const text = formatReport(
+    reportOf([], {
+      unchecked: [{ ...skipped, location: { file: 'charts/db/Chart.yaml', line: 5 } }],
+      suppressed: [{ ...finding(), source: 'config', reason: 'Moves in May.', until: '2027-05-01' }],
+      suppressionNotes: [{ status: 'expired', message: 'It ended in March.' }],
+    }),
+    'text',
+  );
+  expect(text).toContain('not checked charts/db\n  charts/db/Chart.yaml:5: The chart is remote.');
+  expect(text).toContain('by the config file until 2027-05-01: Moves in May.');
+  expect(text).toContain('Expired: It ended in March.');
+  expect(text).toContain('1 finding suppressed.');
+});
+
+test.each([
+  [reportOf(), 'error', 'Passed: no errors or warnings. Checked 1 of 4 targets.'],
+  [reportOf([finding({ severity: 'notice' })]), 'warning', 'Passed: no errors or warnings, 1 notice.'],
+  [reportOf([finding({ severity: 'warning' })]), 'error', 'Passed with 1 warning.'],
+  [reportOf([finding({ severity: 'warning' })]), 'warning', 'Failed: 1 warning.'],
+  [reportOf([finding(), finding()]), 'never', 'Passed with 2 errors.'],
+  [reportOf([], { unchecked: [skipped] }), 'error', 'Passed with 1 target not checked.'],
+  [
+    reportOf([finding()], { unchecked: [{ ...skipped, fatal: true }] }),
+    'never',
+    'Could not check 1 target; found 1 error.',
+  ],
+  [reportOf([], { targets: { found: 4, checked: 0 } }), 'error', 'The change reaches no target (4 found).'],
+  [reportOf([], { targets: { found: 0, checked: 0 } }), 'error', 'Nothing to check. Found no manifests'],
+  [reportOf([], { mode: 'audit', targets: { found: 4, checked: 4 } }), 'error', 'Audited 4 targets.'],
+])('verdict %#', (report, failOn, verdict) => {
+  expect(formatReport(report, 'text', { failOn }).trimEnd().split('\n').at(-1)).toContain(verdict);
+});
