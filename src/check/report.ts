@@ -59,8 +59,8 @@ export interface Report {
   readonly unchecked: readonly Unchecked[];
   readonly suppressed: readonly Suppressed[];
   readonly suppressionNotes: readonly SuppressionNote[];
-  /** How many targets were found, and how many of them were rendered and judged. */
-  readonly targets: { readonly found: number; readonly checked: number };
+  /** How many targets were found, and how many were judged. None are sought if no changed file can be deployed. */
+  readonly targets: { readonly found?: number; readonly checked: number };
   /** The first fix of every error and warning, proven together, as one diff. Empty if there is none. */
   readonly patch: string;
 }

@@ -36,3 +36,16 @@ export function ancestorsOf(path: string): string[] {
   for (let folder = path; folder !== '.';) folders.push((folder = parentOf(folder)));
   return folders;
 }
+
+/** How alike two paths are: the number of last segments that they share, plus a fraction for other shared ones. */
+export function likeness(one: string, other: string): number {
+  const [left, right] = [one, other].map((path) =>
+    path
+      .split(/[/[\]:]/)
+      .filter(Boolean)
+      .reverse(),
+  ) as [string[], string[]];
+  const firstDifference = left.findIndex((segment, index) => segment !== right[index]);
+  const shared = left.filter((segment) => right.includes(segment)).length;
+  return (firstDifference < 0 ? left.length : firstDifference) + shared / (left.length + right.length + 1);
+}

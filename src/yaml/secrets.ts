@@ -24,12 +24,13 @@ export function mayHoldSecret(line: string): boolean {
 }
 
 /** A line fit to print. Unlike `mayHoldSecret`, it hides every value that is not known to be public. */
-export function maskLine(line: string): string | undefined {
+export function maskLine(line: string, isSecret = false): string | undefined {
   const text = line.trimEnd();
   if (/^\s*(-\s+)?["']?[\w./-]+["']?:$/.test(text)) return text;
   const [, name, value] = ASSIGNMENT.exec(text) ?? [];
   // Padded base64 looks like an assignment whose name is the secret.
   if (name === undefined || value === undefined || value.startsWith('=')) return undefined;
-  const isPublic = PUBLIC_NAME.test(name) && !URL_WITH_PASSWORD.test(value) && !/^[{[].*[:=]/.test(value);
+  const isPublic =
+    !isSecret && PUBLIC_NAME.test(name) && !URL_WITH_PASSWORD.test(value) && !/^[{[].*[:=]/.test(value);
   return isPublic ? text : `${name}…`;
 }

@@ -1,0 +1,144 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import type { Effect, Workbench } from '../patch/evaluation.js';
+import type { Renderers } from '../render/rendering.js';
+import type { Target } from '../render/target.js';
+import type { Tree } from '../repo/tree.js';
+import { baselines, NO_BASELINE, type Baseline } from './baseline.js';
+import { dependantsOf } from './dependants.js';
+import { changedTargets, rolledBy, scopeOf } from './selection.js';
+import type { Setup } from './setup.js';
+import { Snapshot } from './snapshot.js';
+import { verdictOf, type Verdict } from './verdict.js';
+
+/** The head's targets, judged on demand against the base. It is also the patcher's workbench. */
+export class Inspection implements Workbench {
+  readonly head: Tree;
+  readonly renderers: Renderers;
+  private readonly verdicts = new Map<string, Promise<Verdict>>();
+
+  private constructor(
+    readonly setup: Setup,
+    readonly snapshot: Snapshot,
+    readonly changedFiles: readonly string[],
+    /** The targets that the change reaches; in an audit, all. */
+    private readonly reached: readonly Target[],
+    private readonly baselineOf: (target: Target) => Promise<Baseline>,
+  ) {
+    this.head = snapshot.tree;
+    this.renderers = setup.renderers;
+  }
+
+  static async open(setup: Setup, changedFiles: readonly string[]): Promise<Inspection> {
+    const [head, base] = await Promise.all([
+      Snapshot.of(setup, setup.head),
+      setup.base && Snapshot.of(setup, setup.base),
+    ]);
+    if (!base)
+      return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE));
+    const changed = await changedTargets(base, head, changedFiles);
+    const rolled = [...head.targets.values()].filter(
+      (target) => rolledBy(target, changedFiles) !== undefined,
+    );
+    return new Inspection(
+      setup,
+      head,
+      changedFiles,
+      [...new Set([...changed, ...rolled])],
+      baselines(setup, base, head, changed),
+    );
+  }
+
+  /** The verdicts to report, and how many targets lie under the user's paths. */
+  async run(): Promise<{ verdicts: Verdict[]; found: number }> {
+    const isInScope = await scopeOf(this.setup, this.snapshot);
+    const found = [...this.snapshot.targets.values()].filter(isInScope).length;
+    const verdicts = await this.judgeAll(this.reached.filter(isInScope));
+    if (!this.setup.base) return { verdicts, found };
+
+    const reached = new Set(this.reached);
+    const widened = await Promise.all(
+      verdicts
+        .filter(({ rendered }) => rendered)
+        .map(({ baseline, objects }) => dependantsOf(this.snapshot, baseline.objects, objects)),
+    );
+    const bystanders = await this.judgeAll(
+      [...new Set(widened.flat())].filter((target) => isInScope(target) && !reached.has(target)),
+    );
+    // What was already wrong with a target that the change does not touch is no news.
+    const news = bystanders.map((verdict) => ({
+      ...verdict,
+      failures: [],
+      suppressed: verdict.suppressed.filter(({ finding }) => !finding.existing),
+      findings: verdict.findings.filter(({ existing }) => !existing),
+    }));
+    return { verdicts: [...verdicts, ...news], found };
+  }
+
+  async judged(id: string): Promise<Verdict | undefined> {
+    const target = this.snapshot.targets.get(id);
+    return target && this.verdict(target);
+  }
+
+  readers(file: string): Promise<readonly Target[]> {
+    return this.snapshot.readers([file]);
+  }
+
+  async evaluate(tree: Tree): Promise<readonly Effect[]> {
+    const edited = await this.snapshot.edited(tree);
+    const changed = await changedTargets(this.snapshot, edited, tree.changedFrom(this.head));
+    const vanished =
+      edited.targets === this.snapshot.targets
+        ? []
+        : [...this.snapshot.targets.keys()].filter((id) => !edited.targets.has(id));
+    const effects = [...changed.map(({ id }) => id), ...vanished].map(async (id): Promise<Effect[]> => {
+      const [original, target] = [this.snapshot.targets.get(id), edited.targets.get(id)];
+      if (!original) return [];
+      const pending = this.verdict(original);
+      const after =
+        target &&
+        verdictOf(
+          this.setup,
+          edited,
+          target,
+          pending.then(({ baseline }) => baseline),
+          rolledBy(target, this.changedFiles),
+        );
+      const [head, verdict] = await Promise.all([pending, after]);
+      return [
+        {
+          head,
+          edited: verdict && {
+            ...verdict,
+            rendered: verdict.rendered && verdict.failures.length <= head.failures.length,
+          },
+        },
+      ];
+    });
+    return (await Promise.all(effects)).flat();
+  }
+
+  private verdict(target: Target): Promise<Verdict> {
+    const verdict =
+      this.verdicts.get(target.id) ??
+      verdictOf(
+        this.setup,
+        this.snapshot,
+        target,
+        this.baselineOf(target),
+        rolledBy(target, this.changedFiles),
+      );
+    this.verdicts.set(target.id, verdict);
+    return verdict;
+  }
+
+  // A few targets wait for each core, so that no core idles and memory stays flat.
+  private judgeAll(targets: readonly Target[]): Promise<Verdict[]> {
+    let done = 0;
+    return pLimit(availableParallelism() * 3).map(targets, async (target) => {
+      const verdict = await this.verdict(target);
+      this.setup.onProgress?.(++done, targets.length);
+      return verdict;
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import { blame, type Probe } from '../blame/blame.js';
+import { findObject, type Manifest, type ObjectRef } from '../kubernetes/manifest.js';
+import { locate } from '../render/origin.js';
+import { diffLines } from '../repo/changes.js';
+import type { Tree } from '../repo/tree.js';
+import type { Change, State } from '../rules/change.js';
+import type { Field, RuleFinding } from '../rules/finding.js';
+import { sameValue, startsWith, valueAt } from '../yaml/value.js';
+import type { Inspection } from './inspection.js';
+import type { Location } from './report.js';
+import { surround } from './surroundings.js';
+import type { Verdict } from './verdict.js';
+
+/** The changed source line that sets a finding off, if the change has one. */
+export async function triggerLocation(
+  inspection: Inspection,
+  verdict: Verdict,
+  { trigger, subject, existing }: RuleFinding,
+): Promise<Location | undefined> {
+  const { setup, snapshot, head } = inspection;
+  const { target, change, baseline, others } = verdict;
+  if (!setup.base || existing) return undefined;
+  const field = trigger ?? subject;
+  const [before, after] = [objectIn(change.before, field.object), objectIn(change.after, field.object)];
+  const values = { before: valueAt(before?.body, field.path), after: valueAt(after?.body, field.path) };
+  const isUnchanged = sameValue(values.before, values.after);
+  if (change.rolledBy !== undefined && isUnchanged && head.has(change.rolledBy))
+    return firstChangedLine(setup.base, head, change.rolledBy);
+
+  const sources = (await Promise.all([target, ...others].map((each) => snapshot.sources(each)))).flat();
+  const files = [...new Set([...sources, ...(after?.origin ? [after.origin.file] : [])])];
+  const isVolatile = after?.volatile?.some(
+    ({ path }) => startsWith(path, field.path) || startsWith(field.path, path),
+  );
+  const probe: Probe = async (tree) => {
+    const edited = await snapshot.edited(tree);
+    const same = edited.targets.get(target.id);
+    const rendering = same && (await edited.render(same));
+    if (!rendering || rendering.failures.length > verdict.failures.length) return undefined;
+    const { state } = await surround(edited, same, rendering.objects);
+    return { value: valueAt(objectIn(state, field.object)?.body, field.path) };
+  };
+  const evidence = baseline.resumed
+    ? { path: ['suspend'], before: 'suspend', after: undefined }
+    : { path: field.path, ...values, source: after && (await locate(head, after, field.path)) };
+  const canProbe = !isVolatile && !isUnchanged && !baseline.resumed;
+  const line = await blame(
+    { tree: setup.base, files: baseline.files },
+    { tree: head, files },
+    evidence,
+    canProbe ? probe : undefined,
+  );
+  return line && { file: head.realPath(line.file), line: line.line };
+}
+
+/** Where a field is written; for an object from someone else's chart, the nearest file of the user's. */
+export async function sourceLocation(
+  { head, snapshot }: Inspection,
+  { target, change }: Verdict,
+  field: Field,
+): Promise<Location> {
+  const object = objectIn(change.after, field.object);
+  const written =
+    (object && (await locate(head, object, field.path))) ??
+    (target.deployer && (await locate(head, target.deployer.object, ['metadata', 'name'])));
+  if (written) return written;
+  const inputs = (await snapshot.sources(target)).filter((file) => head.has(file));
+  return { file: inputs[0] ?? target.path, line: 1 };
+}
+
+function objectIn(state: Change['before'] | State, ref: ObjectRef): Manifest | undefined {
+  if (typeof state === 'string') return undefined;
+  return (
+    findObject(state.objects, ref) ?? findObject(state.neighbours, ref) ?? findObject(state.elsewhere, ref)
+  );
+}
+
+async function firstChangedLine(base: Tree, head: Tree, file: string): Promise<Location> {
+  const [before = '', after = ''] = await Promise.all(
+    [base, head].map((tree) => tree.readText(file).catch(() => '')),
+  );
+  const [hunk] = diffLines(before, after);
+  return { file, line: Math.max(1, hunk ? hunk.afterStart - Number(hunk.added.length === 0) : 1) };
+}

@@ -1,0 +1,89 @@
+import type { Target } from '../render/target.js';
+import type { Snapshot } from './snapshot.js';
+
+const DECLARES_CLAIM = /kind["']?\s*:\s*["']?PersistentVolumeClaim|volumeClaimTemplates/;
+const MOUNTS_CLAIM = /claimName/;
+const CLAIM_NAME = /(?:claimName|existingClaim\w*)["']?\s*:\s*["']?([a-z0-9][-a-z0-9.]*)/g;
+
+interface Index {
+  readonly byWord: Map<string, Set<Target>>;
+  readonly byClaimName: Map<string, Set<Target>>;
+  readonly declaring: Set<Target>;
+  readonly mounting: Set<Target>;
+  /** Targets whose templates are not in the tree. */
+  readonly remote: Set<Target>;
+}
+
+const indexes = new WeakMap<Snapshot, Promise<Index>>();
+
+/**
+ * The targets that might declare, or mount, a claim or class of this name, told from their text.
+ * Prefixes, variables and templates compose names, so it is enough that each word of the name occurs.
+ */
+export async function targetsThatMay(
+  snapshot: Snapshot,
+  role: 'declaring' | 'mounting',
+  name: string,
+): Promise<Target[]> {
+  const index = await indexOf(snapshot);
+  const sets = wordsOf(name)
+    .filter((word) => !/^\d+$/.test(word))
+    .map((word) => index.byWord.get(word) ?? new Set<Target>());
+  const [fewest = index[role]] = sets.toSorted((a, b) => a.size - b.size);
+  const worded = [...fewest].filter(
+    (target) => (index[role].has(target) || index.remote.has(target)) && sets.every((set) => set.has(target)),
+  );
+  const released = [...index.remote].filter(
+    ({ recipe }) => recipe.type === 'helm' && name.includes(recipe.releaseName),
+  );
+  return current(snapshot, [...worded, ...released]);
+}
+
+/** The targets that mount a claim by exactly this name. */
+export async function targetsNamingClaim(snapshot: Snapshot, name: string): Promise<Target[]> {
+  return current(snapshot, [...((await indexOf(snapshot)).byClaimName.get(name) ?? [])]);
+}
+
+function current(snapshot: Snapshot, targets: readonly Target[]): Target[] {
+  return [...new Set(targets)].flatMap(({ id }) => snapshot.targets.get(id) ?? []);
+}
+
+function indexOf(edited: Snapshot): Promise<Index> {
+  const snapshot = edited.unedited ?? edited;
+  const index = indexes.get(snapshot) ?? buildIndex(snapshot);
+  indexes.set(snapshot, index);
+  return index;
+}
+
+async function buildIndex(snapshot: Snapshot): Promise<Index> {
+  const index: Index = {
+    byWord: new Map(),
+    byClaimName: new Map(),
+    declaring: new Set(),
+    mounting: new Set(),
+    remote: new Set(),
+  };
+  const add = (map: Map<string, Set<Target>>, key: string, target: Target): unknown =>
+    map.set(key, (map.get(key) ?? new Set<Target>()).add(target));
+  for (const target of snapshot.targets.values()) {
+    const { recipe, substitutions } = target;
+    const inputs = await snapshot.inputs(target);
+    const texts = await Promise.all(inputs.map((file) => snapshot.tree.readText(file).catch(() => '')));
+    const text = [JSON.stringify([recipe, substitutions]), ...texts].join('\n');
+    const isRemote =
+      recipe.type === 'helm'
+        ? !('directory' in recipe.chart) || /repository: ["']?(https?|oci):/.test(text)
+        : recipe.type === 'kustomize' && /helmCharts|^\s*- ["']?(https?:|github\.com)/m.test(text);
+    if (isRemote) index.remote.add(target);
+    if (DECLARES_CLAIM.test(text)) index.declaring.add(target);
+    if (MOUNTS_CLAIM.test(text)) index.mounting.add(target);
+    if (!isRemote && !index.declaring.has(target) && !index.mounting.has(target)) continue;
+    for (const word of new Set(wordsOf(text))) add(index.byWord, word, target);
+    for (const [, name = ''] of text.matchAll(CLAIM_NAME)) add(index.byClaimName, name, target);
+  }
+  return index;
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+}

@@ -1,0 +1,65 @@
+import { renderKey } from '../render/renderers.js';
+import type { Target } from '../render/target.js';
+import { pathMatcher } from '../repo/globs.js';
+import { isWithin } from '../repo/paths.js';
+import type { Setup } from './setup.js';
+import type { Snapshot } from './snapshot.js';
+
+/** The targets of `after` that are new, are deployed otherwise, or read a changed file on either side. */
+export async function changedTargets(
+  before: Snapshot,
+  after: Snapshot,
+  changed: readonly string[],
+): Promise<Target[]> {
+  // An edited snapshot has no index of its own, and an edit that adds an input edits an old one.
+  const readers = [
+    ...(await before.readers(changed)),
+    ...(after.unedited ? [] : await after.readers(changed)),
+  ];
+  const ids = new Set(readers.map(({ id }) => id));
+  if (before.targets !== after.targets) {
+    for (const target of after.targets.values())
+      if (!isDeployedAlike(before.targets.get(target.id), target)) ids.add(target.id);
+  }
+  return [...ids].flatMap((id) => after.targets.get(id) ?? []);
+}
+
+export function isDeployedAlike(before: Target | undefined, after: Target): boolean {
+  const key = (target: Target): string =>
+    renderKey(target) + JSON.stringify([target.applier, target.deployer?.suspended === true]);
+  return before !== undefined && (before === after || key(before) === key(after));
+}
+
+/** The first changed file under the target's `rollsWhen`. */
+export function rolledBy({ rollsWhen }: Target, changed: readonly string[]): string | undefined {
+  return rollsWhen && changed.find(pathMatcher(rollsWhen));
+}
+
+/** Tells whether the user asked about a target: it lies under a PATH, or reads or is deployed by a file there. */
+export async function scopeOf(
+  { paths, configFile }: Setup,
+  head: Snapshot,
+): Promise<(target: Target) => boolean> {
+  const excluded = pathMatcher(configFile.config.exclude);
+  const isUnderPaths = (path: string | undefined): boolean =>
+    path !== undefined && paths.some((named) => isWithin(path, named));
+  const readers = new Set(await head.readers(paths.filter((path) => head.tree.has(path))));
+  const isAsked = (target: Target | undefined): boolean =>
+    target !== undefined &&
+    (readers.has(target) || isUnderPaths(target.path) || isUnderPaths(target.deployer?.object.origin?.file));
+  return (target) => {
+    if (target.deployer && excluded(target.path) && !paths.includes(target.path)) return false;
+    if (paths.length === 0) return true;
+    // Naming a cluster's folder names all that it deploys.
+    const seen = new Set<Target>();
+    for (
+      let at: Target | undefined = target;
+      at && !seen.has(at);
+      at = at.deployer && head.targets.get(at.deployer.parent)
+    ) {
+      if (at === target ? isAsked(at) : isUnderPaths(at.path)) return true;
+      seen.add(at);
+    }
+    return false;
+  };
+}

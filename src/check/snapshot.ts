@@ -1,0 +1,92 @@
+import type { Manifest } from '../kubernetes/manifest.js';
+import { discover, type Discovery } from '../render/discovery/discover.js';
+import type { Renderers, Rendering } from '../render/rendering.js';
+import type { Target } from '../render/target.js';
+import type { Tree } from '../repo/tree.js';
+import type { Setup } from './setup.js';
+import { statementFor } from './statement.js';
+
+/** One tree with its targets. */
+export class Snapshot {
+  private readerIndex?: Promise<ReadonlyMap<string, readonly Target[]>>;
+
+  private constructor(
+    readonly tree: Tree,
+    readonly discovery: Discovery,
+    readonly targets: ReadonlyMap<string, Target>,
+    private readonly renderers: Renderers,
+    /** The snapshot that this one is an edit of. */
+    readonly unedited?: Snapshot,
+  ) {}
+
+  static async of(setup: Setup, tree: Tree): Promise<Snapshot> {
+    const { renderers } = setup;
+    const discovery = await discover(tree, await statementFor(setup, tree), renderers);
+    return new Snapshot(tree, discovery, await deployedTargets(tree, discovery, renderers), renderers);
+  }
+
+  /** This snapshot after a few edits. Only Flux and Argo CD objects can turn an edit into other targets. */
+  async edited(tree: Tree): Promise<Snapshot> {
+    const { discovery, renderers } = this;
+    const targets =
+      discovery.holders.size === 0 ? this.targets : await deployedTargets(tree, discovery, renderers);
+    return new Snapshot(tree, discovery, targets, renderers, this.unedited ?? this);
+  }
+
+  inputs(target: Target): Promise<readonly string[]> {
+    return this.renderers.inputs(this.tree, target);
+  }
+
+  /** The inputs, and the files that shape the recipe. */
+  async sources(target: Target): Promise<string[]> {
+    return [...new Set([...(await this.inputs(target)), ...(target.deployer?.files ?? [])])];
+  }
+
+  render(target: Target): Promise<Rendering> {
+    return this.renderers.render(this.tree, target);
+  }
+
+  async objectsOf(targets: readonly Target[]): Promise<Manifest[]> {
+    return (await Promise.all(targets.map((target) => this.render(target)))).flatMap(
+      ({ objects }) => objects,
+    );
+  }
+
+  async readers(files: readonly string[]): Promise<Target[]> {
+    const index = await (this.readerIndex ??= this.indexReaders());
+    return [...new Set(files.flatMap((file) => index.get(file) ?? []))];
+  }
+
+  private async indexReaders(): Promise<Map<string, Target[]>> {
+    const targets = [...this.targets.values()];
+    const inputs = await Promise.all(targets.map((target) => this.inputs(target)));
+    const index = new Map<string, Target[]>();
+    for (const [at, target] of targets.entries()) {
+      for (const file of inputs[at] ?? []) {
+        const readers = index.get(file);
+        if (readers) readers.push(target);
+        else index.set(file, [target]);
+      }
+    }
+    return index;
+  }
+}
+
+async function deployedTargets(
+  tree: Tree,
+  { targets, holders }: Discovery,
+  renderers: Renderers,
+): Promise<Map<string, Target>> {
+  if (holders.size === 0) return new Map(targets.map((target) => [target.id, target]));
+  const { expandDeployments } = await import('../render/gitops/expand.js');
+  const configured = new Map(
+    targets.filter(({ settings }) => settings).map((target) => [target.path, target]),
+  );
+  // What the config says about a folder holds for it as it is deployed.
+  const withSettings = (target: Target): Target => {
+    const entry = target.deployer && configured.get(target.path);
+    return entry ? { ...target, settings: entry.settings, rollsWhen: entry.rollsWhen } : target;
+  };
+  const deployed = await expandDeployments(tree, targets, holders, renderers);
+  return new Map(deployed.map((target) => [target.id, withSettings(target)]));
+}

@@ -1,0 +1,108 @@
+import type { ConfiguredTarget } from '../config/schema.js';
+import { configuredPath, configuredValues, type Release, type Stated } from '../render/discovery/stated.js';
+import { CHART_FILE } from '../render/helm/layout.js';
+import type { ValuesLayer } from '../render/target.js';
+import { pathMatcher } from '../repo/globs.js';
+import { childOf, isWithin, nameOf, parentOf } from '../repo/paths.js';
+import type { Tree } from '../repo/tree.js';
+import { UserError } from '../system/errors.js';
+import { lineOf } from '../yaml/positions.js';
+import { isObject } from '../yaml/value.js';
+import { readNamedDocuments, type Setup } from './setup.js';
+
+/** Fails on a path that exists on neither side: a typo must not read as clean. */
+export function requireNamedPaths({ head, base, paths, configFile, basePaths }: Setup): void {
+  const missing = paths.find((path) => !exists(head, path) && !(base && exists(base, path)));
+  if (missing !== undefined && missing !== '.') {
+    throw new UserError(
+      'there is no such file or folder, or it is empty or ignored by git. Check the path.',
+      { file: missing },
+    );
+  }
+  if (basePaths) return;
+  for (const [index, entry] of (configFile.config.targets ?? []).entries()) {
+    const absent = pathsOf(entry).find((path) => !exists(head, path));
+    if (
+      absent === undefined ||
+      !(paths.length === 0 || paths.some((path) => isWithin(configuredPath(entry), path)))
+    )
+      continue;
+    const line = lineOf(configFile.text, 0, ['targets', index]);
+    throw new UserError(`"${absent}" is not in the repository. Correct the path, or remove the entry.`, {
+      file: configFile.file,
+      line,
+    });
+  }
+}
+
+/** What the user says about the targets of the head, or of the base. */
+export async function statementFor(setup: Setup, tree: Tree): Promise<Stated> {
+  const { head, configFile, baseConfigFile } = setup;
+  const paths = tree === head ? setup.paths : (setup.basePaths ?? setup.paths);
+  const isComplete = (within: Tree) => (entry: ConfiguredTarget) =>
+    pathsOf(entry).every((path) => exists(within, path));
+  // The head's config describes both sides. The base's adds only what has since moved or gone.
+  const moved =
+    tree === head ? [] : (baseConfigFile.config.targets ?? []).filter((entry) => !isComplete(head)(entry));
+  const excluded = pathMatcher(configFile.config.exclude);
+  const namedExcluded = paths.filter((path) => excluded(path) || excluded(childOf(path, '_')));
+  return {
+    paths,
+    configured: [...(configFile.config.targets ?? []), ...moved].filter(isComplete(tree)),
+    releases: await releasesOf(setup, tree, paths),
+    isExcluded: (path) => excluded(path) && !namedExcluded.some((named) => isWithin(path, named)),
+  };
+}
+
+async function releasesOf(setup: Setup, tree: Tree, paths: readonly string[]): Promise<Release[]> {
+  const { values = [], set = [], releaseName, namespace } = setup.options;
+  const needsChart = values.length > 0 || set.length > 0 || releaseName !== undefined;
+  if (!needsChart && namespace === undefined) return [];
+  const directories = namedCharts(tree, paths);
+  if (directories.length === 0 && needsChart && tree === setup.head) {
+    throw new UserError(
+      'values, set and release-name need a chart. Name its folder, as in "rwo-guard check charts/shop -f prod.yaml".',
+    );
+  }
+  const layers = await Promise.all(values.map((file) => valuesLayers(setup, tree, file)));
+  return directories.map((directory) => ({
+    directory,
+    releaseName,
+    namespace,
+    values: [...layers.flat(), ...set.map((text) => ({ set: text }))],
+  }));
+}
+
+/** The charts among the paths, else the only chart under them. */
+function namedCharts(tree: Tree, paths: readonly string[]): string[] {
+  const named = paths.filter((path) => tree.has(childOf(path, CHART_FILE)));
+  if (named.length > 0) return named;
+  const found = (paths.length > 0 ? paths : ['.'])
+    .flatMap((path) => tree.list(path).filter((file) => nameOf(file) === CHART_FILE))
+    .map(parentOf);
+  const outermost = found.filter(
+    (chart) => !found.some((other) => other !== chart && isWithin(chart, other)),
+  );
+  return outermost.length === 1 ? outermost : [];
+}
+
+async function valuesLayers(setup: Setup, tree: Tree, file: string): Promise<ValuesLayer[]> {
+  const { head, paths, basePaths } = setup;
+  const [from, to] = [paths[0], tree === head ? undefined : basePaths?.[0]];
+  const twin =
+    from !== undefined && to !== undefined && isWithin(file, from)
+      ? childOf(to, file.slice(childOf(from, '').length))
+      : file;
+  if (tree.has(twin)) return [{ file: twin }];
+  // The change adds this file, so the base is deployed without it.
+  if (head.has(file) && !basePaths) return [];
+  return (await readNamedDocuments(setup, file)).filter(isObject).map((values) => ({ values }));
+}
+
+function pathsOf(entry: ConfiguredTarget): string[] {
+  return [configuredPath(entry), ...configuredValues(entry)];
+}
+
+function exists(tree: Tree, path: string): boolean {
+  return tree.has(path) || tree.hasFolder(path) || tree.gapOver(path) !== undefined;
+}

@@ -1,0 +1,107 @@
+import { keyOf, type Manifest } from '../kubernetes/manifest.js';
+import { locate } from '../render/origin.js';
+import { judge } from '../rules/judge.js';
+import { addresses, annotatedSuppressions, isExpired } from '../rules/suppress.js';
+import type { Suppression } from '../rules/suppression.js';
+import { lineOf } from '../yaml/positions.js';
+import type { SuppressionNote } from './report.js';
+import type { Setup } from './setup.js';
+import { applySuppressions, type Verdict } from './verdict.js';
+
+const ANNOTATION_PATH = ['metadata', 'annotations', 'rwo-guard/ignore'];
+
+/** Suppressions that the change adds, that have expired, or that match nothing. */
+export async function suppressionNotes(
+  setup: Setup,
+  verdicts: readonly Verdict[],
+): Promise<SuppressionNote[]> {
+  const concerned = verdicts.filter(
+    ({ objects }) => setup.suppressions.length > 0 || annotatedSuppressions(objects).length > 0,
+  );
+  // A suppression also earns its keep if the next rollout would need it.
+  const uses = concerned.flatMap(({ target, change, suppressed }) => [
+    ...suppressed,
+    ...(change.before === 'audit'
+      ? []
+      : applySuppressions(setup, target, change, judge({ ...change, before: 'audit' })).suppressed),
+  ]);
+  const used = new Set(uses.flatMap(({ finding, by }) => [by, `${keyOf(finding.workload)} ${describe(by)}`]));
+  return [...configNotes(setup, verdicts, used), ...(await annotationNotes(setup, concerned, used))];
+}
+
+function configNotes(
+  setup: Setup,
+  verdicts: readonly Verdict[],
+  used: ReadonlySet<unknown>,
+): SuppressionNote[] {
+  const { suppressions, configFile, baseConfigFile, base, paths, today } = setup;
+  const earlier = new Set(baseConfigFile.config.ignore?.map((entry) => JSON.stringify(entry)));
+  const sawEverything =
+    !base && paths.every((path) => path === '.') && verdicts.every(({ failures }) => failures.length === 0);
+  return suppressions.flatMap((suppression, index): SuppressionNote[] => {
+    const note = (status: SuppressionNote['status'], text: string): SuppressionNote[] => [
+      {
+        status,
+        message: `${describe(suppression)} ${text}`,
+        location: { file: configFile.file, line: lineOf(configFile.text, 0, ['ignore', index]) },
+      },
+    ];
+    if (isExpired(suppression, today))
+      return note('expired', `ended on ${suppression.until ?? ''}. Remove it, or set a later date.`);
+    if (!earlier.has(JSON.stringify(configFile.config.ignore?.[index])))
+      return note('added', 'is added by this change.');
+    const isSpecific = (suppression.workload ?? suppression.claim ?? suppression.target) !== undefined;
+    const wasTried =
+      sawEverything ||
+      (isSpecific && verdicts.some(({ target, objects }) => addresses(suppression, target.id, objects)));
+    return wasTried && !used.has(suppression)
+      ? note('unused', 'matches no finding in the targets checked. Remove it if no other target needs it.')
+      : [];
+  });
+}
+
+async function annotationNotes(
+  setup: Setup,
+  verdicts: readonly Verdict[],
+  used: ReadonlySet<unknown>,
+): Promise<SuppressionNote[]> {
+  const notes = new Map<string, Omit<SuppressionNote, 'location'> & { object: Manifest }>();
+  const usedSources = new Set<string>();
+  for (const { objects, baseline } of verdicts) {
+    const earlier = new Set(
+      annotatedSuppressions(baseline.objects).map(
+        ({ object, suppression }) => suppression && `${keyOf(object)} ${describe(suppression)}`,
+      ),
+    );
+    for (const { object, suppression, problem } of annotatedSuppressions(objects)) {
+      const on = `on ${object.kind} \`${object.namespace}/${object.name}\``;
+      // Overlays share their base's annotation, so one use of it is enough.
+      const source = `${object.origin?.file ?? keyOf(object)} ${suppression ? describe(suppression) : on}`;
+      const note = (status: SuppressionNote['status'], message: string): unknown =>
+        notes.set(source, { status, message, object });
+      if (!suppression) note('invalid', `The annotation ${on} is not valid: ${problem ?? ''}`);
+      else if (isExpired(suppression, setup.today))
+        note('expired', `${describe(suppression)} ${on} has ended. Remove it.`);
+      else if (setup.base && !earlier.has(`${keyOf(object)} ${describe(suppression)}`))
+        note('added', `${describe(suppression)} ${on} is added by this change.`);
+      else if (used.has(`${keyOf(object)} ${describe(suppression)}`)) usedSources.add(source);
+      else if (!notes.has(source))
+        note('unused', `${describe(suppression)} ${on} matches no finding. Remove it.`);
+    }
+  }
+  const kept = [...notes].filter(([source, { status }]) => status !== 'unused' || !usedSources.has(source));
+  return Promise.all(
+    kept.map(async ([, { object, ...note }]) => ({
+      ...note,
+      location: await locate(setup.head, object, ANNOTATION_PATH),
+    })),
+  );
+}
+
+function describe({ rule, workload, claim, target, reason, source }: Suppression): string {
+  const subjects =
+    source === 'config'
+      ? [workload, claim, target].flatMap((subject) => (subject === undefined ? [] : [`\`${subject}\``]))
+      : [];
+  return `The suppression of ${rule ?? 'every rule'}${subjects.length > 0 ? ` for ${subjects.join(', ')}` : ''} ("${reason}")`;
+}

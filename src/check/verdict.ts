@@ -1,0 +1,76 @@
+import { findObject } from '../kubernetes/manifest.js';
+import type { Judged } from '../patch/evaluation.js';
+import type { RenderError } from '../render/rendering.js';
+import type { Target } from '../render/target.js';
+import type { Change } from '../rules/change.js';
+import type { RuleFinding } from '../rules/finding.js';
+import { judge } from '../rules/judge.js';
+import { suppress } from '../rules/suppress.js';
+import type { Baseline } from './baseline.js';
+import { settingsOf, type Setup } from './setup.js';
+import type { Snapshot } from './snapshot.js';
+import { surround } from './surroundings.js';
+
+export interface Verdict extends Judged {
+  readonly failures: readonly RenderError[];
+  readonly suppressed: ReturnType<typeof suppress>['suppressed'];
+  readonly baseline: Baseline;
+  readonly change: Change;
+  /** The other targets that were rendered for it. */
+  readonly others: readonly Target[];
+}
+
+/** Renders one target and judges it against its baseline. */
+export async function verdictOf(
+  setup: Setup,
+  snapshot: Snapshot,
+  target: Target,
+  pendingBaseline: Promise<Baseline>,
+  rolledBy?: string,
+): Promise<Verdict> {
+  const [{ objects, failures }, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
+  const { state: after, others } = await surround(snapshot, target, objects);
+  const change: Change = {
+    before: baseline.before,
+    after,
+    clusterState: setup.clusterState,
+    settings: settingsOf(setup, target),
+    deployed: baseline.deployed || rolledBy !== undefined,
+    rolledBy,
+  };
+  const findings = judgeRepaired(change, baseline.failures).map((finding) => softened(finding, target));
+  const { kept, suppressed } = applySuppressions(setup, target, change, findings);
+  const rendered = objects.length > 0 || failures.length === 0;
+  return { target, objects, rendered, failures, findings: kept, suppressed, baseline, change, others };
+}
+
+export function applySuppressions(
+  { suppressions, today }: Setup,
+  target: Target,
+  { after }: Change,
+  findings: RuleFinding[],
+): ReturnType<typeof suppress> {
+  return suppress(findings, { target: target.id, objects: after.objects, configured: suppressions, today });
+}
+
+/** The workloads of a file that did not parse in the base have an unknown past. The others keep theirs. */
+function judgeRepaired(change: Change, baseFailures: readonly RenderError[]): RuleFinding[] {
+  const findings = judge(change);
+  if (typeof change.before === 'string' || baseFailures.length === 0) return findings;
+  const brokenFiles = new Set(baseFailures.map(({ place }) => place?.file));
+  const isRepaired = ({ workload }: RuleFinding): boolean =>
+    brokenFiles.has(findObject(change.after.objects, workload)?.origin?.file ?? '');
+  return [
+    ...findings.filter((finding) => !isRepaired(finding)),
+    ...judge({ ...change, before: 'unknown' }).filter(isRepaired),
+  ];
+}
+
+function softened(finding: RuleFinding, { lenient }: Target): RuleFinding {
+  if (lenient === undefined || finding.severity !== 'error') return finding;
+  return {
+    ...finding,
+    severity: 'warning',
+    message: `${finding.message} This is only a warning: ${lenient.replace(/\.$/, '')}.`,
+  };
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { CONFIG_FILES } from '../config/choices.js';
+import { isDataFile, sniff } from '../render/discovery/sniff.js';
+import { CHART_FILE, chartInputs } from '../render/helm/layout.js';
+import { isKustomizationName } from '../render/kustomize/kustomization.js';
+import { kustomizeInputs } from '../render/kustomize/render.js';
+import { folderTree } from '../repo/disk.js';
+import { nameOf, parentOf } from '../repo/paths.js';
+import type { Tree } from '../repo/tree.js';
+import { absolutePath, pathInside } from './places.js';
+
+/** Some paths of a folder, with the bases, subcharts and linked files that they need from the rest of it. */
+export async function partialTree(root: string, paths: readonly string[]): Promise<Tree> {
+  const wanted = new Set([...paths, ...CONFIG_FILES]);
+  for (;;) {
+    const tree = folderTree(root, [...wanted]);
+    const needed = [
+      ...tree.gaps.keys(),
+      ...(await Promise.all(tree.list().map((file) => neededBy(tree, file)))).flat(),
+    ];
+    const missing = needed
+      .filter((path) => !tree.has(path))
+      .flatMap((path) => pathInside(root, absolutePath(join(root, path))) ?? [])
+      .filter((path) => !wanted.has(path));
+    if (missing.length === 0) return tree;
+    for (const path of missing) wanted.add(path);
+  }
+}
+
+/** Flux and Argo CD objects name paths from a repository's root, so they need all of it. */
+export async function holdsDeployments(tree: Tree): Promise<boolean> {
+  const sniffs = await Promise.all(
+    tree
+      .list()
+      .filter(isDataFile)
+      .map((file) => sniff(tree, file)),
+  );
+  return sniffs.some(({ deployments }) => deployments);
+}
+
+async function neededBy(tree: Tree, file: string): Promise<readonly string[]> {
+  const directory = parentOf(file);
+  if (isKustomizationName(file)) return kustomizeInputs(tree, { type: 'kustomize', directory });
+  return nameOf(file) === CHART_FILE ? chartInputs(tree, directory) : [];
+}

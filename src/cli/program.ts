@@ -1,0 +1,104 @@
+import { Command, CommanderError, Option } from 'commander';
+import { APPLY_MODES, FAIL_ON } from '../config/choices.js';
+import { FORMATS } from '../report/format.js';
+import { messageOf, UserError } from '../system/errors.js';
+import { auditCommand, checkCommand, diffCommand, explainCommand, targetsCommand } from './commands.js';
+import { fixCommand } from './fix.js';
+import type { Flags } from './flags.js';
+import { log, VERSION } from './terminal.js';
+
+const EXAMPLES = `
+Examples:
+  rwo-guard check                           your branch and uncommitted work
+  rwo-guard check charts/shop -f prod.yaml  one chart, with Helm's own flags
+  rwo-guard audit                           every workload's next rollout
+  helmfile template | rwo-guard audit -     any renderer's output
+  rwo-guard fix --dry-run                   the proven patches, as a diff
+
+Exit status: 0 passed, 1 findings at or above --fail-on, 2 could not check.`;
+
+/** Runs one command line and gives its exit status. */
+export async function runProgram(argv: readonly string[]): Promise<number> {
+  let status = 0;
+  const record = async (result: Promise<number> | number): Promise<void> => {
+    status = await result;
+  };
+  const program = new Command('rwo-guard')
+    .description('Finds Kubernetes rollouts that would hang on a ReadWriteOnce claim ("Multi-Attach error").')
+    .version(VERSION)
+    .addHelpText('after', EXAMPLES)
+    .showHelpAfterError('Run "rwo-guard --help" for usage.')
+    .exitOverride();
+  const command = (usage: string, description: string, example: string): Command =>
+    program
+      .command(usage)
+      .description(description)
+      .addHelpText('after', `\nExample:\n  rwo-guard ${example}`);
+  const baseOption = (text: string): Option =>
+    new Option('--base <ref>', `${text}; "REF..." means the merge base with REF`);
+
+  withVerdictFlags(command('check [path...]', 'compare two git states', 'check apps/shop --base HEAD~1'))
+    .addOption(baseOption('what runs now (default: the merge base with the default branch)'))
+    .option('--head <ref>', 'what would be applied (default: the working tree)')
+    .action((paths: string[], flags: Flags) => record(checkCommand(paths, flags)));
+  withVerdictFlags(
+    command('diff <old> <new>', 'compare two files or folders, without git', 'diff old.yaml new.yaml'),
+  ).action((old: string, next: string, flags: Flags) => record(diffCommand(old, next, flags)));
+  withVerdictFlags(
+    command('audit [path...]', 'judge each workload\'s next rollout; "-" reads standard input', 'audit k8s'),
+  ).action((paths: string[], flags: Flags) => record(auditCommand(paths, flags)));
+  withVerdictFlags(
+    command('fix [path...]', 'apply the first proven fix of each finding', 'fix charts/shop --dry-run'),
+  )
+    .addOption(baseOption('fix only what the change since this commit brings or sets off'))
+    .option('--dry-run', 'print the diff and change nothing')
+    .action((paths: string[], flags: Flags) => record(fixCommand(paths, flags)));
+  withSourceFlags(command('targets [path...]', 'list what would be checked, and why', 'targets apps'))
+    .addOption(new Option('--format <format>', 'output format').choices(['text', 'json']).default('text'))
+    .action((paths: string[], flags: Flags) => record(targetsCommand(paths, flags)));
+  command(
+    'explain [rule]',
+    'show the cause, the fixes and how to free a stuck rollout',
+    'explain rollout-deadlock',
+  ).action((rule?: string) => record(explainCommand(rule)));
+
+  try {
+    await program.parseAsync(argv);
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof UserError) log(`rwo-guard: ${messageOf(error)}`);
+    else if (argv.includes('--verbose') && error instanceof Error) log(error.stack ?? error.message);
+    else
+      log(
+        `rwo-guard failed: ${messageOf(error)}. Run it again with --verbose, and report the output as a bug.`,
+      );
+    return 2;
+  }
+}
+
+function withSourceFlags(command: Command): Command {
+  const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  return command
+    .option('--config <file>', 'the config file (default: .rwo-guard.yaml)')
+    .option('-f, --values <file>', 'a values file for the named chart; repeatable', collect)
+    .option('--set <key=value>', 'a value for the named chart; repeatable', collect)
+    .option('-n, --namespace <name>', "the named chart's namespace")
+    .option('--release-name <name>', "the named chart's release name")
+    .option('--offline', 'download no charts or remote bases')
+    .option('--verbose', 'show each command that is run');
+}
+
+function withVerdictFlags(command: Command): Command {
+  return withSourceFlags(command)
+    .addOption(new Option('--format <format>', 'output format').choices(FORMATS).default('text'))
+    .addOption(
+      new Option('--fail-on <severity>', 'what gives exit status 1').choices(FAIL_ON).default('error'),
+    )
+    .option('--fail-on-unchecked', 'exit with status 2 if anything could not be checked')
+    .addOption(new Option('--apply <mode>', 'how the manifests are applied').choices(APPLY_MODES))
+    .option(
+      '--cluster-state <file>',
+      'saved output of "kubectl get pvc,pv,storageclass,csidriver -A -o yaml"',
+    );
+}

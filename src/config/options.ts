@@ -1,0 +1,56 @@
+import { UserError } from '../system/errors.js';
+import { APPLY_MODES, FAIL_ON } from './choices.js';
+
+/** What flags and action inputs can say. An unset option never overrides the config file. */
+export interface Options {
+  /** Files are relative to the repository's root, or absolute. */
+  readonly config?: string;
+  readonly clusterState?: string;
+  readonly values?: readonly string[];
+  readonly set?: readonly string[];
+  readonly namespace?: string;
+  readonly releaseName?: string;
+  readonly apply?: (typeof APPLY_MODES)[number];
+  readonly failOn?: (typeof FAIL_ON)[number];
+  readonly failOnUnchecked?: boolean;
+  readonly offline?: boolean;
+}
+
+/** Checks flags or inputs. It does without zod, which takes longer to load than a docs-only check takes to run. */
+export function parseOptions(raw: Readonly<Record<string, unknown>>): Options {
+  const text = (key: string): string | undefined => {
+    const value = raw[key];
+    return typeof value === 'boolean'
+      ? String(value)
+      : typeof value === 'string' && value !== ''
+        ? value
+        : undefined;
+  };
+  const list = (key: string): string[] | undefined => {
+    const value = raw[key];
+    return Array.isArray(value) && value.length > 0 ? value.map(String) : undefined;
+  };
+  const oneOf = <T extends string>(key: string, choices: readonly T[]): T | undefined => {
+    const value = text(key);
+    const choice = choices.find((candidate) => candidate === value?.toLowerCase());
+    if (value === undefined || choice) return choice;
+    const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    throw new UserError(`"${value}" is not a value of ${name}. Use one of: ${choices.join(', ')}.`);
+  };
+  const flag = (key: string): boolean | undefined => {
+    const value = oneOf(key, ['true', 'false']);
+    return value === undefined ? undefined : value === 'true';
+  };
+  return {
+    config: text('config'),
+    clusterState: text('clusterState'),
+    values: list('values'),
+    set: list('set'),
+    namespace: text('namespace'),
+    releaseName: text('releaseName'),
+    apply: oneOf('apply', APPLY_MODES),
+    failOn: oneOf('failOn', FAIL_ON),
+    failOnUnchecked: flag('failOnUnchecked'),
+    offline: flag('offline'),
+  };
+}

@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import { ACCESS_MODES, STORAGE_BEHAVIOURS } from '../kubernetes/settings.js';
+import { resolveWithin } from '../repo/paths.js';
+import { RULE_IDS } from '../rules/finding.js';
+import { APPLY_MODES } from './choices.js';
+
+const text = z.string().min(1);
+const path = text.refine((value) => resolveWithin('.', value) !== undefined && !value.includes('://'), {
+  error: 'must be a path inside the repository, relative to its root',
+});
+
+const cluster = {
+  apply: z
+    .enum(APPLY_MODES)
+    .optional()
+    .describe('How the manifests reach the API server. It decides which patch is accepted.'),
+  singleNode: z.boolean().optional().describe('True if no pod can land on another node.'),
+  storage: z
+    .strictObject({
+      defaultClass: text.optional().describe('The class of a claim that names none.'),
+      classes: z
+        .record(text, z.enum(STORAGE_BEHAVIOURS))
+        .optional()
+        .describe('How the volumes of each class behave.'),
+    })
+    .optional()
+    .describe('What the repository does not say about storage classes.'),
+};
+
+const target = z
+  .strictObject({
+    chart: path.optional().describe('The folder of a Helm chart.'),
+    kustomize: path.optional().describe('The folder of a kustomization.'),
+    manifests: path.optional().describe('A file of plain manifests, or a folder with its subfolders.'),
+    values: z.array(path).optional().describe("The chart's values files, lowest first."),
+    set: z
+      .record(text, z.union([z.string(), z.number(), z.boolean(), z.null()]))
+      .optional()
+      .describe("Values as Helm's --set takes them."),
+    releaseName: text.optional().describe("The release's name. Defaults to the chart's."),
+    namespace: text.optional().describe('The namespace of objects that name none.'),
+    rollsWhen: z
+      .array(text)
+      .optional()
+      .describe('Globs of files whose change makes CI roll this target out.'),
+    ...cluster,
+  })
+  .refine(({ chart, kustomize, manifests }) => [chart, kustomize, manifests].filter(Boolean).length === 1, {
+    error: 'needs exactly one of "chart", "kustomize" and "manifests"',
+  })
+  .refine(
+    ({ chart, values, set, releaseName }) =>
+      chart !== undefined || (values ?? set ?? releaseName) === undefined,
+    {
+      error: 'can have "values", "set" and "releaseName" only beside "chart"',
+    },
+  );
+
+const suppression = z
+  .strictObject({
+    rule: z.enum(RULE_IDS).optional().describe('The rule to suppress. Defaults to every rule.'),
+    workload: text.optional().describe('A glob of namespace/name.'),
+    claim: text.optional().describe('A glob of namespace/name.'),
+    target: text.optional().describe("A glob of a target's id."),
+    until: z.iso
+      .date({ error: 'must be a date such as 2027-01-15' })
+      .optional()
+      .describe('The last day on which it holds.'),
+    reason: z.string({ error: 'must say why this is safe' }).min(1).describe('Why this is safe.'),
+  })
+  .refine(({ rule, workload, claim, target: id }) => (rule ?? workload ?? claim ?? id) !== undefined, {
+    error: 'needs a "rule", "workload", "claim" or "target", or it would suppress everything',
+  });
+
+/** The one definition of `.rwo-guard.yaml`. The JSON Schema for editors is generated from it. */
+export const configSchema = z.strictObject({
+  targets: z
+    .array(target)
+    .optional()
+    .describe('How things are really deployed, where discovery cannot tell.'),
+  exclude: z.array(text).optional().describe('Globs of files and folders that are never targets.'),
+  ...cluster,
+  claims: z
+    .record(z.string().regex(/^[^/]+\/[^/]+$/), z.enum(ACCESS_MODES), {
+      error: 'must map namespace/name to an access mode',
+    })
+    .optional()
+    .describe('Access modes of claims that are created elsewhere, by namespace/name.'),
+  ignore: z.array(suppression).optional().describe('Findings to suppress.'),
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type ConfiguredTarget = z.infer<typeof target>;
+
+export function configJsonSchema(): unknown {
+  return { title: 'rwo-guard configuration', ...z.toJSONSchema(configSchema, { target: 'draft-7' }) };
+}

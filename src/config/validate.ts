@@ -1,0 +1,88 @@
+import type * as z from 'zod';
+import { UserError } from '../system/errors.js';
+import { lineOf } from '../yaml/positions.js';
+import { readDocuments, YamlError } from '../yaml/read.js';
+import { formatPath, isObject, objectAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import { didYouMean } from './choices.js';
+import { configJsonSchema, configSchema, type Config } from './schema.js';
+
+/** Reads a config file. The error for a bad one gives the line, and the nearest valid key or value. */
+export function parseConfig(text: string, file: string): Config {
+  const documents = readConfigDocuments(text, file);
+  const index = Math.max(
+    0,
+    documents.findIndex((document) => document !== null),
+  );
+  const second = documents.findIndex((document, at) => at > index && document !== null);
+  if (second >= 0)
+    throw new UserError('a second YAML document starts here. Merge it into the first.', {
+      file,
+      line: lineOf(text, second, []),
+    });
+  const content = withoutEmptyKeys(documents[index] ?? {});
+  const result = configSchema.safeParse(content);
+  if (result.success) return result.data;
+  // A misspelt key is usually the cause of any other complaint.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const [path, message] = issue ? describe(issue, content) : [[], result.error.message];
+  throw new UserError(message, { file, line: lineOf(text, index, path) });
+}
+
+function readConfigDocuments(text: string, file: string): Json[] {
+  try {
+    return readDocuments(text);
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    throw new UserError(`this is not valid YAML: ${error.message}. Correct the file.`, {
+      file,
+      line: error.line,
+    });
+  }
+}
+
+/** `ignore:` with every entry commented out is null. Under `set`, null is a value. */
+function withoutEmptyKeys(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withoutEmptyKeys);
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).flatMap(([key, inner]) =>
+    inner === null || inner === undefined
+      ? []
+      : [[key, key === 'set' ? inner : withoutEmptyKeys(inner)] as const],
+  );
+  return Object.fromEntries(entries);
+}
+
+function describe(issue: z.core.$ZodIssue, content: Json): [Path, string] {
+  const path = issue.path.filter((step) => typeof step !== 'symbol');
+  const subject = path.length > 0 ? `"${formatPath(path)}"` : 'the file';
+  if (issue.code === 'unrecognized_keys') {
+    const key = issue.keys[0] ?? '';
+    return [[...path, key], `"${key}" is not a key of ${subject}. ${didYouMean(key, keysAt(path))}`];
+  }
+  if (issue.code === 'invalid_value') {
+    const [choices, given] = [issue.values.map(String), valueAt(content, path)];
+    return [
+      path,
+      `${subject} must be one of: ${choices.join(', ')}. ${typeof given === 'string' ? didYouMean(given, choices) : ''}`.trim(),
+    ];
+  }
+  if (issue.code === 'invalid_union')
+    return [path, `${subject} must be a single value. Write nested keys with dots, as in "image.tag".`];
+  if (issue.code === 'too_small') return [path, `${subject} must not be empty.`];
+  if (issue.code === 'invalid_type' && issue.message.startsWith('Invalid input')) {
+    const names: Partial<Record<string, string>> = {
+      array: 'a list',
+      object: 'a mapping',
+      boolean: 'true or false',
+      string: 'text (quote it if need be)',
+    };
+    return [path, `${subject} must be ${names[issue.expected] ?? issue.expected}.`];
+  }
+  return [path, `${subject} ${issue.message}.`];
+}
+
+function keysAt(path: Path): string[] {
+  const steps = path.flatMap((step) => (typeof step === 'number' ? ['items'] : ['properties', step]));
+  return Object.keys(objectAt(configJsonSchema() as Json, ...steps, 'properties') ?? {});
+}
