@@ -49,6 +49,8 @@ export interface HelmRecipe {
   readonly postRenderers?: readonly JsonObject[];
   /** Why some values are missing or stand-ins. A failure to render is then not the input's fault. */
   readonly incomplete?: string;
+  /** Rendered for kustomize's `helmCharts`, which knows of no earlier release. */
+  readonly inflated?: boolean;
   readonly kubeVersion?: string;
   readonly apiVersions?: readonly string[];
 }

@@ -2,7 +2,7 @@ import { childOf } from '../../repo/paths.js';
 import { objectAt, stringAt, type JsonObject } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
 import { contentsOf, opaque, unsupported, type Deployment } from '../gitops/deployment.js';
-import { kustomizationFileIn } from '../gitops/kustomization-edits.js';
+import { kustomizationFile } from '../kustomize/kustomization.js';
 import { chartInRegistry, versionText } from '../gitops/remote-chart.js';
 import { confinedPath, missingPath } from '../gitops/source-folder.js';
 import { mergeValues } from '../gitops/values.js';
@@ -71,7 +71,7 @@ async function folderDeployments(
   ownership: Ownership,
 ): Promise<Deployment[]> {
   const { tree } = context.scope;
-  const kustomization = kustomizationFileIn(tree, folder);
+  const kustomization = kustomizationFile(tree, folder);
   const chartFile = childOf(folder, 'Chart.yaml');
   const detected = kustomization === undefined ? (tree.has(chartFile) ? 'helm' : 'directory') : 'kustomize';
   // Argo CD drops an empty block before it looks, so only a plugin's counts.

@@ -1,7 +1,7 @@
 import ignore from 'ignore';
 import { ancestorsOf, childOf, isWithin, relativeTo } from '../../repo/paths.js';
 import type { Scope } from '../gitops/deployment.js';
-import { kustomizationFileIn } from '../gitops/kustomization-edits.js';
+import { kustomizationFile } from '../kustomize/kustomization.js';
 
 /** The YAML files that Flux leaves out of a source unless the source has rules of its own. */
 const LEFT_OUT = [
@@ -31,7 +31,7 @@ export async function generatedResources(
   for (const file of scope.tree.list(folder)) {
     if (!/\.ya?ml$|\/Kustomization$/.test(file) || isIgnored(file)) continue;
     const outermost = ancestorsOf(file).findLast(
-      (parent) => isWithin(parent, folder) && kustomizationFileIn(scope.tree, parent) !== undefined,
+      (parent) => isWithin(parent, folder) && kustomizationFile(scope.tree, parent) !== undefined,
     );
     if (outermost === undefined) files.push(file);
     else folders.add(outermost);

@@ -2,13 +2,8 @@ import { relativeTo } from '../../repo/paths.js';
 import { objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
 import { opaque, type Deployment, type Scope } from '../gitops/deployment.js';
-import {
-  appended,
-  componentsOf,
-  kustomizationFileIn,
-  overridden,
-  withoutEmpty,
-} from '../gitops/kustomization-edits.js';
+import { appended, componentsOf, overridden, withoutEmpty } from '../gitops/kustomization-edits.js';
+import { kustomizationFile } from '../kustomize/kustomization.js';
 import type { Recipe } from '../target.js';
 import { remoteClusterOf } from './destination.js';
 import { generatedResources } from './generated-resources.js';
@@ -50,7 +45,7 @@ async function recipeFor(
   directory: string,
   ignore: string | undefined,
 ): Promise<Recipe> {
-  const file = kustomizationFileIn(scope.tree, directory);
+  const file = kustomizationFile(scope.tree, directory);
   if (file !== undefined) scope.use(file);
   const written = file === undefined ? {} : await mappingOf(scope.tree, file);
   // Flux edits the folder's kustomization instead of wrapping it, so its patches see the names as written.

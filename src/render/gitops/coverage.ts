@@ -1,6 +1,6 @@
 import { childOf } from '../../repo/paths.js';
 import type { Target } from '../target.js';
-import { kustomizationFileIn } from './kustomization-edits.js';
+import { kustomizationFile } from '../kustomize/kustomization.js';
 import type { Survey } from './survey.js';
 
 /** The files that these targets deploy, with the file that stands for each chart or kustomization. */
@@ -30,7 +30,7 @@ export function remainderOf(
 }
 
 function markerOf({ tree }: Survey, { recipe }: Target): string | undefined {
-  if (recipe.type === 'kustomize') return kustomizationFileIn(tree, recipe.directory);
+  if (recipe.type === 'kustomize') return kustomizationFile(tree, recipe.directory);
   return recipe.type === 'helm' && 'directory' in recipe.chart
     ? childOf(recipe.chart.directory, 'Chart.yaml')
     : undefined;

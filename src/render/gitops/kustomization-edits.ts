@@ -1,13 +1,6 @@
-import { childOf } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { listAt, objectsAt, stringsAt, type Json, type JsonObject } from '../../yaml/value.js';
 import { confinedPath } from './source-folder.js';
-
-const FILE_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
-
-export function kustomizationFileIn(tree: Tree, folder: string): string | undefined {
-  return FILE_NAMES.map((name) => childOf(folder, name)).find((file) => tree.has(file));
-}
 
 /** The fields that say something: not empty, null or an empty list. */
 export function withoutEmpty(fields: JsonObject): JsonObject {

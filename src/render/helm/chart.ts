@@ -1,25 +1,34 @@
-import { childOf, relativeTo } from '../../repo/paths.js';
+import { childOf, parentOf, relativeTo } from '../../repo/paths.js';
 import { Tree } from '../../repo/tree.js';
+import { DownloadError } from '../../system/download.js';
 import { stringAt } from '../../yaml/value.js';
+import { addSubchart, unpackSubcharts } from '../remote/chart-archive.js';
+import { downloadChart } from '../remote/chart.js';
 import { RenderError, type RenderOptions } from '../rendering.js';
 import type { ChartSource } from '../target.js';
+import { withDefaults } from './defaults.js';
+import { downloadDependency } from './dependency.js';
 import { CHART_FILE, chartMetadata, dependenciesOf, gapsInChart, ownFiles } from './layout.js';
 
-/** A chart's files, rooted at the chart, with its dependencies under `charts/`. */
+/** A chart's files, rooted at the chart, with its dependencies as folders under `charts/`. */
 export async function loadChart(tree: Tree, source: ChartSource, options: RenderOptions): Promise<Tree> {
-  if ('directory' in source) return Tree.of(await localFiles(tree, source.directory, []));
-  const cause = options.offline ? 'downloads are off' : 'charts are not downloaded';
-  throw new RenderError(
-    'unsupported',
-    `the chart ${source.name} comes from ${source.repository}, and ${cause}.`,
-  );
+  if ('directory' in source) {
+    return withDefaults(
+      Tree.of(await localFiles(tree, source.directory, [], options)),
+      tree,
+      source.defaults,
+    );
+  }
+  const chart = Tree.of(await downloadChart(source, options));
+  return withDefaults(chart, chart, source.defaults);
 }
 
 async function localFiles(
   tree: Tree,
   directory: string,
   dependents: readonly string[],
-): Promise<[string, Buffer][]> {
+  options: RenderOptions,
+): Promise<Map<string, Buffer>> {
   const file = childOf(directory, CHART_FILE);
   const gap = gapsInChart(tree, directory)[0] ?? tree.gapOver(directory);
   if (gap !== undefined) {
@@ -35,39 +44,40 @@ async function localFiles(
     throw new RenderError('broken', 'this chart depends on itself. Break the cycle.', { file });
 
   const paths = await ownFiles(tree, directory);
-  const files = await Promise.all(
-    paths.map(async (path): Promise<[string, Buffer]> => [
-      relativeTo(directory, path),
-      await tree.read(path),
-    ]),
+  const files = new Map(
+    await Promise.all(
+      paths.map(async (path) => [relativeTo(directory, path), await tree.read(path)] as const),
+    ),
   );
-  const present = await vendoredNames(tree, directory);
-  for (const { name, repository, directory: local } of await dependenciesOf(tree, directory)) {
-    if (present.has(name)) continue;
-    present.add(name);
-    if (local === undefined) {
-      const message = `the dependency ${name} (${repository ?? 'no repository'}) is not in charts/. Run "helm dependency build" and commit it to have the chart checked.`;
-      throw new RenderError('unsupported', message, { file });
-    }
-    const inner = await localFiles(tree, local, [...dependents, directory]);
-    files.push(
-      ...inner.map(([path, content]): [string, Buffer] => [
-        `charts/${encodeURIComponent(name)}/${path}`,
-        content,
-      ]),
-    );
+  await unpackSubcharts(files).catch((error: unknown) => {
+    if (!(error instanceof DownloadError)) throw error;
+    const message = `an archive in charts/ cannot be used: ${error.message}. Run "helm dependency build" again, or delete it.`;
+    throw new RenderError('broken', message, { file });
+  });
+  const vendored = await vendoredNames(files, directory);
+  const added = new Set<string>();
+  for (const dependency of await dependenciesOf(tree, directory)) {
+    // Under aliases, a chart can be wanted twice, and in two versions.
+    const identity = `${dependency.name} ${dependency.directory ?? dependency.version ?? ''}`;
+    if (vendored.has(dependency.name) || added.has(identity)) continue;
+    added.add(identity);
+    const subchart = await (dependency.directory === undefined
+      ? downloadDependency(tree, directory, dependency, options)
+      : localFiles(tree, dependency.directory, [...dependents, directory], options));
+    addSubchart(files, `charts/${dependency.name.replace(/^[._]|[^\w.-]/g, '-')}`, subchart);
   }
   return files;
 }
 
-async function vendoredNames(tree: Tree, directory: string): Promise<Set<string>> {
-  const folder = childOf(directory, 'charts');
-  const names = new Set<string>();
-  for (const path of tree.list(folder)) {
-    const [, packed, unpacked] =
-      /^(?:([^/]+?)-v?\d+\.\d+[^/]*\.tgz|([^/]+)\/Chart\.yaml)$/.exec(relativeTo(folder, path)) ?? [];
-    if (packed) names.add(packed);
-    if (unpacked) names.add(stringAt(await chartMetadata(tree, `${folder}/${unpacked}`), 'name') ?? unpacked);
-  }
-  return names;
+async function vendoredNames(
+  files: ReadonlyMap<string, Buffer>,
+  directory: string,
+): Promise<Set<string | undefined>> {
+  const markers = Tree.of(
+    [...files]
+      .filter(([path]) => /^charts\/[^/]+\/Chart\.yaml$/.test(path))
+      .map(([path, content]) => [childOf(directory, path), content]),
+  );
+  const metadata = await Promise.all(markers.list().map((path) => chartMetadata(markers, parentOf(path))));
+  return new Set(metadata.map((chart) => stringAt(chart, 'name')));
 }

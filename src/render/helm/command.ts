@@ -47,7 +47,8 @@ export async function helmCommand(
     '--skip-tests',
     '--skip-schema-validation',
   ];
-  args.push(`--kube-version=${KUBERNETES_VERSION}`, `--api-versions=${API_VERSIONS.join(',')}`);
+  const { kubeVersion = KUBERNETES_VERSION, apiVersions = [] } = recipe;
+  args.push(`--kube-version=${kubeVersion}`, `--api-versions=${[...API_VERSIONS, ...apiVersions].join(',')}`);
   // Helm takes URLs and any path for values, so it sees only names of our making.
   const values = new Map<string, Buffer | string>();
   for (const [index, layer] of recipe.values.entries()) {

@@ -16,6 +16,7 @@ export async function explainFailure(
   recipe: HelmRecipe,
   stderr: string,
   invalidOutput: () => Promise<Buffer>,
+  hasRealValues: boolean,
 ): Promise<RenderError> {
   const directory = 'directory' in recipe.chart ? recipe.chart.directory : undefined;
   const defaults =
@@ -42,6 +43,11 @@ export async function explainFailure(
   const place = (at: number | undefined): Place | undefined =>
     file === undefined ? undefined : { file, line: at };
 
+  if (recipe.incomplete !== undefined) {
+    const cause = withoutQuotedData(complaint);
+    const message = `${recipe.incomplete}, and the chart does not render without them (${cause}). Put placeholders in a valuesFrom entry before them.`;
+    return new RenderError('incomplete', message, place(line === undefined ? undefined : Number(line)));
+  }
   if (complaint.startsWith('YAML parse error')) {
     const at =
       file === undefined ? undefined : templateLine(await tree.readText(file), source, await invalidOutput());
@@ -59,11 +65,10 @@ export async function explainFailure(
   // The chart stopped itself with `required` or `fail`, or it wants another version of Kubernetes.
   if (/^execution error|requires kubeVersion/.test(complaint)) {
     const cause = withoutQuotedData(complaint.replace(/^execution error at \(.*?\): /, ''));
-    return new RenderError(
-      'incomplete',
-      `the chart refuses these values: ${cause}. Give it the values that it is deployed with, under "targets" in .rwo-guard.yaml or with --values.`,
-      place(at),
-    );
+    const way = hasRealValues
+      ? 'Correct its values'
+      : 'Give it the values that it is deployed with, under "targets" in .rwo-guard.yaml or with --values';
+    return new RenderError('incomplete', `the chart refuses these values: ${cause}. ${way}.`, place(at));
   }
   return new RenderError(
     'broken',

@@ -1,7 +1,9 @@
 import { findObject, type Manifest } from '../../kubernetes/manifest.js';
 import { Tree } from '../../repo/tree.js';
 import type { JsonObject } from '../../yaml/value.js';
-import { renderKustomize } from '../kustomize/render.js';
+import { build } from '../kustomize/build.js';
+import { kustomizeGraph } from '../kustomize/graph.js';
+import { localStage } from '../kustomize/stage.js';
 
 const RELEASE_FILE = 'release.yaml';
 
@@ -16,11 +18,8 @@ export async function postRender(
     [RELEASE_FILE, objects.map(({ body }) => `---\n${JSON.stringify(body)}\n`).join('')],
   ]);
   const kustomization = { ...edits, resources: [RELEASE_FILE] };
-  const rendering = await renderKustomize(
-    tree,
-    { type: 'kustomize', directory: '.', kustomization },
-    namespace,
-  );
+  const graph = await kustomizeGraph(tree, { type: 'kustomize', directory: '.', kustomization });
+  const rendering = await build(tree, await localStage(tree, graph), namespace);
   return rendering.objects.map((object) => {
     const earlier = findObject(objects, object);
     return { ...object, origin: earlier?.origin, volatile: earlier?.volatile };

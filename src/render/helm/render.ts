@@ -7,10 +7,11 @@ import type { HelmRecipe, Target } from '../target.js';
 import { loadChart } from './chart.js';
 import { helmCommand } from './command.js';
 import { explainFailure } from './failure.js';
-import { chartInputs } from './layout.js';
 import { postRender } from './post-render.js';
 import { fileBehind } from './sources.js';
 import { isUnsteady, markVolatile, withLaterClock, type Texts } from './volatility.js';
+
+export { helmInputs } from './inputs.js';
 
 const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
 
@@ -20,15 +21,10 @@ interface Printed {
   readonly source: string;
 }
 
-export async function helmInputs(tree: Tree, { chart, values }: HelmRecipe): Promise<string[]> {
-  const chartFiles = 'directory' in chart ? await chartInputs(tree, chart.directory) : [];
-  return [...chartFiles, ...values.flatMap((layer) => ('file' in layer ? [layer.file] : []))];
-}
-
 export async function renderHelm(
   tree: Tree,
   recipe: HelmRecipe,
-  target: Pick<Target, 'namespace' | 'applier'>,
+  target: Pick<Target, 'namespace' | 'applier' | 'deployer'>,
   options: RenderOptions,
 ): Promise<Rendering> {
   const { namespace } = target;
@@ -43,8 +39,9 @@ export async function renderHelm(
     [...files].filter(([path]) => TEMPLATED.test(path)).map(([path, content]) => [path, content.toString()]),
   );
 
-  // A change is an upgrade, except to Argo CD. Some charts refuse to upgrade without a cluster to look in.
-  let flags = target.applier?.tool !== 'argocd' && tellsUpgrades(texts) ? ['--is-upgrade'] : [];
+  // A change is an upgrade, except to Argo CD and kustomize. Some charts refuse to upgrade without a cluster to look in.
+  let flags =
+    target.applier?.tool !== 'argocd' && !recipe.inflated && tellsUpgrades(texts) ? ['--is-upgrade'] : [];
   let result = await helm(files, flags);
   if (!result.ok && flags.length > 0) result = await helm(files, (flags = []));
   if (!result.ok)
@@ -53,6 +50,7 @@ export async function renderHelm(
       recipe,
       result.stderr,
       async () => (await helm(files, ['--debug'])).stdout,
+      target.deployer !== undefined || recipe.inflated === true,
     );
 
   const printed = readPrinted(result.stdout, namespace);

@@ -1,8 +1,10 @@
 import { childOf, isWithin, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { stringAt, type JsonObject } from '../../yaml/value.js';
+import { listAt, stringAt, type JsonObject } from '../../yaml/value.js';
+import { helmInputs } from '../helm/inputs.js';
 import { asFailure, RenderError, type FailureKind } from '../rendering.js';
 import type { KustomizeRecipe } from '../target.js';
+import { readChartEntry, type ChartEntry } from './chart-entry.js';
 import { failureAt, kustomizationFile, loadKustomization, type Kustomization } from './kustomization.js';
 import { isSafePlugin, readPluginEntry } from './plugins.js';
 import {
@@ -27,6 +29,8 @@ export interface KustomizeGraph {
   /** Every path that it names, whether or not it exists. */
   readonly files: Map<string, Role | 'kustomization'>;
   readonly remotes: Link[];
+  /** Entries of `helmCharts`. We render them, since kustomize would pass their fields to Helm unchecked. */
+  readonly charts: ChartEntry[];
   /** Entries of `generators` and the like, with their configurations. One that would run a program has none. */
   readonly plugins: (Link & { readonly configurations: readonly JsonObject[] })[];
   /** What stops the build. */
@@ -57,6 +61,7 @@ class Walk {
     kustomizations: [],
     files: new Map(),
     remotes: [],
+    charts: [],
     plugins: [],
     failures: [],
     omissions: [],
@@ -80,12 +85,28 @@ class Walk {
     this.graph.kustomizations.push(from);
     this.graph.files.set(from.file, 'kustomization');
     for (const key of Object.keys(from.content).filter((name) => foldKey(name).startsWith('helmchart'))) {
-      const message = `"${key}" is not rendered. Render it yourself and pass the output to "rwo-guard diff".`;
-      this.graph.failures.push(await failureAt(this.tree, from, [key], 'unsupported', message));
+      const message = `"${key}" is not rendered. Write it as "helmCharts".`;
+      if (key === 'helmCharts') await this.followCharts(from);
+      else this.graph.failures.push(await failureAt(this.tree, from, [key], 'unsupported', message));
     }
     for (const reference of referencesOfKustomization(from.content)) {
       const link = { ...reference, from };
       await (link.role === 'plugin' ? this.followPlugin(link) : this.follow(link));
+    }
+  }
+
+  private async followCharts(from: Kustomization): Promise<void> {
+    for (const index of listAt(from.content, 'helmCharts').keys()) {
+      try {
+        const entry = readChartEntry(this.tree, from, index);
+        this.graph.charts.push(entry);
+        for (const file of await helmInputs(this.tree, entry.recipe)) {
+          if (!this.graph.files.has(file)) this.graph.files.set(file, 'data');
+        }
+      } catch (error) {
+        const { kind, message } = asFailure(error);
+        this.graph.failures.push(await failureAt(this.tree, from, ['helmCharts', index], kind, message));
+      }
     }
   }
 

@@ -1,20 +1,27 @@
-import { manifestsIn, type Manifest, type Origin } from '../../kubernetes/manifest.js';
-import { resolveWithin } from '../../repo/paths.js';
+import { childOf, nameOf, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { findProgram } from '../../system/process.js';
-import type { Files } from '../../system/scratch.js';
-import { decode } from '../../yaml/text.js';
-import { isObject, objectAt, stringAt, stringsAt, type Json, type JsonObject } from '../../yaml/value.js';
-import { documentsOf } from '../documents.js';
-import { readOutput, splitOutput } from '../output.js';
-import { asUtf8, runRenderer } from '../program.js';
-import { RenderError, type Rendering } from '../rendering.js';
+import { messageOf } from '../../system/errors.js';
+import { stringAt } from '../../yaml/value.js';
+import { displayUrl } from '../gitops/repository-url.js';
+import { withValueAt } from '../gitops/values.js';
+import { downloadRemote } from '../remote/base.js';
+import { asFailure, RenderError, type Rendering, type RenderOptions } from '../rendering.js';
 import type { KustomizeRecipe } from '../target.js';
-import { explainFailure } from './failure.js';
-import { kustomizeGraph, type KustomizeGraph } from './graph.js';
-import { failureAt, type Kustomization } from './kustomization.js';
+import { build } from './build.js';
+import { kustomizeGraph, type Link } from './graph.js';
+import { inflateChart } from './inflate.js';
+import { failureAt } from './kustomization.js';
+import { freeName, localStage, type Stage } from './stage.js';
 
-const ORIGIN = 'config.kubernetes.io/origin';
+const MAX_REMOTES = 100;
+const MAX_REMOTE_DEPTH = 8;
+
+interface Progress {
+  readonly options: RenderOptions;
+  readonly depth: number;
+  /** Shared by all levels. */
+  readonly followed: { count: number };
+}
 
 export async function kustomizeInputs(tree: Tree, recipe: KustomizeRecipe): Promise<string[]> {
   return [...(await kustomizeGraph(tree, recipe)).files.keys()];
@@ -23,82 +30,72 @@ export async function kustomizeInputs(tree: Tree, recipe: KustomizeRecipe): Prom
 export async function renderKustomize(
   tree: Tree,
   recipe: KustomizeRecipe,
-  namespace?: string,
+  namespace: string | undefined,
+  options: RenderOptions,
 ): Promise<Rendering> {
-  const graph = await kustomizeGraph(tree, recipe);
-  const [failure] = graph.failures;
-  if (failure) throw failure;
-  const [remote] = graph.remotes;
-  if (remote) {
-    const message = `the remote base ${remote.value} is not downloaded. Copy it into the repository to have it checked.`;
-    throw await failureAt(tree, remote.from, remote.path, 'unsupported', message);
+  return build(tree, await fullStage(tree, recipe, { options, depth: 0, followed: { count: 0 } }), namespace);
+}
+
+/** Charts are rendered and URLs are downloaded by us, so that kustomize meets only local files. */
+async function fullStage(tree: Tree, recipe: KustomizeRecipe, progress: Progress): Promise<Stage> {
+  const stage = await localStage(tree, await kustomizeGraph(tree, recipe));
+  for (const link of stage.graph.remotes) {
+    try {
+      await graft(tree, stage, link, progress);
+    } catch (error) {
+      const failure = asFailure(error);
+      // A place would be one in the other repository.
+      const message = failure.place ? `in ${displayUrl(link.value)}, ${messageOf(failure)}` : failure.message;
+      throw await failureAt(tree, link.from, link.path, failure.kind, message);
+    }
   }
-  const [program, verb] = kustomizeProgram();
-  // Every path has been confined to the scratch copy by now.
-  const flags = graph.leavesFolder ? ['--load-restrictor=LoadRestrictionsNone'] : [];
-  const result = await runRenderer(
-    program,
-    [verb, `./${recipe.directory}`, ...flags],
-    await scratchFiles(tree, graph),
-  );
-  if (!result.ok) throw await explainFailure(tree, graph, result.stderr);
-  const objects = splitOutput(result.stdout)
-    .flatMap(readOutput)
-    .flatMap((body): Manifest[] => manifestsIn(body, namespace, takeOrigin(tree, recipe.directory, body)));
-  return { objects, failures: graph.omissions };
+  for (const entry of stage.graph.charts) await inflateChart(tree, stage, entry, progress.options);
+  return stage;
 }
 
-function kustomizeProgram(): [program: string, verb: string] {
-  const kustomize = findProgram('kustomize');
-  if (kustomize) return [kustomize, 'build'];
-  const kubectl = findProgram('kubectl');
-  if (kubectl) return [kubectl, 'kustomize'];
-  throw new RenderError('program', 'neither kustomize nor kubectl is on PATH. Install one of them.');
-}
-
-async function scratchFiles(tree: Tree, graph: KustomizeGraph): Promise<Files> {
-  const copied = [...graph.files].filter(([path, role]) => role !== 'kustomization' && tree.has(path));
-  const files = new Map(
-    await Promise.all(
-      copied.map(async ([path, role]) => {
-        const content = await tree.read(path);
-        // Reading a file with aliases refuses a bomb before kustomize expands it.
-        if (role !== 'data' && /[\s[,]\*\w/.test(decode(content).text) && content.includes('&'))
-          await documentsOf(tree, path);
-        return [path, asUtf8(path, content)] as const;
-      }),
-    ),
-  );
-  for (const kustomization of graph.kustomizations)
-    files.set(kustomization.file, JSON.stringify(asBuilt(kustomization, graph)));
-  return files;
-}
-
-/** Kustomizations and plugin configurations are written from what we parsed, so kustomize loads only what we checked. */
-function asBuilt(kustomization: Kustomization, graph: KustomizeGraph): JsonObject {
-  const content = { ...kustomization.content };
-  const plugins = graph.plugins.filter(({ from }) => from === kustomization);
-  for (const key of new Set(plugins.map(({ path }) => String(path[0])))) {
-    const configurations = plugins
-      .filter(({ path }) => path[0] === key)
-      .flatMap((plugin) => plugin.configurations);
-    content[key] = configurations.map((configuration) => JSON.stringify(configuration));
+/** Puts what a URL stands for beside the kustomization that names it, and points that at the copy. */
+async function graft(
+  tree: Tree,
+  stage: Stage,
+  { from, role, path, value }: Link,
+  progress: Progress,
+): Promise<void> {
+  if (++progress.followed.count > MAX_REMOTES || progress.depth >= MAX_REMOTE_DEPTH) {
+    throw new RenderError(
+      'broken',
+      `remote bases nest more than ${MAX_REMOTE_DEPTH} deep or number more than ${MAX_REMOTES}. Look for a cycle.`,
+    );
   }
-  if (kustomization === graph.kustomizations[0]) {
-    content.buildMetadata = [...new Set([...stringsAt(content, 'buildMetadata'), 'originAnnotations'])];
+  const remote = await downloadRemote(value, role === 'plugin' ? 'patch' : role, progress.options);
+  const name = freeName(tree, stage, from);
+  const home = childOf(from.directory, name);
+  stage.standIns.push({ path: home, origin: from.file });
+  let inner: string;
+  if ('file' in remote) {
+    // A generator takes a file's name for its key.
+    inner = /^\w[\w.-]{0,200}$/.exec(nameOf(value))?.[0] ?? 'file';
+    stage.files.set(`${home}/${inner}`, remote.file);
+  } else {
+    const directory = resolveWithin('.', remote.folder);
+    if (directory === undefined)
+      throw new RenderError('broken', 'this path leaves its repository. Correct it.');
+    inner = directory;
+    // It is followed in a tree of its own, so that none of its paths can reach our files.
+    const base = await fullStage(
+      remote.tree,
+      { type: 'kustomize', directory },
+      { ...progress, depth: progress.depth + 1 },
+    );
+    for (const [file, content] of base.files) stage.files.set(`${home}/${file}`, content);
+    for (const [file, content] of base.kustomizations) stage.kustomizations.set(`${home}/${file}`, content);
+    for (const { kind, message } of base.omissions)
+      stage.omissions.push(await failureAt(tree, from, path, kind, message));
+    stage.standIns.unshift(
+      ...base.standIns.map((standIn) => ({ ...standIn, path: `${home}/${standIn.path}`, origin: from.file })),
+    );
+    stage.leavesFolder ||= base.leavesFolder;
   }
-  return content;
-}
-
-/** Removes the annotation that we asked for, and gives the file that it names. */
-function takeOrigin(tree: Tree, directory: string, body: Json): Origin | undefined {
-  const [metadata, annotations] = [objectAt(body, 'metadata'), objectAt(body, 'metadata', 'annotations')];
-  const text = stringAt(annotations, ORIGIN);
-  if (!metadata || !annotations || text === undefined) return undefined;
-  const others = Object.entries(annotations).filter(([name]) => name !== ORIGIN);
-  if (others.length > 0) metadata.annotations = Object.fromEntries(others);
-  else delete metadata.annotations;
-  const origin = readOutput(text).find(isObject);
-  const file = resolveWithin(directory, stringAt(origin, 'path') ?? stringAt(origin, 'configuredIn') ?? '');
-  return file !== undefined && tree.has(file) ? { file } : undefined;
+  const content = stage.kustomizations.get(from.file) ?? {};
+  const key = (stringAt(content, ...path) ?? '').slice(0, -value.length);
+  stage.kustomizations.set(from.file, withValueAt(content, path, `${key}${name}/${inner}`));
 }

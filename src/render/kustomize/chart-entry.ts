@@ -1,0 +1,75 @@
+import { childOf, resolveWithin } from '../../repo/paths.js';
+import type { Tree } from '../../repo/tree.js';
+import { objectAt, stringAt, stringsAt, type JsonObject } from '../../yaml/value.js';
+import { versionText } from '../gitops/remote-chart.js';
+import { displayUrl } from '../gitops/repository-url.js';
+import { RenderError } from '../rendering.js';
+import type { ChartSource, HelmRecipe } from '../target.js';
+import type { Kustomization } from './kustomization.js';
+import { isRemote } from './references.js';
+
+/** One entry of a kustomization's `helmCharts`. */
+export interface ChartEntry {
+  readonly from: Kustomization;
+  readonly index: number;
+  readonly fields: JsonObject;
+  readonly recipe: HelmRecipe;
+}
+
+export function readChartEntry(tree: Tree, from: Kustomization, index: number): ChartEntry {
+  const fields = objectAt(from.content, 'helmCharts', index) ?? {};
+  const valuesFile = stringAt(fields, 'valuesFile');
+  const own = valuesFile ? [{ file: pathFrom(from, valuesFile) }] : [];
+  const values = objectAt(fields, 'valuesInline');
+  const inline = values ? [{ values }] : [];
+  const additional = stringsAt(fields, 'additionalValuesFiles').map((file) => ({
+    file: pathFrom(from, file),
+  }));
+  // By default the inline values win over the file. With "merge" they only fill its gaps.
+  const layers =
+    fields.valuesMerge === 'merge'
+      ? [...inline, ...own]
+      : [...(values && fields.valuesMerge === 'replace' ? [] : own), ...inline];
+  const recipe: HelmRecipe = {
+    type: 'helm',
+    chart: chartOf(tree, from, fields),
+    releaseName: stringAt(fields, 'releaseName') || stringAt(fields, 'nameTemplate') || 'release-name',
+    values: [...layers, ...additional],
+    inflated: true,
+    kubeVersion: versionText(fields.kubeVersion),
+    apiVersions: stringsAt(fields, 'apiVersions'),
+  };
+  return { from, index, fields, recipe };
+}
+
+/** A copy under `chartHome` is used if there is one, as kustomize would. */
+function chartOf(tree: Tree, from: Kustomization, fields: JsonObject): ChartSource {
+  const [name, repository, version] = [
+    stringAt(fields, 'name'),
+    stringAt(fields, 'repo'),
+    versionText(fields.version),
+  ];
+  if (!name) throw new RenderError('broken', 'this chart has no name. Add one.');
+  const home = stringAt(from.content, 'helmGlobals', 'chartHome') || 'charts';
+  const folder = `${home}/${repository && version ? `${name}-${version}/` : ''}${name}`;
+  if (!repository) return { directory: pathFrom(from, folder) };
+  const directory = resolveWithin(from.directory, folder);
+  return directory !== undefined && tree.has(childOf(directory, 'Chart.yaml'))
+    ? { directory }
+    : { repository, name, version: version ?? '*' };
+}
+
+function pathFrom({ directory }: Kustomization, reference: string): string {
+  if (isRemote(reference)) {
+    throw new RenderError(
+      'unsupported',
+      `${displayUrl(reference)} is a URL, and a chart's values are not fetched. Keep the file in the repository.`,
+    );
+  }
+  const path = resolveWithin(directory, reference);
+  if (path !== undefined) return path;
+  throw new RenderError(
+    'broken',
+    `"${reference}" is outside the repository, so it is not read. Move it inside.`,
+  );
+}

@@ -1,0 +1,82 @@
+import type { Manifest } from '../../kubernetes/manifest.js';
+import { childOf } from '../../repo/paths.js';
+import type { Tree } from '../../repo/tree.js';
+import { decode } from '../../yaml/text.js';
+import type { JsonObject } from '../../yaml/value.js';
+import { documentsOf } from '../documents.js';
+import { asUtf8 } from '../program.js';
+import type { RenderError } from '../rendering.js';
+import type { KustomizeGraph } from './graph.js';
+import type { Kustomization } from './kustomization.js';
+
+/** What we put beside a kustomization in place of a chart or a URL that it names. */
+export interface StandIn {
+  /** A file or a folder of the stage. */
+  readonly path: string;
+  /** The kustomization that named it. */
+  readonly origin: string;
+  /** What Helm rendered, for a chart. */
+  readonly objects?: readonly Manifest[];
+}
+
+/** All that kustomize gets to see. */
+export interface Stage {
+  readonly graph: KustomizeGraph;
+  readonly files: Map<string, Buffer | string>;
+  /** By file. They are written from what we parsed, so kustomize loads only what we checked. */
+  readonly kustomizations: Map<string, JsonObject>;
+  readonly standIns: StandIn[];
+  readonly omissions: RenderError[];
+  leavesFolder: boolean;
+}
+
+/** The stage for the part of a graph that is in the tree. */
+export async function localStage(tree: Tree, graph: KustomizeGraph): Promise<Stage> {
+  const [failure] = graph.failures;
+  if (failure) throw failure;
+  const copied = [...graph.files].filter(([path, role]) => role !== 'kustomization' && tree.has(path));
+  const files = new Map(
+    await Promise.all(
+      copied.map(async ([path, role]) => {
+        const content = await tree.read(path);
+        // Reading a file with aliases refuses a bomb before kustomize expands it.
+        if (role !== 'data' && /[\s[,]\*\w/.test(decode(content).text) && content.includes('&'))
+          await documentsOf(tree, path);
+        return [path, asUtf8(path, content)] as const;
+      }),
+    ),
+  );
+  const kustomizations = new Map(
+    graph.kustomizations.map((each) => [each.file, withInlinePlugins(each, graph)]),
+  );
+  return {
+    graph,
+    files,
+    kustomizations,
+    standIns: [],
+    omissions: [...graph.omissions],
+    leavesFolder: graph.leavesFolder,
+  };
+}
+
+function withInlinePlugins(kustomization: Kustomization, graph: KustomizeGraph): JsonObject {
+  const content = { ...kustomization.content };
+  const plugins = graph.plugins.filter(({ from }) => from === kustomization);
+  for (const key of new Set(plugins.map(({ path }) => String(path[0])))) {
+    const configurations = plugins
+      .filter(({ path }) => path[0] === key)
+      .flatMap((plugin) => plugin.configurations);
+    content[key] = configurations.map((configuration) => JSON.stringify(configuration));
+  }
+  return content;
+}
+
+/** A name beside a kustomization that no file of the repository or the stage has. */
+export function freeName(tree: Tree, stage: Stage, { directory }: Kustomization): string {
+  for (let count = stage.standIns.length; ; count++) {
+    const name = `rwo-guard-${count}`;
+    const path = childOf(directory, name);
+    if (!tree.has(path) && !tree.hasFolder(path) && !stage.standIns.some((other) => other.path === path))
+      return name;
+  }
+}

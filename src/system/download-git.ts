@@ -1,0 +1,49 @@
+import { DOWNLOAD_LIMITS, DownloadError, withRetries } from './download.js';
+import { formatBytes } from './limits.js';
+import { findProgram, inheritEnvironment, run } from './process.js';
+import { inScratch } from './scratch.js';
+
+/** What git needs to find the user's own settings, keys and proxy. The checkout's token is in none of them. */
+const INHERITED =
+  /^(PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|(HTTPS?|NO)_PROXY)$/i;
+const HOPELESS =
+  /couldn't find remote ref|not found|authentication failed|could not read username|not our ref|not allowed/i;
+
+/** One revision of a Git repository, as a gzipped tar file with a single top folder. */
+export function downloadRevision(url: string, revision: string): Promise<Buffer> {
+  const program = findProgram('git');
+  if (!program) throw new DownloadError('git is not on PATH', true);
+  if (!/^\w[\w./+@-]*$/.test(revision))
+    throw new DownloadError('its ref is not the name of a branch, tag or commit', true);
+  const env = {
+    GIT_SSH_COMMAND: 'ssh -o BatchMode=yes',
+    ...inheritEnvironment(INHERITED),
+    GIT_ALLOW_PROTOCOL: 'https:http:ssh',
+    GIT_TERMINAL_PROMPT: '0',
+    LC_ALL: 'C',
+  };
+  // These attributes outrank the repository's, so that the archive holds every file as it is.
+  const attributes = new Map([['info/attributes', '* -export-ignore -export-subst -filter\n']]);
+  return withRetries(() =>
+    inScratch(attributes, async (cwd) => {
+      const git = async (...args: string[]): Promise<Buffer> => {
+        const limits = { timeoutSeconds: DOWNLOAD_LIMITS.seconds, maxOutputBytes: DOWNLOAD_LIMITS.bytes };
+        const { ok, stdout, stderr, exceeded } = await run(program, ['--git-dir=.', ...args], {
+          cwd,
+          env,
+          ...limits,
+        });
+        if (ok) return stdout;
+        if (exceeded === 'time')
+          throw new DownloadError(`git took more than ${DOWNLOAD_LIMITS.seconds} s`, true);
+        if (exceeded)
+          throw new DownloadError(`it is larger than ${formatBytes(DOWNLOAD_LIMITS.bytes)}`, true);
+        const complaint = (/^fatal: (.*)/m.exec(stderr)?.[1] ?? 'it failed').replace(/\/\/[^/\s]*@/g, '//');
+        throw new DownloadError(`git says: ${complaint}`, HOPELESS.test(complaint));
+      };
+      await git('init', '--quiet', '--bare', '--template=');
+      await git('fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--', url, revision);
+      return git('archive', '--format=tar.gz', '-1', '--prefix=top/', 'FETCH_HEAD');
+    }),
+  );
+}
