@@ -1,4 +1,5 @@
 import { isObject, stringAt, type Json, type JsonObject, type Path } from '../yaml/value.js';
+import { isOpenShiftTemplate, processTemplate } from './openshift-template.js';
 
 export interface ObjectRef {
   readonly kind: string;
@@ -43,7 +44,7 @@ export function findObject(objects: readonly Manifest[], ref: ObjectRef): Manife
   );
 }
 
-/** The objects in one document: none if it is not Kubernetes, several for a List. */
+/** The objects in one document: none if it is not Kubernetes, several for a List or an OpenShift Template. */
 export function manifestsIn(
   document: Json | undefined,
   defaultNamespace = 'default',
@@ -52,17 +53,35 @@ export function manifestsIn(
   if (!isObject(document)) return [];
   const { apiVersion, kind, items } = document;
   if (typeof apiVersion !== 'string' || typeof kind !== 'string') return [];
-  if (kind.endsWith('List') && Array.isArray(items)) {
-    return items.flatMap((item, index) =>
+  const nested = (key: string, children: Json[]): Manifest[] =>
+    children.flatMap((child, index) =>
       manifestsIn(
-        item,
+        child,
         defaultNamespace,
-        origin && { ...origin, path: [...(origin.path ?? []), 'items', index] },
+        origin && { ...origin, path: [...(origin.path ?? []), key, index] },
       ),
     );
-  }
+  if (kind.endsWith('List') && Array.isArray(items)) return nested('items', items);
+  if (isOpenShiftTemplate(document)) return nested('objects', processTemplate(document));
   const name = stringAt(document, 'metadata', 'name') ?? stringAt(document, 'metadata', 'generateName');
   if (!name) return [];
   const namespace = stringAt(document, 'metadata', 'namespace') || defaultNamespace;
   return [{ apiVersion, kind, namespace, name, body: document, origin }];
+}
+
+/** The API group; empty for the core group. */
+export function groupOf({ apiVersion }: Manifest): string {
+  return apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
+}
+
+export function annotationOf({ body }: Manifest, name: string): string | undefined {
+  return stringAt(body, 'metadata', 'annotations', name);
+}
+
+/** An annotation that holds a list with commas between its items. */
+export function annotationList(manifest: Manifest, name: string): string[] {
+  return (annotationOf(manifest, name) ?? '')
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
 }

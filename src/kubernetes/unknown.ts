@@ -13,6 +13,18 @@ export function isUnknown(value: Json | undefined): boolean {
   return typeof value === 'string' && value.search(UNKNOWN) >= 0;
 }
 
+/** Whether a stand-in sits anywhere inside a value. */
+export function holdsUnknown(value: Json | undefined): boolean {
+  return isUnknown(JSON.stringify(value ?? null));
+}
+
+/** Whether two values that read differently may yet be equal, because their stand-ins differ. */
+export function mayBeEqual(left: Json | undefined, right: Json | undefined): boolean {
+  const standIns = (value: Json | undefined): string | undefined =>
+    typeof value === 'string' ? value.match(UNKNOWN)?.join() : undefined;
+  return standIns(left) !== standIns(right);
+}
+
 /** Text for people: each stand-in becomes `${NAME}` again. */
 export function spellUnknowns(text: string): string {
   return text.replace(UNKNOWN, (_, name: string) => `\${${name.toUpperCase().replaceAll('-', '_')}}`);

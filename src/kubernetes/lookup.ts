@@ -1,0 +1,36 @@
+import { keyOf, type Manifest } from './manifest.js';
+
+/** Remembers a result for as long as its argument lives. Manifests and their lists never change. */
+export function remembered<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const results = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Value;
+  };
+}
+
+export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key) as Value;
+}
+
+export type Lookup = (objects: readonly Manifest[], key: string) => readonly Manifest[];
+
+/** Finds objects by any of their keys. Each list is indexed once, on first use. */
+export function lookupBy(keysOf: (manifest: Manifest) => readonly string[]): Lookup {
+  const indexOf = remembered((objects: readonly Manifest[]) => {
+    const index = new Map<string, Manifest[]>();
+    for (const manifest of objects) {
+      for (const key of new Set(keysOf(manifest))) cached(index, key, () => []).push(manifest);
+    }
+    return index;
+  });
+  return (objects, key) => indexOf(objects).get(key) ?? [];
+}
+
+export const withKey = lookupBy((manifest) => [keyOf(manifest)]);
+
+/** Orders by key, so that no verdict or message depends on the order of documents. */
+export function sortedBy<Item>(items: Iterable<Item>, key: (item: Item) => string): Item[] {
+  return [...items].sort((left, right) => Number(key(left) > key(right)) - Number(key(left) < key(right)));
+}

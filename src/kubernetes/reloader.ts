@@ -1,0 +1,51 @@
+import { objectsAt, stringAt, type Json } from '../yaml/value.js';
+import { annotationOf, keyOf, type Manifest } from './manifest.js';
+import { containersOf } from './pod-template.js';
+import type { Scene } from './scene.js';
+import type { Workload } from './workload.js';
+
+const RELOADER = 'reloader.stakater.com';
+const KINDS = [
+  { kind: 'ConfigMap', prefix: 'configmap', field: 'configMap', volumeName: 'name' },
+  { kind: 'Secret', prefix: 'secret', field: 'secret', volumeName: 'secretName' },
+] as const;
+
+/** The ConfigMaps and Secrets whose change makes Stakater's Reloader restart a workload. */
+export function reloadedFrom({ manifest, template }: Workload, scene: Scene): Manifest[] {
+  const annotation = (name: string): string | undefined =>
+    annotationOf(manifest, name) ?? stringAt(template.body, 'metadata', 'annotations', name);
+  const names = (name: string): string[] => (annotation(name) ?? '').split(',').map((item) => item.trim());
+  const searches = annotation(`${RELOADER}/search`) === 'true';
+  return KINDS.flatMap((type) => {
+    const { kind, prefix } = type;
+    const automatic = [RELOADER, `${prefix}.${RELOADER}`].some(
+      (domain) => annotation(`${domain}/auto`) === 'true',
+    );
+    const listed = names(`${prefix}.${RELOADER}/reload`).filter(Boolean);
+    const excluded = names(`${prefix}s.exclude.${RELOADER}/reload`);
+    const used = automatic || searches ? namesUsed(template.body.spec, type) : [];
+    return [...new Set([...listed, ...used])].flatMap((name) => {
+      const config = scene.find(keyOf({ kind, namespace: manifest.namespace, name }));
+      if (!config || excluded.includes(name) || annotationOf(config, `${RELOADER}/ignore`) === 'true')
+        return [];
+      return automatic || listed.includes(name) || annotationOf(config, `${RELOADER}/match`) === 'true'
+        ? [config]
+        : [];
+    });
+  });
+}
+
+function namesUsed(spec: Json | undefined, { field, volumeName }: (typeof KINDS)[number]): string[] {
+  return [
+    ...objectsAt(spec, 'volumes').flatMap((volume) => [
+      stringAt(volume, field, volumeName),
+      ...objectsAt(volume, 'projected', 'sources').map((source) => stringAt(source, field, 'name')),
+    ]),
+    ...containersOf(spec).flatMap((container) => [
+      ...objectsAt(container, 'envFrom').map((source) => stringAt(source, `${field}Ref`, 'name')),
+      ...objectsAt(container, 'env').map((variable) =>
+        stringAt(variable, 'valueFrom', `${field}KeyRef`, 'name'),
+      ),
+    ]),
+  ].filter((name) => name !== undefined);
+}

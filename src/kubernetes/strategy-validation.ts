@@ -1,0 +1,60 @@
+import { isObject, objectAt, valueAt, type JsonObject, type Path } from '../yaml/value.js';
+import { NONE, parseLimit, QUARTER } from './limits.js';
+import type { Manifest } from './manifest.js';
+import { controllerOf } from './pod-template.js';
+import { strategyPath } from './strategy.js';
+import { isUnknown } from './unknown.js';
+
+/** Why the API server refuses a strategy, whoever applies it. */
+export interface StrategyFault {
+  readonly kind: 'leftover-block' | 'limits' | 'type';
+  readonly path: Path;
+  readonly reason: string;
+}
+
+const TYPES = new Map([
+  ['Deployment', ['RollingUpdate', 'Recreate']],
+  ['DeploymentConfig', ['Rolling', 'Recreate', 'Custom']],
+  ['StatefulSet', ['RollingUpdate', 'OnDelete']],
+  ['DaemonSet', ['RollingUpdate', 'OnDelete']],
+]);
+
+/** Where a workload's `maxSurge` and `maxUnavailable` are written. */
+export function limitsPath(manifest: Manifest): Path {
+  const { kind } = manifest;
+  const block =
+    kind === 'Rollout' ? 'canary' : kind === 'DeploymentConfig' ? 'rollingParams' : 'rollingUpdate';
+  return [...strategyPath(manifest), block];
+}
+
+export function strategyFault(manifest: Manifest): StrategyFault | undefined {
+  const controller = controllerOf(manifest);
+  const typePath = [...strategyPath(manifest), 'type'];
+  const types = TYPES.get(controller) ?? [];
+  const type = valueAt(manifest.body, typePath) || types[0];
+  if (isUnknown(type) || (types.length === 0 && controller !== 'Rollout')) return undefined;
+  if (types.length > 0 && typeof type === 'string' && !types.includes(type)) {
+    return { kind: 'type', path: typePath, reason: `its type must be one of ${types.join(', ')}` };
+  }
+  const path = limitsPath(manifest);
+  const block = objectAt(manifest.body, ...path);
+  if (!isObject(block)) return undefined;
+  if (types.length === 0 || type === types[0]) {
+    const reason = controller === 'StatefulSet' ? undefined : limitsFault(block, controller === 'DaemonSet');
+    return reason === undefined ? undefined : { kind: 'limits', path, reason };
+  }
+  // A DeploymentConfig and a DaemonSet ignore the block that their type does not use.
+  if (typeof type !== 'string' || !['Deployment', 'StatefulSet'].includes(controller)) return undefined;
+  return { kind: 'leftover-block', path, reason: `\`rollingUpdate\` may not be set beside type ${type}` };
+}
+
+function limitsFault(block: JsonObject, perNode: boolean): string | undefined {
+  const surge = parseLimit(block.maxSurge, perNode ? NONE : QUARTER);
+  const unavailable = parseLimit(block.maxUnavailable, perNode ? { amount: 1, percent: false } : QUARTER);
+  if (!surge || !unavailable) return undefined;
+  if (surge.amount === 0 && unavailable.amount === 0) return 'maxSurge and maxUnavailable may not both be 0';
+  if (unavailable.percent && unavailable.amount > 100) return 'maxUnavailable may not be above 100%';
+  return perNode && surge.amount > 0 && unavailable.amount > 0
+    ? 'a DaemonSet with maxSurge needs maxUnavailable: 0'
+    : undefined;
+}

@@ -1,0 +1,37 @@
+import type { Meeting } from '../kubernetes/meeting.js';
+import type { Mount } from '../kubernetes/mounts.js';
+import type { Volume } from '../kubernetes/volumes.js';
+
+/** Where to get a volume that many pods can share. A bound claim cannot become one. */
+export function sharedStorage({ storage }: Volume): string {
+  const provider = storage.driver?.sharedAlternative ?? 'shared file storage such as NFS';
+  return `copy the data to a new ReadWriteMany claim on ${provider}`;
+}
+
+export function replicasAdvice({ volume }: Meeting, limit: string): string {
+  return (
+    `${limit}; or, if the pods must share these files, ${sharedStorage(volume)}; ` +
+    'or, if each can have its own, use a StatefulSet with volumeClaimTemplates. ' +
+    'No strategy helps, Recreate included, because the pods need the claim at the same time.'
+  );
+}
+
+export function sideBySideAdvice({ volume }: Meeting): string {
+  return (
+    `Use a strategy that stops the old pod first, or ${sharedStorage(volume)}. ` +
+    'Blue-green and canary releases need both versions running at once, which a single-node volume does not allow.'
+  );
+}
+
+export function rivalAdvice({ volume, outcome }: Meeting): string {
+  const colocate =
+    outcome === 'multi-attach' ? 'Keep the pods on one node with required pod affinity, give' : 'Give';
+  return `${colocate} each workload a claim of its own, or ${sharedStorage(volume)}.`;
+}
+
+export function unknownClaimAdvice({ key }: Mount): string {
+  return (
+    `Say what it is under \`claims\` in .rwo-guard.yaml (\`${key}: ReadWriteOnce\`, or ReadWriteMany), ` +
+    'or pass `cluster-state`.'
+  );
+}

@@ -1,0 +1,67 @@
+import { accessModesOf, classOf, SIZE_PATH, sizeOf, volumeModeOf } from '../kubernetes/claim.js';
+import { isUnknown } from '../kubernetes/unknown.js';
+import { differingPaths, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
+
+/** A change to a claim that the API server does not allow in place. */
+export interface ClaimEdit {
+  /** From the claim's root. */
+  readonly path: Path;
+  readonly summary: string;
+  readonly note?: string;
+}
+
+const MODES: Path = ['spec', 'accessModes'];
+
+export interface EditContext {
+  /** The class that the live claim got, if it named none and that is known. */
+  readonly liveClass: string | undefined;
+  /** A StatefulSet's claim template cannot even grow. */
+  readonly template: boolean;
+}
+
+export function forbiddenEdit(
+  old: Json,
+  fresh: Json,
+  { liveClass, template }: EditContext,
+): ClaimEdit | undefined {
+  const volumeName = (body: Json): string | undefined => stringAt(body, 'spec', 'volumeName') || undefined;
+  const [oldSize, newSize] = [sizeOf(old), sizeOf(fresh)];
+  const resized =
+    oldSize !== undefined && newSize !== undefined && (template ? newSize !== oldSize : newSize < oldSize);
+  const size = (body: Json): string => stringAt(body, ...SIZE_PATH) ?? String(sizeOf(body));
+  const [modePath = MODES] = differingPaths(valueAt(old, MODES), valueAt(fresh, MODES), MODES);
+  return (
+    edit(modePath, 'access modes', accessModesOf(old)?.join(', '), accessModesOf(fresh)?.join(', ')) ??
+    classEdit(classOf(old), classOf(fresh), template ? DEFAULT : liveClass) ??
+    edit(['spec', 'volumeMode'], 'volume mode', volumeModeOf(old), volumeModeOf(fresh)) ??
+    edit(['spec', 'volumeName'], 'volume', volumeName(old), volumeName(fresh)) ??
+    (resized ? edit(SIZE_PATH, 'size', size(old), size(fresh)) : undefined)
+  );
+}
+
+const DEFAULT = 'the default';
+
+function classEdit(
+  old: string | undefined,
+  fresh: string | undefined,
+  liveClass: string | undefined,
+): ClaimEdit | undefined {
+  if (old === fresh) return undefined;
+  const spell = (name: string | undefined): string => (name === '' ? 'none' : (name ?? DEFAULT));
+  const found = edit(['spec', 'storageClassName'], 'class', spell(old ?? liveClass), spell(fresh));
+  if (!found || old !== undefined || liveClass !== undefined) return found;
+  const note =
+    'it is assumed that the default class was another one; if not, set `storage.defaultClass` in .rwo-guard.yaml';
+  return { ...found, note };
+}
+
+function edit(
+  path: Path,
+  field: string,
+  from: string | undefined,
+  to: string | undefined,
+): ClaimEdit | undefined {
+  if (from === undefined || to === undefined || from === to || isUnknown(from) || isUnknown(to))
+    return undefined;
+  return { path, summary: `${field} ${from} → ${to}` };
+}

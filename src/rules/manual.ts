@@ -1,0 +1,54 @@
+/** A piece of the manual, in a form that both a terminal and Markdown can show. */
+export type Block =
+  | string
+  | { readonly list: readonly string[] }
+  | { readonly table: readonly (readonly string[])[] }
+  | { readonly code: string }
+  /** Arrows of a picture: from, label, to. */
+  | { readonly waits: readonly (readonly [string, string, string])[] };
+
+export interface Section {
+  readonly title: string;
+  readonly blocks: readonly Block[];
+}
+
+const WIDTH = 80;
+
+export function terminalText(sections: readonly Section[]): string {
+  const parts = sections.flatMap(({ title, blocks }) => [
+    `${title}\n${'='.repeat(title.length)}`,
+    ...blocks.map(blockText),
+  ]);
+  return `${parts.join('\n\n')}\n`;
+}
+
+function blockText(block: Block): string {
+  if (typeof block === 'string') return wrap(block, '', '');
+  if ('list' in block) return block.list.map((item) => wrap(item, '- ', '  ')).join('\n');
+  if ('code' in block) return block.code.replace(/^/gm, '    ');
+  if ('waits' in block)
+    return block.waits.map(([from, label, to]) => `    ${from} --${label}--> ${to}`).join('\n');
+  // Wide tables do not survive a terminal, so each row becomes an entry.
+  const [[, ...headings] = [], ...rows] = block.table;
+  const labelled = (cell: string, index: number): string =>
+    headings.length > 1 ? `${headings[index] ?? ''}: ${cell}` : cell;
+  return rows
+    .flatMap(([name = '', ...cells]) => [
+      wrap(name, '', ''),
+      ...cells.map((cell, index) => wrap(labelled(cell, index), '    ', '    ')),
+    ])
+    .join('\n');
+}
+
+function wrap(text: string, firstIndent: string, indent: string): string {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of text.split(' ')) {
+    if (line !== '' && indent.length + line.length + word.length >= WIDTH) {
+      lines.push(line);
+      line = '';
+    }
+    line += line === '' ? word : ` ${word}`;
+  }
+  return firstIndent + [...lines, line].join(`\n${indent}`);
+}

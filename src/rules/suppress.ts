@@ -1,0 +1,124 @@
+import picomatch from 'picomatch';
+import { CLAIM_KIND, declarationsOf } from '../kubernetes/claim.js';
+import { withKey } from '../kubernetes/lookup.js';
+import { keyOf, type Manifest } from '../kubernetes/manifest.js';
+import { controllerOf } from '../kubernetes/pod-template.js';
+import { holdsPods, mountsOf } from '../kubernetes/references.js';
+import { spellUnknowns } from '../kubernetes/unknown.js';
+import { valueAt } from '../yaml/value.js';
+import { RULE_IDS, type RuleFinding } from './finding.js';
+import type { Suppression } from './suppression.js';
+
+export const IGNORE_ANNOTATION = 'rwo-guard/ignore';
+
+export interface SuppressionContext {
+  readonly target: string;
+  readonly objects: readonly Manifest[];
+  readonly configured: readonly Suppression[];
+  /** As YYYY-MM-DD. */
+  readonly today: string;
+}
+
+export interface AnnotatedSuppression {
+  readonly object: Manifest;
+  readonly suppression?: Suppression;
+  /** Why the annotation suppresses nothing, and how to write it. */
+  readonly problem?: string;
+}
+
+export function suppress(
+  findings: readonly RuleFinding[],
+  { target, objects, configured, today }: SuppressionContext,
+): { kept: RuleFinding[]; suppressed: { finding: RuleFinding; by: Suppression }[] } {
+  const inForce = configured.filter((entry) => !isExpired(entry, today) && fits(entry.target, target));
+  const kept: RuleFinding[] = [];
+  const suppressed: { finding: RuleFinding; by: Suppression }[] = [];
+  for (const finding of findings) {
+    const by = annotationFor(finding, objects) ?? entryFor(finding, inForce);
+    if (by) suppressed.push({ finding, by });
+    else kept.push(finding);
+  }
+  return { kept, suppressed };
+}
+
+/** One entry for each line of each `rwo-guard/ignore` annotation. */
+export function annotatedSuppressions(objects: readonly Manifest[]): AnnotatedSuppression[] {
+  return objects.flatMap((object) => {
+    const value = valueAt(object.body, ['metadata', 'annotations', IGNORE_ANNOTATION]);
+    if (value === undefined) return [];
+    const lines = typeof value === 'string' ? value.trim().split(/\s*\n\s*/) : [''];
+    return lines.map((line) => readLine(object, line));
+  });
+}
+
+export function isExpired({ until }: Suppression, today: string): boolean {
+  return until !== undefined && until < today;
+}
+
+/** Whether a config entry names this target, and a workload and a claim that are in it. */
+export function addresses(suppression: Suppression, target: string, objects: readonly Manifest[]): boolean {
+  const { workload, claim } = suppression;
+  if (!fits(suppression.target, target)) return false;
+  if (workload === undefined && claim === undefined) return true;
+  return objects.some((object) => {
+    const { namespace, name, kind } = object;
+    if (!holdsPods(object) && kind !== CLAIM_KIND && controllerOf(object) === 'other') return false;
+    const claims = [...mountsOf(object), ...declarationsOf(object)];
+    return (
+      fitsName(workload, namespace, name) &&
+      (claim === undefined || claims.some((used) => fitsName(claim, namespace, used.name)))
+    );
+  });
+}
+
+function readLine(object: Manifest, line: string): AnnotatedSuppression {
+  const colon = line.includes(':') ? line.indexOf(':') : line.length;
+  const rule = RULE_IDS.find((id) => id === line.slice(0, colon).trim());
+  const reason = line.slice(colon + 1).trim();
+  if (rule && reason) {
+    return {
+      object,
+      suppression: { source: 'annotation', rule, reason, workload: `${object.namespace}/${object.name}` },
+    };
+  }
+  const wayOut = rule
+    ? `gives no reason, so it is not in force. Write it as "${rule}: why this is safe".`
+    : `names no rule, so it is not in force. Write it as "RULE: reason", where RULE is one of ${RULE_IDS.join(', ')}.`;
+  const problem = `The \`${IGNORE_ANNOTATION}\` annotation of ${object.kind} \`${object.namespace}/${object.name}\` ${wayOut}`;
+  return { object, problem: spellUnknowns(problem) };
+}
+
+/** On the workload, or on the object to be fixed: a claim or an autoscaler. */
+function annotationFor(
+  { rule, workload, subject }: RuleFinding,
+  objects: readonly Manifest[],
+): Suppression | undefined {
+  const annotated = [workload, subject.object].flatMap((ref) => withKey(objects, keyOf(ref)));
+  return annotatedSuppressions(annotated).find(({ suppression }) => suppression?.rule === rule)?.suppression;
+}
+
+/** A finding about several claims stands until each of them is covered. */
+function entryFor(
+  { rule, workload, claims }: RuleFinding,
+  entries: readonly Suppression[],
+): Suppression | undefined {
+  const { namespace, name } = workload;
+  const relevant = entries.filter(
+    (entry) => (entry.rule ?? rule) === rule && fitsName(entry.workload, namespace, name),
+  );
+  const covering = claims.map((claim) => relevant.find((entry) => fitsName(entry.claim, namespace, claim)));
+  return (
+    relevant.find(({ claim }) => claim === undefined) ?? (covering.every(Boolean) ? covering[0] : undefined)
+  );
+}
+
+/** A pattern without a namespace matches in any. */
+function fitsName(pattern: string | undefined, namespace: string, name: string): boolean {
+  return fits(pattern, spellUnknowns(pattern?.includes('/') ? `${namespace}/${name}` : name));
+}
+
+/** Target ids hold brackets, which a glob would read as a character class. */
+function fits(pattern: string | undefined, text: string): boolean {
+  if (pattern === undefined || pattern === text) return true;
+  return pattern !== '' && picomatch.isMatch(text, pattern, { dot: true, literalBrackets: true });
+}

@@ -1,0 +1,127 @@
+import type { Manifest, VolatileField } from '../kubernetes/manifest.js';
+import { canonicalTemplate } from '../kubernetes/pod-defaults.js';
+import type { PodTemplate } from '../kubernetes/pod-template.js';
+import { mayBeEqual } from '../kubernetes/unknown.js';
+import {
+  differingPaths,
+  formatPath,
+  isObject,
+  listAt,
+  objectsAt,
+  startsWith,
+  stringAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../yaml/value.js';
+import { cause, type Cause } from './cause.js';
+
+const MAY_BE_EQUAL = 'the value that changes cannot be known here, so it may come out the same';
+const LOOKUP =
+  'the value is random only because `lookup` finds nothing offline, so on a live cluster it may hold steady';
+
+/** The most telling difference between two pod templates as the API server stores them. */
+export function templateChange(before: PodTemplate, after: PodTemplate): Cause | undefined {
+  const [old, fresh] = [stored(before), stored(after)];
+  const paths = steadyDifferences(old, fresh, after.source, after.path);
+  if (paths.length === 0) return undefined;
+  // A label or a checksum usually only mirrors a change in the spec.
+  const ranked = [...paths.filter(([part]) => part === 'spec'), ...paths.filter(([part]) => part !== 'spec')];
+  const causes = [
+    ...imageChanges(old, after),
+    ...ranked.map((path) => {
+      const field = describeField(fresh, path);
+      const doubt = mayBeEqual(valueAt(old, path), valueAt(fresh, path)) ? MAY_BE_EQUAL : undefined;
+      return cause(
+        after.source,
+        [...after.path, ...path],
+        `${field} changes`,
+        `the pod template changes (${field})`,
+        doubt,
+      );
+    }),
+  ];
+  return causes.find(({ doubt }) => !doubt) ?? causes[0];
+}
+
+/** The leaves at which two parts of an object differ, without those that differ on every render anyway. */
+export function steadyDifferences(
+  old: Json | undefined,
+  fresh: Json | undefined,
+  source: Manifest,
+  at: Path,
+): Path[] {
+  return differingPaths(old, fresh)
+    .map((path) => firstLeaf(valueAt(fresh, path) ?? valueAt(old, path), path))
+    .filter((path) => valueAt(old, path) === undefined || !isVolatile(source, [...at, ...path]));
+}
+
+/** A field under `path` that differs on every render; a truly random one first. */
+export function volatileUnder({ volatile = [] }: Manifest, path: Path): VolatileField | undefined {
+  const inside = volatile.filter((field) => startsWith(field.path, path));
+  return inside.find((field) => field.cause === 'random') ?? inside[0];
+}
+
+export function volatileChange(source: Manifest, path: Path, what: string): Cause | undefined {
+  const field = volatileUnder(source, path);
+  if (!field) return undefined;
+  const name = describeField(valueAt(source.body, path), field.path.slice(path.length));
+  const clause = `${what} differs on every render (${name}), so it rolls on every deploy`;
+  return cause(
+    source,
+    field.path,
+    `${name} differs on every render`,
+    clause,
+    field.cause === 'lookup' ? LOOKUP : undefined,
+  );
+}
+
+function isVolatile({ volatile = [] }: Manifest, path: Path): boolean {
+  return volatile.some((field) => startsWith(path, field.path));
+}
+
+/** A bare Pod is its own template, so its name and status are left out. */
+function stored({ body }: PodTemplate): JsonObject {
+  const [labels, annotations] = ['labels', 'annotations'].map((key) => valueAt(body, ['metadata', key]));
+  return canonicalTemplate({ metadata: { labels, annotations }, spec: body.spec });
+}
+
+function firstLeaf(value: Json | undefined, path: Path): Path {
+  if (Array.isArray(value) && value.length > 0) return firstLeaf(value[0], [...path, 0]);
+  const key = isObject(value) ? Object.keys(value).sort()[0] : undefined;
+  return key === undefined ? path : firstLeaf(valueAt(value, [key]), [...path, key]);
+}
+
+function imageChanges(old: JsonObject, after: PodTemplate): Cause[] {
+  return ['containers', 'initContainers'].flatMap((list) =>
+    listAt(after.body, 'spec', list).flatMap((container, index) => {
+      const namesake = objectsAt(old, 'spec', list).find(({ name }) => name === valueAt(container, ['name']));
+      const [from, to] = [stringAt(namesake, 'image'), stringAt(container, 'image')];
+      const path = [...after.path, 'spec', list, index, 'image'];
+      if (!from || !to || from === to || isVolatile(after.source, path)) return [];
+      const move = describeImages(from, to);
+      const doubt = mayBeEqual(from, to) ? MAY_BE_EQUAL : undefined;
+      return [cause(after.source, path, `image ${move}`, `the image changes (${move})`, doubt)];
+    }),
+  );
+}
+
+function describeImages(from: string, to: string): string {
+  const repository = (image: string): string => image.replace(/@.*$/, '').replace(/:[^:/]*$/, '');
+  const common = repository(from) === repository(to) ? repository(from).length + 1 : 0;
+  const short = (image: string): string =>
+    (image.slice(common) || 'latest').replace(/(sha256:\w{12})\w+/, '$1…');
+  return `${short(from)} → ${short(to)}`;
+}
+
+/** Names a field, never its value. */
+function describeField(template: Json | undefined, path: Path): string {
+  const [part, group, key] = path;
+  if (part === 'metadata' && key !== undefined)
+    return `${group === 'labels' ? 'label' : 'annotation'} \`${key}\``;
+  const variable = path[3] === 'env' ? stringAt(template, ...path.slice(0, 5), 'name') : undefined;
+  return variable
+    ? `env \`${variable}\``
+    : `\`${formatPath(part === 'spec' && group ? path.slice(1) : path)}\``;
+}

@@ -1,0 +1,47 @@
+import { keyOf, manifestsIn } from '../../../src/kubernetes/manifest.js';
+import { judge } from '../../../src/rules/judge.js';
+
+export const manifests = (documents) => documents.flatMap((document) => manifestsIn(document));
+
+const state = (documents, { neighbours = [], elsewhere = [] }) => ({
+  objects: manifests(documents),
+  neighbours: manifests(neighbours),
+  elsewhere: manifests(elsewhere),
+});
+
+/** Judges plain documents. `before` may also be 'audit' or 'unknown'. */
+export function diff(before, after, options = {}) {
+  const { clusterState = [], applier = { mode: 'unknown' }, settings, deployed = true, rolledBy } = options;
+  return judge({
+    before: typeof before === 'string' ? before : state(before, options),
+    after: state(after, options),
+    clusterState: manifests(clusterState),
+    settings: { applier, ...settings },
+    deployed,
+    rolledBy,
+  });
+}
+
+export const audit = (documents, options) => diff('audit', documents, options);
+
+/** Findings as "severity rule workload", with "existing" in place of such a notice's severity. */
+export const brief = (findings) =>
+  findings.map(
+    ({ severity, existing, rule, workload }) =>
+      `${existing ? 'existing' : severity} ${rule} ${workload.name}`,
+  );
+
+/** The same, for errors and warnings only. */
+export const grave = (findings) => brief(findings.filter(({ severity }) => severity !== 'notice'));
+
+/** The documents with a remedy's changes made. */
+export function remedied(documents, { changes }) {
+  const edited = JSON.parse(JSON.stringify(documents));
+  for (const { object, path, value } of changes) {
+    const { body } = manifests(edited).find((manifest) => keyOf(manifest) === keyOf(object));
+    const parent = path.slice(0, -1).reduce((node, step) => (node[step] ??= {}), body);
+    if (value === undefined) delete parent[path.at(-1)];
+    else parent[path.at(-1)] = value;
+  }
+  return edited;
+}
