@@ -47,6 +47,14 @@ export function blockRemoval(source: Source, map: YAMLMap, pair: Pair): Splice[]
   return [{ start, end: source.startOf(map.items[map.items.indexOf(pair) + 1]), text: '' }];
 }
 
+/** Takes the lines of an item out of a block list. */
+export function itemRemoval(source: Source, list: YAMLSeq, item: unknown): Splice {
+  const dashes = list.srcToken?.type === 'block-seq' ? list.srcToken.items : [];
+  const dash = dashes[list.items.indexOf(item)]?.start.find(({ type }) => type === 'seq-item-ind');
+  const start = source.lineStart(dash?.offset ?? source.startOf(item));
+  return { start, end: source.nextLine(source.endOf(item) - 1), text: '' };
+}
+
 /** Line starts between two entries, best last. They part no comment from the entry that it is about. */
 function offsetsBefore(source: Source, items: readonly unknown[], index: number, column: number): number[] {
   const offsets = new Set<number>();

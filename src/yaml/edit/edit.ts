@@ -3,11 +3,11 @@ import { parse, YamlError } from '../parse.js';
 import { lineOf } from '../positions.js';
 import { readDocuments } from '../read.js';
 import { splitLines } from '../text.js';
-import { differingPaths, formatPath, listAt, sameValue, stringAt, valueAt } from '../value.js';
+import { differingPaths, formatPath, listAt, sameValue, startsWith, stringAt, valueAt } from '../value.js';
 import type { Json, Path } from '../value.js';
 import { EditError, withValue, type Operation } from './operation.js';
 import type { Placement } from './placement.js';
-import { aliasExpansions, plans } from './plan.js';
+import { aliasExpansions, isAnchored, plans } from './plan.js';
 import { Source, type Splice } from './source.js';
 import { blockText } from './style.js';
 
@@ -60,6 +60,10 @@ function outcome(root: Json, operation: Operation, options: EditOptions): Json {
 function apply(text: string, document: number, operation: Operation, options: EditOptions): string {
   const read = (draft: string): Json => readDocuments(draft)[document] ?? null;
   const { placement = () => 0 } = options;
+  if (operation.type === 'set' && isItemRemoval(operation.path, operation.value)) {
+    const shortened = setField(text, document, operation.path, undefined, placement);
+    return repairAliases(shortened, document, outcome(read(text), operation, options), options);
+  }
   const shift = operation.type === 'embedded' ? lineOf(text, document, operation.path) : 0;
   const wanted = outcome(read(text), operation, {
     ...options,
@@ -69,8 +73,18 @@ function apply(text: string, document: number, operation: Operation, options: Ed
   for (const path of fieldsToEdit(read(text), wanted)) {
     draft = setField(draft, document, path, valueAt(wanted, path), placement);
   }
-  for (let repairs = 0; options.sparingAliases; repairs++) {
-    const [path] = fieldsToEdit(read(draft), wanted);
+  return repairAliases(draft, document, wanted, options);
+}
+
+function repairAliases(
+  text: string,
+  document: number,
+  wanted: Json,
+  { sparingAliases, placement = () => 0 }: EditOptions,
+): string {
+  let draft = text;
+  for (let repairs = 0; sparingAliases; repairs++) {
+    const [path] = fieldsToEdit(readDocuments(draft)[document] ?? null, wanted);
     if (!path) break;
     if (repairs === MAX_ALIAS_REPAIRS) throw new EditError('its aliases are too entangled to edit');
     draft = setField(draft, document, path, valueAt(wanted, path), placement);
@@ -82,8 +96,12 @@ function apply(text: string, document: number, operation: Operation, options: Ed
 function fieldsToEdit(present: Json, wanted: Json): Path[] {
   const isRemoval = (path: Path): boolean => valueAt(wanted, path) === undefined;
   return differingPaths(present, wanted)
-    .map((path) => (typeof path.at(-1) === 'number' && isRemoval(path) ? path.slice(0, -1) : path))
+    .map((path) => (isItemRemoval(path, valueAt(wanted, path)) ? path.slice(0, -1) : path))
     .sort((a, b) => Number(isRemoval(a)) - Number(isRemoval(b)));
+}
+
+function isItemRemoval(path: Path, value: Json | undefined): boolean {
+  return value === undefined && typeof path.at(-1) === 'number';
 }
 
 function setField(
@@ -101,10 +119,9 @@ function setField(
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   const added = text === '' || text.endsWith('\n') ? '' : lineEnd;
   if (documents.every((other) => other === null) && !/^\s*(null|~)/im.test(text)) {
-    return text + added + blockText(wanted, 0, { indent: 2, indentLists: true }).replaceAll('\n', lineEnd);
+    return text + added + blockText(wanted, 0).replaceAll('\n', lineEnd);
   }
   const source = new Source(text + added, lineOf(text, document, []));
-  const hasAliases = source.text.includes('*');
   const firstThat = (attempts: Iterable<Splice[]>, reads: (value: Json) => boolean): string | undefined => {
     for (const splices of attempts) {
       const spliced = source.spliced(splices);
@@ -115,11 +132,12 @@ function setField(
     }
     return undefined;
   };
-  // Through an alias, the same field also changes elsewhere.
-  const isEcho = (other: Path): boolean => hasAliases && path.some((step) => other.includes(step));
+  // Where the text is anchored, its aliases change with it.
+  const isEcho = (other: Path): boolean => isAnchored(source, path) && !startsWith(other, path);
   const edited = firstThat(
     plans(source, path, wanted, placement),
-    (after) => sameValue(valueAt(after, path), value) && differingPaths(after, wanted).every(isEcho),
+    (after) =>
+      sameValue(valueAt(after, path), valueAt(wanted, path)) && differingPaths(after, wanted).every(isEcho),
   );
   if (edited !== undefined) return edited;
 

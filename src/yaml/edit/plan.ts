@@ -1,6 +1,6 @@
-import { isAlias, isCollection, isMap, isNode, isPair, isSeq, visit } from 'yaml';
-import { isObject, valueAt, type Json, type Path } from '../value.js';
-import { blockInsertions, blockRemoval } from './block.js';
+import { isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, visit } from 'yaml';
+import { isObject, listAt, valueAt, type Json, type Path } from '../value.js';
+import { blockInsertions, blockRemoval, itemRemoval } from './block.js';
 import { flowInsertions, flowRemoval, isJson } from './flow.js';
 import type { Placement } from './placement.js';
 import { aliasOverride, nodeAt, replacements, type Spot } from './replace.js';
@@ -22,7 +22,10 @@ export function* plans(source: Source, path: Path, wanted: Json, placement: Plac
     yield* additions(source, spot, step, value, wantedAt(depth), placement);
   }
   const own = wantedAt(depth);
-  yield* own === undefined ? removals(source, spot) : replacements(source, spot, own);
+  const list = spot.parents.at(-1);
+  if (isSeq(list) && listAt(wanted, ...path.slice(0, depth - 1)).length < list.items.length) {
+    if (!list.flow && list.items.length > 1) yield [itemRemoval(source, list, spot.entry)];
+  } else yield* own === undefined ? removals(source, spot) : replacements(source, spot, own);
   const outer = spots[depth - 1];
   if (outer) yield* replacements(source, outer, wantedAt(depth - 1) ?? null);
 }
@@ -46,6 +49,13 @@ export function aliasExpansions(source: Source, path: Path): Iterable<Splice[]> 
     },
   });
   return found;
+}
+
+/** Whether the field, or a collection around it, has an anchor. */
+export function isAnchored(source: Source, path: Path): boolean {
+  return spotsAlong(source, path)
+    .map(nodeAt)
+    .some((node) => (isScalar(node) || isCollection(node)) && node.anchor !== undefined);
 }
 
 /** The root and each value on the way to a field, as far as they are written out in place. */

@@ -8,6 +8,8 @@ export interface Style {
   readonly indentLists: boolean;
 }
 
+const USUAL_STYLE: Style = { indent: 2, indentLists: true };
+
 export function styleOf(document: Document, text: string): Style {
   const column = (offset = 0): number => offset - text.lastIndexOf('\n', offset) - 1;
   let indent: number | undefined;
@@ -21,11 +23,11 @@ export function styleOf(document: Document, text: string): Style {
       return indent !== undefined && indentLists !== undefined ? visit.BREAK : undefined;
     },
   });
-  return { indent: indent ?? 2, indentLists: indentLists ?? true };
+  return { indent: indent ?? USUAL_STYLE.indent, indentLists: indentLists ?? USUAL_STYLE.indentLists };
 }
 
 /** A value as block YAML, each line ended and moved to a column. */
-export function blockText(value: Json, column: number, style: Style): string {
+export function blockText(value: Json, column: number, style = USUAL_STYLE): string {
   const text = stringify(value, {
     indent: style.indent,
     indentSeq: style.indentLists,

@@ -1,0 +1,141 @@
+import pLimit from 'p-limit';
+import type { Tree } from '../repo/tree.js';
+import { diffTrees, type FileDiff } from './diff.js';
+import type { Judged, Workbench } from './evaluation.js';
+import type { Cure, Fix } from './fix.js';
+import type { Failure, Outcome, Patient, Proof } from './proof.js';
+import { prove, treatmentOf, type Treatment } from './remedy.js';
+import { search } from './search.js';
+import { suggest, type RangesByFile } from './suggestion.js';
+import { combine, widestAmong } from './together.js';
+import { Lab } from './trial.js';
+import { CLASH_ADVICE, costOf, failureAdvice, unprintableAdvice } from './wording.js';
+
+export interface Cures {
+  /** One for each patient, in their order. */
+  readonly cures: Cure[];
+  /** `edited` as one diff for `git apply`, without the files whose diff cannot be published. */
+  readonly patch: string;
+  /** The head with the first fixes of all patients, proven together. */
+  readonly edited: Tree;
+}
+
+interface Attempt {
+  readonly treatment?: Treatment;
+  readonly outcome: Outcome;
+}
+
+interface Case {
+  /** Best first. */
+  readonly proven: readonly { readonly treatment: Treatment; readonly proof: Proof }[];
+  readonly failure?: Failure;
+}
+
+/** Enough to keep the renderers busy, and few enough to bound the trees in memory. */
+const PATIENTS_AT_ONCE = 16;
+
+/** Finds and proves file edits for the remedies of each finding, and one-click suggestions where they fit. */
+export async function findCures(
+  patients: readonly Patient[],
+  workbench: Workbench,
+  suggestWithin?: RangesByFile,
+): Promise<Cures> {
+  const lab = new Lab(workbench, search);
+  const limit = pLimit(PATIENTS_AT_ONCE);
+  const attempts = await limit.map(patients, (patient) => attemptRemedies(patient, patients, lab));
+  const widest = widestAmong(
+    attempts.flat().flatMap(({ outcome }) => (outcome.verdict === 'proven' ? [outcome] : [])),
+  );
+  const cases = attempts.map((own): Case => ({
+    proven: own.flatMap(({ treatment, outcome }) => {
+      const proof = treatment && widest(treatment.goal, outcome.verdict === 'proven' ? outcome : undefined);
+      return proof ? [{ treatment, proof }] : [];
+    }),
+    failure: own.map(({ outcome }) => outcome).find((outcome) => outcome.verdict !== 'proven'),
+  }));
+
+  const { tree, clashing } = await combine(
+    cases.flatMap(({ proven }) => proven[0]?.proof ?? []),
+    lab,
+  );
+  const cures = await limit.map(cases, (each) => cureOf(each, clashing, lab, suggestWithin));
+  return { cures, patch: patchOf(await diffTrees(workbench.head, tree)), edited: tree };
+}
+
+async function attemptRemedies(patient: Patient, all: readonly Patient[], lab: Lab): Promise<Attempt[]> {
+  const own = await lab.workbench.judged(patient.target);
+  if (!own) return [];
+  const attempts = patient.finding.remedies.map(async (remedy): Promise<Attempt> => {
+    let treatment = treatmentOf(patient, remedy, [own]);
+    if ('verdict' in treatment)
+      treatment = treatmentOf(patient, remedy, [own, ...(await neighboursOf(own, all, lab))]);
+    return 'verdict' in treatment
+      ? { outcome: treatment }
+      : { treatment, outcome: await prove(treatment, lab) };
+  });
+  return Promise.all(attempts);
+}
+
+/** The other patients' targets that are deployed together with this one. */
+async function neighboursOf(
+  { target: { deployer } }: Judged,
+  patients: readonly Patient[],
+  lab: Lab,
+): Promise<Judged[]> {
+  if (!deployer) return [];
+  const ids = new Set(patients.map(({ target }) => target));
+  const targets = await lab.once(['patients'], () =>
+    Promise.all([...ids].map((id) => lab.workbench.judged(id))),
+  );
+  return targets.flatMap((other) =>
+    other?.target.deployer?.root === deployer.root && other.target.deployer.cluster === deployer.cluster
+      ? [other]
+      : [],
+  );
+}
+
+async function cureOf(
+  { proven, failure }: Case,
+  clashing: ReadonlySet<Proof>,
+  lab: Lab,
+  ranges?: RangesByFile,
+): Promise<Cure> {
+  const [first] = proven;
+  if (!first) return { fixes: [], advice: failure && failureAdvice(failure) };
+  const fixes: Fix[] = [];
+  let advice = clashing.has(first.proof) ? CLASH_ADVICE : undefined;
+  for (const { treatment, proof } of proven) {
+    const diffs = await diffTrees(lab.workbench.head, proof.tree);
+    const unprintable = diffs.find(({ obstacle }) => obstacle !== undefined);
+    if (unprintable) {
+      if (proof !== first.proof) continue;
+      // No other patch is shown either, as it would pass for the one that `fix` applies.
+      advice = unprintableAdvice(unprintable);
+      break;
+    }
+    const { remedy } = treatment;
+    fixes.push({
+      title: remedy.title,
+      cost: costOf(remedy, proof),
+      patch: patchOf(diffs),
+      location: locationOf(diffs),
+    });
+  }
+  const suggested = ranges && (await suggest(first.treatment, first.proof, lab, ranges));
+  const { remedy } = first.treatment;
+  const suggestion = suggested && {
+    ...suggested.lines,
+    title: remedy.title,
+    cost: costOf(remedy, suggested.proof),
+  };
+  return { fixes, suggestion, advice };
+}
+
+function patchOf(diffs: readonly FileDiff[]): string {
+  return diffs.map(({ text }) => text).join('');
+}
+
+function locationOf([diff]: readonly FileDiff[]): Fix['location'] {
+  const line = Math.min((diff?.replacements[0]?.from ?? 0) + 1, diff?.lines.length ?? 1);
+  return { file: diff?.file ?? '', line: Math.max(1, line) };
+}

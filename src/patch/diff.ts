@@ -1,0 +1,146 @@
+import { diffArrays } from 'diff';
+import type { Tree } from '../repo/tree.js';
+import { decode, splitLines } from '../yaml/text.js';
+import { isDoubtful, isPrivate } from './privacy.js';
+
+const CONTEXT_LINES = 3;
+
+/** Lines `from` to `to` of the old text, 0-based and without `to`, give way to `added`. */
+export interface Replacement {
+  readonly from: number;
+  readonly to: number;
+  readonly added: readonly string[];
+}
+
+export interface FileDiff {
+  readonly file: string;
+  readonly isUtf8: boolean;
+  /** The old lines, with their line ends. */
+  readonly lines: readonly string[];
+  readonly replacements: readonly Replacement[];
+  /** For `git apply`. Empty if there is an obstacle. */
+  readonly text: string;
+  /** Why no diff of this file can be published. */
+  readonly obstacle?: string;
+}
+
+/** How each real file of `edited` differs from `head`. */
+export async function diffTrees(head: Tree, edited: Tree): Promise<FileDiff[]> {
+  const files = edited.changedFrom(head).filter((file) => edited.realPath(file) === file);
+  return Promise.all(
+    files.map(async (file) =>
+      diffFile(file, head.has(file) ? await head.read(file) : undefined, await edited.read(file)),
+    ),
+  );
+}
+
+function diffFile(file: string, before: Buffer | undefined, after: Buffer): FileDiff {
+  const { charset } = decode(before ?? after).encoding;
+  const lines = linesOf(before ?? Buffer.alloc(0));
+  const replacements = replacementsBetween(lines, linesOf(after));
+  const diff = { file, isUtf8: charset === 'utf8', lines, replacements, text: '' };
+  if (charset.startsWith('utf16')) return { ...diff, obstacle: 'it is UTF-16, which git treats as binary' };
+
+  // A patch travels as UTF-8, so it cannot quote other bytes.
+  const isForeign = (line: string): boolean => charset === 'latin1' && /[^\0-\x7F]/.test(line);
+  // Without a line of context after it, `git apply` takes a hunk only at the end of the file.
+  const needed = replacements.flatMap(({ from, to, added }) => [...lines.slice(from, to + 1), ...added]);
+  if (needed.some(isForeign)) return { ...diff, obstacle: 'the lines to change are not UTF-8' };
+  if (needed.some(isPrivate))
+    return { ...diff, obstacle: 'the diff would show a line that may hold a secret' };
+
+  const canShow = (index: number): boolean => !isForeign(lines[index] ?? '') && !isDoubtful(lines, index);
+  return { ...diff, text: header(file, before === undefined) + hunks(lines, replacements, canShow) };
+}
+
+function linesOf(bytes: Buffer): string[] {
+  const { text, encoding } = decode(bytes);
+  return splitLines(encoding.byteOrderMark ? `\uFEFF${text}` : text);
+}
+
+function replacementsBetween(before: string[], after: string[]): Replacement[] {
+  const replacements: Replacement[] = [];
+  let at = 0;
+  for (const { added, removed, value, count } of diffArrays(before, after)) {
+    const from = at;
+    if (!added) at += count;
+    if (!added && !removed) continue;
+    const open = replacements.at(-1)?.to === from ? replacements.pop() : undefined;
+    replacements.push({
+      from: open?.from ?? from,
+      to: at,
+      added: [...(open?.added ?? []), ...(added ? value : [])],
+    });
+  }
+  return replacements;
+}
+
+function header(file: string, isNew: boolean): string {
+  const needsQuotes = /["\\\t\n\r]/.test(file);
+  const [old, next] = ['a', 'b'].map((side) =>
+    needsQuotes ? JSON.stringify(`${side}/${file}`) : `${side}/${file}`,
+  );
+  // The tab tells where a name with spaces ends.
+  const end = file.includes(' ') ? '\t' : '';
+  const origin = isNew ? 'new file mode 100644\n--- /dev/null' : `--- ${old ?? ''}${end}`;
+  return `diff --git ${old ?? ''} ${next ?? ''}\n${origin}\n+++ ${next ?? ''}${end}\n`;
+}
+
+function hunks(
+  lines: readonly string[],
+  replacements: readonly Replacement[],
+  canShow: (index: number) => boolean,
+): string {
+  const spans: { from: number; to: number; parts: Replacement[] }[] = [];
+  for (const replacement of replacements) {
+    const from = replacement.from - contextLength(lines, replacement.from - 1, -1, canShow);
+    const to = Math.min(
+      lines.length,
+      replacement.to + Math.max(1, contextLength(lines, replacement.to, 1, canShow)),
+    );
+    const last = spans.at(-1);
+    if (last && from <= last.to) Object.assign(last, { to, parts: [...last.parts, replacement] });
+    else spans.push({ from, to, parts: [replacement] });
+  }
+  let growth = 0;
+  return spans
+    .map(({ from, to, parts }) => {
+      const body = parts.flatMap((part, index) => [
+        ...marked('-', lines.slice(part.from, part.to)),
+        ...marked('+', part.added),
+        ...marked(' ', lines.slice(part.to, parts[index + 1]?.from ?? to)),
+      ]);
+      const grown = parts.reduce((sum, part) => sum + part.added.length - (part.to - part.from), 0);
+      const title = `@@ -${extent(from, to - from)} +${extent(from + growth, to - from + grown)} @@\n`;
+      growth += grown;
+      return [title, ...marked(' ', lines.slice(from, parts[0]?.from)), ...body].join('');
+    })
+    .join('');
+}
+
+/** Context ends at the edge of the document, since the next one may be a Secret. */
+function contextLength(
+  lines: readonly string[],
+  first: number,
+  step: 1 | -1,
+  canShow: (index: number) => boolean,
+): number {
+  let length = 0;
+  for (
+    let index = first;
+    length < CONTEXT_LINES && lines[index] !== undefined && canShow(index);
+    index += step
+  ) {
+    length++;
+    if (lines[index]?.startsWith('---')) break;
+  }
+  return length;
+}
+
+function marked(mark: string, lines: readonly string[]): string[] {
+  return lines.map((line) => mark + (line.endsWith('\n') ? line : `${line}\n\\ No newline at end of file\n`));
+}
+
+function extent(from: number, length: number): string {
+  return `${length === 0 ? from : from + 1},${length}`;
+}

@@ -1,0 +1,36 @@
+import { findObject } from '../../kubernetes/manifest.js';
+import { postRender } from '../../render/helm/post-render.js';
+import { RenderError } from '../../render/rendering.js';
+import type { HelmRecipe } from '../../render/target.js';
+import { applyOperations } from '../../yaml/edit/edit.js';
+import { blockText } from '../../yaml/edit/style.js';
+import type { JsonObject } from '../../yaml/value.js';
+import { differingLeaves } from '../differences.js';
+import { fieldOf } from '../fields.js';
+import { newPatches } from '../kustomize/new-patch.js';
+import type { Failure } from '../proof.js';
+import type { Wish } from '../trial.js';
+
+/** For someone else's chart that has no key: a kustomize patch for its output, if kustomize confirms it. */
+export async function postRenderAdvice(wish: Wish, { chart }: HelmRecipe): Promise<Failure> {
+  const { object, operations } = wish;
+  const field = String(fieldOf(operations[0]?.path ?? []).at(-1));
+  const owner = 'name' in chart ? `the chart \`${chart.name}\`` : 'a dependency of this chart';
+  const reason = `${owner} has no values key that sets this ${field}, and its templates are not in this repository`;
+  const [patch] = newPatches(object, operations, [object.name], []);
+  const instead =
+    patch && (await works(patch, wish))
+      ? `Ask its maintainers for one, and meanwhile pass Helm's output through kustomize as a post-renderer, with:\n\n\`\`\`yaml\n${blockText({ patches: [patch] }, 0)}\`\`\``
+      : 'Ask its maintainers for one.';
+  return { verdict: 'unwritable', reason, instead };
+}
+
+async function works(patch: JsonObject, { object, operations, target }: Wish): Promise<boolean> {
+  try {
+    const patched = findObject(await postRender([object], { patches: [patch] }, target.namespace), object);
+    return differingLeaves(patched?.body, applyOperations(object.body, operations)).length === 0;
+  } catch (error) {
+    if (error instanceof RenderError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,63 @@
+import { keyOf, type ObjectRef } from '../kubernetes/manifest.js';
+import { SEVERITIES, type RuleFinding } from '../rules/finding.js';
+import { changedObjects, type ObjectChange } from './differences.js';
+import type { Effect, Judged } from './evaluation.js';
+
+/** What an edited tree does to all targets, whatever it was meant to do. */
+export interface Impact {
+  /** The targets that it changes, as they are afterwards. */
+  readonly targets: ReadonlyMap<string, Judged>;
+  readonly changes: readonly (ObjectChange & { readonly target: string })[];
+  /** The workloads, by `workloadKey`, that lose a finding or keep it at a lesser severity. */
+  readonly relieved: ReadonlySet<string>;
+  /** The first target that it breaks, or error or warning that it brings. */
+  readonly damage?: string;
+}
+
+export function workloadKey(target: string, workload: ObjectRef): string {
+  return `${target}\0${keyOf(workload)}`;
+}
+
+export function describe({ kind, namespace, name }: ObjectRef): string {
+  return `${kind} \`${namespace}/${name}\``;
+}
+
+export function isSameFinding(one: RuleFinding, other: RuleFinding): boolean {
+  const sharesClaim = one.claims.length === 0 || one.claims.some((claim) => other.claims.includes(claim));
+  return one.rule === other.rule && keyOf(one.workload) === keyOf(other.workload) && sharesClaim;
+}
+
+export function summarise(effects: readonly Effect[]): Impact {
+  const compared = effects.flatMap(({ head, edited }) =>
+    edited ? [{ id: head.target.id, head, edited }] : [],
+  );
+  return {
+    targets: new Map(compared.map(({ id, edited }) => [id, edited])),
+    changes: compared
+      .filter(({ head, edited }) => head.rendered === edited.rendered)
+      .flatMap(({ id, head, edited }) =>
+        changedObjects(head.objects, edited.objects).map((change) => ({ ...change, target: id })),
+      ),
+    relieved: new Set(
+      compared.flatMap(({ id, head, edited }) =>
+        unmatched(head.findings, edited.findings).map(({ workload }) => workloadKey(id, workload)),
+      ),
+    ),
+    damage: effects.map(damageIn).find((damage) => damage !== undefined),
+  };
+}
+
+function damageIn({ head, edited }: Effect): string | undefined {
+  const target = `\`${head.target.id}\``;
+  if (!edited || (head.rendered && !edited.rendered)) return `${target} would no longer render`;
+  const fresh = unmatched(edited.findings, head.findings).find(({ severity }) => severity !== 'notice');
+  return fresh && `${describe(fresh.workload)} in ${target} would get a \`${fresh.rule}\` ${fresh.severity}`;
+}
+
+/** The findings that the other side lacks, or has only at a lesser severity. */
+function unmatched(findings: readonly RuleFinding[], others: readonly RuleFinding[]): RuleFinding[] {
+  const rank = ({ severity }: RuleFinding): number => SEVERITIES.indexOf(severity);
+  return findings.filter(
+    (finding) => !others.some((other) => isSameFinding(finding, other) && rank(other) <= rank(finding)),
+  );
+}

@@ -1,0 +1,107 @@
+import { findObject, keyOf, type Manifest } from '../kubernetes/manifest.js';
+import { spellUnknowns } from '../kubernetes/unknown.js';
+import type { FieldChange, Remedy } from '../rules/finding.js';
+import { set, type Operation } from '../yaml/edit/operation.js';
+import { listAt, sameValue, valueAt, type Json } from '../yaml/value.js';
+import type { Judged } from './evaluation.js';
+import { describe } from './impact.js';
+import { isClean, safeCompanions } from './proof.js';
+import type { Failure, Goal, Outcome, Patient, Proof } from './proof.js';
+import { Trial, type Lab, type Outcomes, type TrialOptions, type Wish } from './trial.js';
+
+/** A remedy for one patient, with the objects that it changes. */
+export interface Treatment {
+  readonly remedy: Remedy;
+  readonly goal: Goal;
+  readonly wishes: readonly Wish[];
+}
+
+/** The most candidates that are rendered for one object. */
+const MAX_RENDERED = 12;
+
+/** Finds the remedy's objects in these targets, of which the first is the patient's own. */
+export function treatmentOf(
+  patient: Patient,
+  remedy: Remedy,
+  targets: readonly Judged[],
+): Treatment | Failure {
+  const wishes: Wish[] = [];
+  const changes: Goal['changes'][number][] = [];
+  for (const ref of new Map(remedy.changes.map(({ object }) => [keyOf(object), object])).values()) {
+    const holder = targets.find(({ objects }) => findObject(objects, ref));
+    const object = holder && findObject(holder.objects, ref);
+    if (!object)
+      return {
+        verdict: 'unwritable',
+        reason: `another target deploys ${describe(ref)}, which must change too`,
+      };
+    const own = remedy.changes.filter((change) => keyOf(change.object) === keyOf(ref));
+    wishes.push({
+      target: holder.target,
+      object,
+      operations: own.flatMap((change) => operationsFor(object, change)),
+    });
+    changes.push(...own.map((change) => ({ ...change, target: holder.target.id })));
+  }
+  return { remedy, wishes, goal: { patients: [patient], changes, carriers: [] } };
+}
+
+/** Finds and proves the edits of a treatment, one object after another. */
+export async function prove(
+  { goal, wishes }: Treatment,
+  lab: Lab,
+  write?: TrialOptions['write'],
+  limit = MAX_RENDERED,
+): Promise<Outcome> {
+  let outcome: Outcome = { verdict: 'missed', reason: 'the remedy changes no field' };
+  let earlier: Proof | undefined;
+  for (const [index, wish] of wishes.entries()) {
+    const reached = wishes.slice(0, index + 1).map(({ object }) => keyOf(object));
+    const changes = goal.changes.filter(({ object }) => reached.includes(keyOf(object)));
+    const step = { ...goal, changes, carriers: earlier?.goal.carriers ?? [] };
+    const trial = new Trial(lab, step, {
+      earlier: earlier?.edits,
+      partial: index < wishes.length - 1,
+      write,
+    });
+    // One edit, such as a values key that both read, may already have served this object too.
+    const served = earlier && (await trial.attempt());
+    outcome = served?.verdict === 'proven' ? served : await best(lab.search(wish, trial), limit);
+    if (outcome.verdict !== 'proven') break;
+    earlier = outcome;
+  }
+  return outcome;
+}
+
+/** The first clean proof; else the proof that touches the fewest safe workloads; else the most telling failure. */
+async function best(outcomes: Outcomes, limit: number): Promise<Outcome> {
+  const proofs: Proof[] = [];
+  const failures: Failure[] = [];
+  let rendered = 0;
+  for await (const outcome of outcomes) {
+    if (isClean(outcome)) return outcome;
+    if (outcome.verdict === 'proven') proofs.push(outcome);
+    else failures.push(outcome);
+    if (outcome.verdict !== 'unwritable' && ++rendered >= limit) break;
+  }
+  return (
+    proofs.sort((a, b) => safeCompanions(a).length - safeCompanions(b).length)[0] ??
+    failures.find(({ instead }) => instead !== undefined) ??
+    failures.find(({ verdict }) => verdict === 'harmful') ??
+    failures.find(({ verdict }) => verdict === 'unwritable') ??
+    failures[0] ?? { verdict: 'missed', reason: 'no file of this repository holds the object' }
+  );
+}
+
+/** A list that only grows is appended to, so that its items stay as they are written. */
+function operationsFor({ body }: Manifest, { path, value }: FieldChange): Operation[] {
+  const written = value === undefined ? value : (JSON.parse(spellUnknowns(JSON.stringify(value))) as Json);
+  const items = listAt(body, ...path);
+  if (Array.isArray(value) && Array.isArray(written) && sameValue(items, value.slice(0, items.length))) {
+    return written.slice(items.length).map((item) => ({ type: 'append', path, item }));
+  }
+  if (typeof path.at(-1) === 'number' && written !== undefined && valueAt(body, path) === undefined) {
+    return [{ type: 'append', path: path.slice(0, -1), item: written }];
+  }
+  return [set(path, written)];
+}

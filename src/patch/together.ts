@@ -1,0 +1,73 @@
+import type { Tree } from '../repo/tree.js';
+import { EditError } from '../yaml/edit/operation.js';
+import { applyEdits } from './edits.js';
+import { workloadKey } from './impact.js';
+import { allowancesOf, harmOf, judge, safeCompanions, type Goal, type Proof } from './proof.js';
+import type { Lab } from './trial.js';
+
+/**
+ * Gives the function that picks a goal's proof: the one that cures the most workloads without touching
+ * more safe ones. So findings that one edit cures get the same patch.
+ */
+export function widestAmong(proofs: readonly Proof[]): (goal: Goal, own?: Proof) => Proof | undefined {
+  const byWorkload = new Map<string, Proof[]>();
+  for (const proof of new Map(proofs.map((each) => [each.impact, each])).values()) {
+    for (const workload of proof.impact.relieved)
+      byWorkload.set(workload, [...(byWorkload.get(workload) ?? []), proof]);
+  }
+  return (goal, own) => {
+    const offers = goal.patients.flatMap(
+      ({ target, finding }) => byWorkload.get(workloadKey(target, finding.workload)) ?? [],
+    );
+    for (const { impact, edits, tree, goal: theirs } of offers.sort(widestFirst)) {
+      if (impact === own?.impact) break;
+      const outcome = judge({ ...goal, carriers: theirs.carriers }, edits, tree, impact);
+      if (outcome.verdict !== 'proven') continue;
+      if (!own || safeCompanions(outcome).length <= safeCompanions(own).length) return outcome;
+    }
+    return own;
+  };
+}
+
+/** Makes as many of the fixes as are proven together. `clashing` are the others. */
+export async function combine(
+  proofs: readonly Proof[],
+  lab: Lab,
+): Promise<{ tree: Tree; clashing: Set<Proof> }> {
+  const clashing = new Set<Proof>();
+  let [tree, accepted] = [lab.workbench.head, [] as readonly Proof[]];
+  // Clashes are rare, so all are tried at once, and halves only where that fails.
+  const add = async (batch: readonly Proof[]): Promise<void> => {
+    const joined = await treeIfProven([...accepted, ...batch], lab);
+    if (joined) [tree, accepted] = [joined, [...accepted, ...batch]];
+    else if (batch.length > 1) {
+      await add(batch.slice(0, batch.length >> 1));
+      await add(batch.slice(batch.length >> 1));
+    } else for (const proof of batch) clashing.add(proof);
+  };
+  if (proofs.length > 0) await add(proofs.toSorted(widestFirst));
+  return { tree, clashing };
+}
+
+async function treeIfProven(proofs: readonly Proof[], lab: Lab): Promise<Tree | undefined> {
+  try {
+    const tree = await applyEdits(
+      lab.workbench.head,
+      proofs.flatMap(({ edits }) => edits),
+    );
+    const patients = proofs.flatMap(({ goal }) => goal.patients);
+    const allowances = new Map(
+      proofs.flatMap(({ goal }) => allowancesOf(goal)).map((each) => [JSON.stringify(each), each]),
+    );
+    return harmOf(await lab.impactOf(tree), patients, [...allowances.values()]) === undefined
+      ? tree
+      : undefined;
+  } catch (error) {
+    if (error instanceof EditError) return undefined;
+    throw error;
+  }
+}
+
+function widestFirst(a: Proof, b: Proof): number {
+  return b.impact.relieved.size - a.impact.relieved.size;
+}
