@@ -3,7 +3,7 @@
 import ncc from '@vercel/ncc';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -15,7 +15,10 @@ const { values } = parseArgs({
 async function importSource(path) {
   const file = fileURLToPath(new URL(`../src/${path}`, import.meta.url));
   const { code } = await ncc(file, { transpileOnly: true, cache: false, quiet: true });
-  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+  const bundle = new URL(`../.cache/preview/${path}.mjs`, import.meta.url);
+  mkdirSync(new URL('.', bundle), { recursive: true });
+  writeFileSync(bundle, code);
+  return import(bundle);
 }
 
 /** The same findings in more folders, to see how a large report folds. */

@@ -1,7 +1,7 @@
 import type { Report } from '../check/report.js';
 import { groupBy } from '../report/groups.js';
 import { causeOf } from '../report/identity.js';
-import { count } from '../report/wording.js';
+import { count, reasonWithoutPlace } from '../report/wording.js';
 import type { Place } from '../system/errors.js';
 import { annotate, inform } from './log.js';
 
@@ -41,9 +41,9 @@ function findingAnnotations({ findings }: Report, level: 'error' | 'warning'): A
 function uncheckedAnnotations({ unchecked }: Report, fatal: boolean): Annotation[] {
   return unchecked
     .filter((item) => item.fatal === fatal)
-    .map(({ target, reason, location }) => ({
-      title: `Not checked: ${target}`,
-      message: reason,
-      place: location,
+    .map((item) => ({
+      title: `Not checked: ${item.target}`,
+      message: reasonWithoutPlace(item),
+      place: item.location,
     }));
 }

@@ -2,6 +2,7 @@ import type { Finding, Report } from '../check/report.js';
 import type { LineRange } from '../patch/fix.js';
 import { diffLines, type Hunk } from '../repo/changes.js';
 import type { Tree } from '../repo/tree.js';
+import { reasonWithoutPlace } from '../report/wording.js';
 import type { Place } from '../system/errors.js';
 import { lineAtHead, rangesInMerge } from './line-map.js';
 
@@ -53,7 +54,9 @@ export class HeadLines {
     return {
       ...report,
       findings: await Promise.all(report.findings.map(finding)),
-      unchecked: await Promise.all(report.unchecked.map(placed)),
+      unchecked: await Promise.all(
+        report.unchecked.map((item) => placed({ ...item, reason: reasonWithoutPlace(item) })),
+      ),
       suppressionNotes: await Promise.all(report.suppressionNotes.map(placed)),
     };
   }

@@ -24,3 +24,7 @@ export function commentableRanges(patch: string): LineRange[] {
 export function covers(ranges: readonly LineRange[] | undefined, { start, end }: LineRange): boolean {
   return ranges?.some((range) => range.start <= start && end <= range.end) ?? false;
 }
+
+export function overlaps(one: LineRange, other: LineRange): boolean {
+  return one.start <= other.end && other.start <= one.end;
+}

@@ -32,10 +32,10 @@ export function readInputs(): Inputs {
       namespace: text('namespace'),
       releaseName: text('release-name'),
       failOn: text('fail-on'),
-      failOnUnchecked: flag('fail-on-unchecked'),
+      failOnUnchecked: text('fail-on-unchecked'),
       apply: text('apply'),
       clusterState: text('cluster-state'),
-      offline: flag('offline'),
+      offline: text('offline'),
     }),
   };
 }

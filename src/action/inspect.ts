@@ -2,7 +2,8 @@ import { check } from '../check/check.js';
 import type { Report } from '../check/report.js';
 import type { Repository } from '../repo/repository.js';
 import type { Tree } from '../repo/tree.js';
-import { UserError } from '../system/errors.js';
+import { messageOf, UserError } from '../system/errors.js';
+import { withoutCollisions } from './batch.js';
 import { fileOption, pathInCheckout } from './checkout.js';
 import type { Comparison } from './comparison.js';
 import type { PullRequest } from './event.js';
@@ -43,7 +44,8 @@ export async function inspect(job: Job): Promise<Inspection> {
     treeAt(pull?.head),
   ]);
   const lines = pullHead && new HeadLines(head, pullHead);
-  const report = await checkTrees(job, head, base, commentable && (await lines?.suggestWithin(commentable)));
+  const suggestWithin = commentable && (await lines?.suggestWithin(commentable));
+  const report = await withoutCollisions(await checkTrees(job, head, base, suggestWithin), head);
   const trees = [
     [pullHead, pull?.head],
     [head, comparison.head],
@@ -89,7 +91,7 @@ async function checkTrees(
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // As a report, a broken config file also reaches the outputs and replaces a green comment.
-    const unchecked = [{ target: '.', reason: error.message, location: error.place, fatal: true }];
+    const unchecked = [{ target: '.', reason: messageOf(error), location: error.place, fatal: true }];
     return { ...emptyReport(base ? 'compare' : 'audit'), unchecked };
   }
 }
@@ -102,7 +104,7 @@ export function emptyReport(mode: Report['mode']): Report {
     unchecked: [],
     suppressed: [],
     suppressionNotes: [],
-    targets: { found: 0, checked: 0 },
+    targets: { checked: 0 },
     patch: '',
   };
 }

@@ -1,13 +1,14 @@
 import type { Finding, Report } from '../check/report.js';
 import type { Suggestion } from '../patch/fix.js';
 import { sizeOf } from '../report/budget.js';
-import { groupBy, type Group } from '../report/groups.js';
+import type { Group } from '../report/groups.js';
 import type { RangesByFile } from './head-lines.js';
-import { covers } from './hunks.js';
+import { covers, overlaps } from './hunks.js';
 import { threadMarker } from './markers.js';
 import type { Presentation } from './presentation.js';
 import type { Anchor, Comment, NewReviewComment, ReviewComment } from './pull-request-api.js';
-import { closedThreadBody, openThreadBody, suggestionKey } from './thread-body.js';
+import { byPopularity } from './suggestions.js';
+import { closedThreadBody, openThreadBody } from './thread-body.js';
 import { assignThreads, openMarker, outcomeOf, type Thread } from './threads.js';
 
 /** More would bury the diff, and near the number of comments that GitHub takes in a minute. */
@@ -36,14 +37,13 @@ export function planReview(report: Report, state: ReviewState, presentation: Pre
     findings: readonly Finding[],
     mayStand: (suggestion: Suggestion) => boolean,
   ): Suggestion | undefined => {
-    const usable = findings
-      .flatMap(({ suggestion }) => suggestion ?? [])
-      .filter(
-        (suggestion) => sizeOf(suggestion.lines.join('\n')) <= LARGEST_SUGGESTION && mayStand(suggestion),
-      )
-      // GitHub applies one suggestion to a line.
-      .filter((suggestion) => !offered.some((other) => overlap(suggestion, other)));
-    const best = groupBy(usable, suggestionKey).sort((left, right) => right.length - left.length)[0]?.[0];
+    const best = byPopularity(findings).find(
+      (suggestion) =>
+        mayStand(suggestion) &&
+        sizeOf(suggestion.lines.join('\n')) <= LARGEST_SUGGESTION &&
+        // GitHub applies one suggestion to a line.
+        !offered.some((other) => other.file === suggestion.file && overlaps(other, suggestion)),
+    );
     if (best) offered.push(best);
     return best;
   };
@@ -88,8 +88,4 @@ function lineOf([{ location }]: Group<Finding>): Anchor {
 
 function isAt(one: Anchor, other: Anchor | undefined): boolean {
   return one.file === other?.file && one.start === other.start && one.end === other.end;
-}
-
-function overlap(one: Anchor, other: Anchor): boolean {
-  return one.file === other.file && one.start <= other.end && other.start <= one.end;
 }

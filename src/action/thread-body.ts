@@ -13,6 +13,7 @@ import {
 import { code, fenced, folded, htmlProse, paragraphs, prose } from '../report/markup.js';
 import { count, workloadName } from '../report/wording.js';
 import { botLead, type Presentation } from './presentation.js';
+import { suggestionKey } from './suggestions.js';
 
 /** Leaves room for the marker, the message, the list of workloads and a suggestion. */
 const CURE_BYTES = 20_000;
@@ -49,10 +50,6 @@ export function closedThreadBody(openBody: string, outcome: string): string {
 
 function isSame(one: Suggestion | undefined, other: Suggestion): boolean {
   return one !== undefined && suggestionKey(one) === suggestionKey(other);
-}
-
-export function suggestionKey({ file, start, end, lines }: Suggestion): string {
-  return JSON.stringify([file, start, end, lines]);
 }
 
 function suggestionBlock(

@@ -4,7 +4,7 @@ import { groupByCure, type Group } from './groups.js';
 import { affectedList, cure, placeLink, ruleLink, SEVERITY_MARKS, type Links } from './markdown-finding.js';
 import { code, folded, htmlProse, link, paragraphs, prose, quotation, tableRow } from './markup.js';
 import { verdictOf } from './verdict.js';
-import { count, describeSuppressed, NOTE_LABELS, workloadName } from './wording.js';
+import { count, describeSuppressed, NOTE_LABELS, reasonWithoutPlace, workloadName } from './wording.js';
 
 export interface MarkdownOptions {
   readonly failOn: FailOn;
@@ -34,7 +34,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
   const room = maxBytes - sizeOf(head + foot) - FRAME_BYTES;
   const unchecked = uncheckedSection(report.unchecked, room * 0.2, links);
   const suppressions = suppressionSection(report, room * 0.1, links);
-  const table = findingsTable(report.findings, room * 0.35, links);
+  const table = findingsTable(report.findings, (room - sizeOf(unchecked + suppressions)) * 0.6, links);
   const cures = cureSection(report.findings, room - sizeOf(unchecked + suppressions + table), links);
   return `${paragraphs(head, table, cures, unchecked, suppressions, foot)}\n`;
 }
@@ -98,8 +98,9 @@ function cureBlock(group: Group<Finding>, isAlone: boolean, links: Links): strin
 
 function uncheckedSection(unchecked: readonly Unchecked[], room: number, links: Links): string {
   const fatalFirst = unchecked.toSorted((left, right) => Number(right.fatal) - Number(left.fatal));
-  const items = fatalFirst.map(({ target, reason, location, fatal }) => {
-    const [sentence = '', ...output] = reason.trim().split('\n');
+  const items = fatalFirst.map((entry) => {
+    const { target, location, fatal } = entry;
+    const [sentence = '', ...output] = reasonWithoutPlace(entry).trim().split('\n');
     const where = location ? ` at ${placeLink(location, links)}` : '';
     const item = `- ${SEVERITY_MARKS[fatal ? 'error' : 'warning']} ${code(target)}${where}: ${prose(sentence)}`;
     return output.length > 0 ? `${item}\n${quotation(output.join('\n')).replace(/^/gm, '  ')}` : item;
@@ -141,10 +142,10 @@ function footer({ findings, patch }: Report, fixCommand: string, links: Links): 
   const [first] = findings;
   if (!first) return '';
   const sentences = [
-    findings.some(({ fixes }) => fixes.length > 0) && 'Each patch was applied to a copy and rendered again.',
+    findings.some(({ fixes }) => fixes.length > 0) && 'Each patch was proven by rendering it.',
     patch !== '' && `To apply them, run ${code(fixCommand)}.`,
     `${code(`rwo-guard explain ${first.rule}`)} tells more.`,
-    links.fullReport !== undefined && link('Run', links.fullReport),
+    links.fullReport !== undefined && link('Workflow run', links.fullReport),
   ];
   return `<sub>${sentences.filter(Boolean).join(' ')}</sub>`;
 }

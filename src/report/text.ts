@@ -4,7 +4,7 @@ import type { Fix } from '../patch/fix.js';
 import { formatPlace, type Place } from '../system/errors.js';
 import { plainLine, plainText } from './plain-text.js';
 import { verdictOf } from './verdict.js';
-import { describeSuppressed, NOTE_LABELS } from './wording.js';
+import { describeSuppressed, NOTE_LABELS, reasonWithoutPlace } from './wording.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -75,10 +75,12 @@ function adviceBlock(advice: string): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-function uncheckedBlock({ target, reason, location, fatal }: Unchecked, colors: Colors): string {
+function uncheckedBlock(unchecked: Unchecked, colors: Colors): string {
+  const { target, location, fatal } = unchecked;
+  const reason = located(location, reasonWithoutPlace(unchecked));
   const label = fatal ? colors.red('could not check') : colors.yellow('not checked');
   // A renderer's own words keep their layout.
-  return `${colors.bold(label)} ${plainLine(target)}\n${indent(plainText(located(location, reason)).trimEnd(), 2)}`;
+  return `${colors.bold(label)} ${plainLine(target)}\n${indent(plainText(reason).trimEnd(), 2)}`;
 }
 
 function suppressionBlock({ suppressed, suppressionNotes }: Report, colors: Colors): string {

@@ -30,12 +30,11 @@ export function verdictOf(report: Report, failOn: FailOn): Verdict {
 
 function scopeOf({ mode, targets, unchecked, suppressed }: Report): string {
   const hidden = suppressed.length > 0 ? ` ${count(suppressed.length, 'finding')} suppressed.` : '';
-  const all = count(targets.found, 'target');
   if (targets.checked === 0) {
     if (unchecked.length > 0) return 'No target was checked.';
     if (targets.found === 0) return 'Found no manifests, kustomizations or charts.';
-    if (mode === 'compare') return `The change reaches no target (${targets.found} found).`;
+    if (mode === 'compare') return 'The change reaches nothing that gets deployed.';
   }
-  const verb = mode === 'audit' ? 'Audited' : 'Checked';
-  return `${verb} ${targets.checked < targets.found ? `${targets.checked} of ${all}` : count(targets.checked, 'target')}.${hidden}`;
+  const checked = count(targets.checked, 'target');
+  return `${mode === 'audit' ? `Audited ${checked}` : `Checked ${checked} that the change reaches`}.${hidden}`;
 }

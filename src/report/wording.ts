@@ -1,6 +1,7 @@
-import type { Finding, Suppressed, SuppressionNote } from '../check/report.js';
+import type { Finding, Suppressed, SuppressionNote, Unchecked } from '../check/report.js';
 import type { ObjectRef } from '../kubernetes/manifest.js';
 import { SEVERITIES } from '../rules/finding.js';
+import { formatPlace } from '../system/errors.js';
 
 // Phrases that every format shares. Names are in backticks, as in a finding's message.
 
@@ -34,8 +35,14 @@ export function describeSuppressed({
   return `\`${rule}\` (${severity}) on ${workloadName(workload)} in \`${target}\`, by ${by}${term}: ${reason}`;
 }
 
+/** A reason starts with its place, for readers of JSON. Formats that show the place themselves want it once. */
+export function reasonWithoutPlace({ reason, location }: Unchecked): string {
+  const place = location ? `${formatPlace(location)}: ` : '';
+  return reason.startsWith(place) ? reason.slice(place.length) : reason;
+}
+
 export const NOTE_LABELS: Readonly<Record<SuppressionNote['status'], string>> = {
-  added: 'Added by this change',
+  added: 'Added',
   expired: 'Expired',
   unused: 'Unused',
   invalid: 'Invalid',

@@ -16,7 +16,7 @@ test('shows the line, the cause, the cost, the patch and the verdict', () => {
   Each rollout has a short outage.
 
 ${fix().patch}
-Failed: 1 error. Checked 1 of 4 targets.
+Failed: 1 error. Checked 1 target that the change reaches.
 `);
 });
 
@@ -43,7 +43,13 @@ test('keeps the layout of a block in advice', () => {
 test('lists what was unchecked and suppressed', () => {
   const text = formatReport(
     reportOf([], {
-      unchecked: [{ ...skipped, location: { file: 'charts/db/Chart.yaml', line: 5 } }],
+      unchecked: [
+        {
+          ...skipped,
+          reason: `charts/db/Chart.yaml:5: ${skipped.reason}`,
+          location: { file: 'charts/db/Chart.yaml', line: 5 },
+        },
+      ],
       suppressed: [{ ...finding(), source: 'config', reason: 'Moves in May.', until: '2027-05-01' }],
       suppressionNotes: [{ status: 'expired', message: 'It ended in March.' }],
     }),
@@ -56,7 +62,7 @@ test('lists what was unchecked and suppressed', () => {
 });
 
 test.each([
-  [reportOf(), 'error', 'Passed: no errors or warnings. Checked 1 of 4 targets.'],
+  [reportOf(), 'error', 'Passed: no errors or warnings. Checked 1 target that the change reaches.'],
   [reportOf([finding({ severity: 'notice' })]), 'warning', 'Passed: no errors or warnings, 1 notice.'],
   [reportOf([finding({ severity: 'warning' })]), 'error', 'Passed with 1 warning.'],
   [reportOf([finding({ severity: 'warning' })]), 'warning', 'Failed: 1 warning.'],
@@ -67,7 +73,7 @@ test.each([
     'never',
     'Could not check 1 target; found 1 error.',
   ],
-  [reportOf([], { targets: { found: 4, checked: 0 } }), 'error', 'The change reaches no target (4 found).'],
+  [reportOf([], { targets: { checked: 0 } }), 'error', 'The change reaches nothing that gets deployed.'],
   [reportOf([], { targets: { found: 0, checked: 0 } }), 'error', 'Nothing to check. Found no manifests'],
   [reportOf([], { mode: 'audit', targets: { found: 4, checked: 4 } }), 'error', 'Audited 4 targets.'],
 ])('verdict %#', (report, failOn, verdict) => {
