@@ -1,0 +1,162 @@
+import { describe, expect, test } from '@jest/globals';
+import { renderGoTemplate } from '../../src/render/argocd/go-template.js';
+import { expand } from './expansion.js';
+import { applicationSet, DESTINATION, HAZARD, OWN_URL, ownSource, yaml } from './objects.js';
+
+const files = {
+  'apps/blog/web.yaml': HAZARD,
+  'apps/My_Shop/web.yaml': HAZARD,
+  'apps/old/web.yaml': HAZARD,
+  'apps/.hidden/notes.txt': '',
+  'stages/eu/prod/config.json': JSON.stringify({ stage: { name: 'prod' } }),
+  'stages/test/config.json': JSON.stringify([{ stage: { name: 'qa' } }, { stage: { name: 'dev' } }]),
+};
+const git = (settings) => ({ git: { repoURL: OWN_URL, revision: 'HEAD', ...settings } });
+const list = (...elements) => ({ list: { elements } });
+const folders = git({ directories: [{ path: 'apps/*' }, { path: 'apps/old', exclude: true }] });
+const configs = git({ files: [{ path: 'stages/*/config.json' }] });
+
+function generated(generators, name, path, settings = {}) {
+  const metadata = { name, annotations: { link: '{{ .path | sha256sum }}' } };
+  const template = { metadata, spec: { source: ownSource(path), destination: DESTINATION } };
+  return expand({
+    ...files,
+    'argo/set.yaml': yaml(applicationSet('set', { generators, template, ...settings })),
+  });
+}
+
+function summary({ targets }) {
+  return targets
+    .filter(({ deployer }) => deployer)
+    .map(({ id, path }) => `${id.replace('argo:Application/argocd/', '')} ${path}`);
+}
+
+describe('generators', () => {
+  const go = { goTemplate: true };
+  const matrix = (...generators) => ({ matrix: { generators } });
+
+  test.each([
+    [
+      'list',
+      [list({ app: 'blog' }, { app: 'old' })],
+      '{{app}}',
+      'apps/{{ app }}',
+      {},
+      ['blog apps/blog', 'old apps/old'],
+    ],
+    [
+      'git folders',
+      [folders],
+      '{{path[0]}}-{{path.basenameNormalized}}',
+      '{{path}}',
+      {},
+      ['apps-my-shop apps/My_Shop', 'apps-blog apps/blog'],
+    ],
+    [
+      'git folders, in Go',
+      [folders],
+      '{{ index .path.segments 1 | normalize }}',
+      '{{.path.path}}',
+      go,
+      ['my-shop apps/My_Shop', 'blog apps/blog'],
+    ],
+    [
+      'git files',
+      [configs],
+      '{{stage.name}}-{{path.basename}}',
+      'apps/blog',
+      {},
+      ['prod-prod apps/blog', 'qa-test apps/blog', 'dev-test apps/blog'],
+    ],
+    [
+      'a matrix whose second part uses the first',
+      [
+        matrix(
+          list({ app: 'blog' }, { app: 'old' }),
+          git({ directories: [{ path: 'apps/{{.app}}' }], values: { id: '{{.path.basename}}-1' } }),
+        ),
+      ],
+      '{{.values.id}}',
+      '{{.path.path}}',
+      go,
+      ['blog-1 apps/blog', 'old-1 apps/old'],
+    ],
+    [
+      'merge',
+      [
+        {
+          merge: {
+            mergeKeys: ['name'],
+            generators: [
+              list({ name: 'a', app: 'blog' }, { name: 'b', app: 'blog' }),
+              list({ name: 'b', app: 'old' }, { name: 'c' }),
+            ],
+          },
+        },
+      ],
+      '{{name}}',
+      'apps/{{app}}',
+      {},
+      ['a apps/blog', 'b apps/old'],
+    ],
+    [
+      'a selector',
+      [{ ...configs, selector: { matchLabels: { 'stage.name': 'qa' } } }],
+      '{{.stage.name}}',
+      'apps/blog',
+      go,
+      ['qa apps/blog'],
+    ],
+    [
+      'a template patch',
+      [list({ name: 'a', legacy: true }, { name: 'b' })],
+      '{{.name}}',
+      'apps/blog',
+      { ...go, templatePatch: '{{- if .legacy }}\nspec:\n  source:\n    path: apps/old\n{{- end }}\n' },
+      ['a apps/old', 'b apps/blog'],
+    ],
+  ])('%s', async (_, generators, name, path, settings, expected) => {
+    expect(summary(await generated(generators, name, path, settings))).toEqual(expected);
+  });
+
+  test('one that needs a cluster is unchecked; the others work, and its folders are ordinary targets', async () => {
+    const { target, ids } = await generated(
+      [list({ app: 'blog' }), matrix({ clusters: {} }, folders)],
+      '{{app}}',
+      'apps/{{app}}',
+    );
+    expect(target('[generator 2]').recipe).toMatchObject({
+      broken: false,
+      reason: expect.stringMatching(/clusters generator needs the clusters registered/),
+    });
+    expect(ids).toEqual(expect.arrayContaining(['argo:Application/argocd/blog', 'apps/My_Shop']));
+  });
+
+  test('a function that we lack is named', async () => {
+    const { target, ids } = await generated([folders], '{{ .path.path | sha256sum }}', '{{.path.path}}', go);
+    expect(target('ApplicationSet/argocd/set').recipe).toMatchObject({
+      broken: false,
+      reason: expect.stringContaining('"sha256sum"'),
+    });
+    expect(ids).toContain('apps/blog');
+  });
+
+  test('a matrix cannot grow without bound', async () => {
+    const many = (key) => list(...Array.from({ length: 100 }, (_, index) => ({ [key]: `${index}` })));
+    const { target } = await generated([matrix(many('a'), many('b'))], '{{a}}-{{b}}', 'apps/blog');
+    expect(target('/set').recipe.reason).toMatch(/more than 5000 Applications/);
+  });
+});
+
+test.each([
+  ['{{ .a.b }}', 'Deep'],
+  ['{{ .a.b | lower | printf "%s-%s" "x" }}', 'x-deep'],
+  ['{{ .none | default "other" }}', 'other'],
+  ['{{ default (upper .name) .none }}', 'MY-APP'],
+  ['{{ .name | replace "-" "_" | trimPrefix "my" | trunc 3 }}', '_ap'],
+  ['{{ dig "a" "c" "fallback" . }}', 'fallback'],
+  ['a {{- if eq .name "x" }} 1 {{- else if .a }} 2 {{- else }} 3 {{- end }}', 'a 2'],
+  ['{{ if .none }}{{ if .a }}1{{ else }}2{{ end }}{{ end }}{{/* note */}}.', '.'],
+])('the Go template %s', (template, expected) => {
+  expect(renderGoTemplate(template, { name: 'my-app', a: { b: 'Deep' } })).toBe(expected);
+});

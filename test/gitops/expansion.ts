@@ -1,0 +1,37 @@
+import { discover } from '../../src/render/discovery/discover.js';
+import { expandDeployments } from '../../src/render/gitops/expand.js';
+import { createRenderers } from '../../src/render/renderers.js';
+import { Tree } from '../../src/repo/tree.js';
+import { scratchFolder } from '../support/repository.js';
+import { OWN_URL } from './objects.js';
+
+const cacheDirectory = scratchFolder().root;
+
+/** Discovers and expands a repository offline, with the real renderers. */
+export async function expand(files, { remotes = [OWN_URL], paths = [] } = {}) {
+  const tree = Tree.of(Object.entries(files));
+  const real = createRenderers({ offline: true, cacheDirectory, repositoryUrls: remotes });
+  const rendered = new Set();
+  const renderers = { ...real, render: (at, target) => (rendered.add(target.id), real.render(at, target)) };
+  const stated = { paths, configured: [], releases: [], looseFiles: [], isExcluded: () => false };
+  const discovery = await discover(tree, stated, renderers);
+  const targets = await expandDeployments(tree, discovery.targets, discovery.holders, renderers);
+  const ids = targets.map(({ id }) => id).sort();
+  /** The one target whose id ends so. */
+  const target = (ending) => {
+    const found = targets.filter(({ id }) => id.endsWith(ending));
+    if (found.length !== 1) throw new Error(`${found.length} targets end in ${ending}: ${ids.join(', ')}`);
+    return found[0];
+  };
+  const render = (ending) => real.render(tree, target(ending));
+  const object = async (ending, kind = 'Deployment') => {
+    const { objects, failures } = await render(ending);
+    if (failures.length > 0) throw failures[0];
+    return objects.find((candidate) => candidate.kind === kind);
+  };
+  return { targets, ids, rendered: [...rendered], target, render, object };
+}
+
+export function imageOf({ body }) {
+  return body.spec.template.spec.containers[0].image;
+}
