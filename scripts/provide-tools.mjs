@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extract } from 'tar';
+import provideRegistry from './provide-registry.mjs';
 import addToolsToPath, { toolsFolder } from './tool-path.mjs';
 
 const system = process.platform;
@@ -77,3 +78,4 @@ async function provide(tool) {
 addToolsToPath();
 for (const tool of [kustomize('5.8.1', 'current'), helm('4.2.0', 'current'), helm('3.19.0', 'helm3')])
   await provide(tool);
+await provideRegistry();

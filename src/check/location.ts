@@ -28,7 +28,11 @@ export async function triggerLocation(
     return firstChangedLine(setup.base, head, change.rolledBy);
 
   const sources = (await Promise.all([target, ...others].map((each) => snapshot.sources(each)))).flat();
-  const files = [...new Set([...sources, ...(after?.origin ? [after.origin.file] : [])])];
+  // Where nothing of the target changed, the cause is a storage object elsewhere.
+  const isTouched = sources.some((file) => head.hash(file) !== setup.base?.hash(file));
+  const files = [
+    ...new Set(isTouched ? sources : change.after.elsewhere.flatMap(({ origin }) => origin?.file ?? [])),
+  ];
   const isVolatile = after?.volatile?.some(
     ({ path }) => startsWith(path, field.path) || startsWith(field.path, path),
   );

@@ -77,16 +77,7 @@ async function deployedTargets(
   { targets, holders }: Discovery,
   renderers: Renderers,
 ): Promise<Map<string, Target>> {
-  if (holders.size === 0) return new Map(targets.map((target) => [target.id, target]));
-  const { expandDeployments } = await import('../render/gitops/expand.js');
-  const configured = new Map(
-    targets.filter(({ settings }) => settings).map((target) => [target.path, target]),
-  );
-  // What the config says about a folder holds for it as it is deployed.
-  const withSettings = (target: Target): Target => {
-    const entry = target.deployer && configured.get(target.path);
-    return entry ? { ...target, settings: entry.settings, rollsWhen: entry.rollsWhen } : target;
-  };
-  const deployed = await expandDeployments(tree, targets, holders, renderers);
-  return new Map(deployed.map((target) => [target.id, withSettings(target)]));
+  const gitOps = holders.size > 0 ? await import('../render/gitops/expand.js') : undefined;
+  const deployed = (await gitOps?.expandDeployments(tree, targets, holders, renderers)) ?? targets;
+  return new Map(deployed.map((target) => [target.id, target]));
 }

@@ -69,7 +69,7 @@ function renderRecipe(tree: Tree, target: Target, options: RenderOptions): Promi
     case 'plain':
       return renderPlain(tree, recipe, namespace);
     case 'kustomize':
-      return renderKustomize(tree, recipe, namespace);
+      return renderKustomize(tree, recipe, namespace, options);
     case 'helm':
       return renderHelm(tree, recipe, target, options);
     case 'opaque':

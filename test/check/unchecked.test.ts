@@ -1,0 +1,116 @@
+import { expect, test } from '@jest/globals';
+import { cli, report } from '../support/cli.js';
+import { repository } from '../support/repository.js';
+import {
+  app,
+  brief,
+  chart,
+  lineWith,
+  overlay,
+  overlays,
+  programFolder,
+  realProgram,
+} from '../support/samples.js';
+
+const PROD = 'shop/overlays/prod/kustomization.yaml';
+
+test.each([
+  ['a missing resource', PROD, '../../base', '../../bse', 3, '"../../bse" does not exist'],
+  ['a misspelt field', PROD, 'images:', 'imges:', 4, 'unknown field "imges"'],
+  ['a kustomization that is not YAML', PROD, '    newTag', '   newTag', 6, 'not valid YAML'],
+  ['a resource that is not YAML', 'shop/base/app.yaml', '  resources:', '   resources:', 7, 'not valid YAML'],
+  [
+    'an unknown function',
+    'chart/templates/web.yaml',
+    '.Values.image.tag',
+    'nosuch',
+    16,
+    'function "nosuch" not defined',
+  ],
+  [
+    'a template that gives bad YAML',
+    'chart/templates/web.yaml',
+    '  volumeMounts',
+    '   volumeMounts',
+    17,
+    'renders to invalid YAML',
+  ],
+  [
+    'a required value',
+    'chart/templates/web.yaml',
+    '.Values.image.tag',
+    'required "give a tag" .Values.tag',
+    16,
+    'give a tag',
+  ],
+  ['values that are not YAML', 'chart/values.yaml', '  tag', '   tag', 3, 'not valid YAML'],
+  ['a manifest that is not YAML', 'k8s/app.yaml', '  resources:', '   resources:', 7, 'not valid YAML'],
+])('%s gives exit status 2, with the file and line', async (_, file, from, to, line, cause) => {
+  const folder = repository({ ...overlays('shop'), ...chart('chart'), 'k8s/app.yaml': app() });
+  folder.replace(file, from, to);
+  const { exitCode, unchecked, stderr } = await report(folder, ['check']);
+  expect([exitCode, stderr]).toEqual([2, '']);
+  expect(unchecked[0]).toMatchObject({
+    fatal: true,
+    location: { file, line },
+    reason: expect.stringContaining(cause),
+  });
+});
+
+test('one bad file or target hides no other finding', async () => {
+  const folder = repository({ ...overlays('shop'), 'k8s/app.yaml': app() });
+  folder.write({ [PROD]: 'resources: [gone]\n', 'k8s/bad.yaml': 'apiVersion: v1\nkind: Pod\n a: [\n' });
+  folder.replace('k8s/app.yaml', '1.0', '1.1');
+  const result = await report(folder, ['check']);
+  expect([brief(result), result.unchecked.length, result.exitCode]).toEqual([
+    ['error rollout-deadlock k8s'],
+    2,
+    2,
+  ]);
+});
+
+test('what was broken before is a warning, unless it is named or every gap is fatal', async () => {
+  const folder = repository({
+    ...overlays('shop'),
+    [PROD]: overlay('prod', 'patches: [{ path: gone.yaml }]\n'),
+  });
+  folder.replace(PROD, '1.0', '1.1');
+  expect(await report(folder, ['check'])).toMatchObject({
+    exitCode: 0,
+    unchecked: [{ target: 'shop/overlays/prod', fatal: false }],
+  });
+  expect((await cli(folder, ['check'])).stdout).not.toContain('no errors or warnings');
+  expect((await cli(folder, ['check', '--fail-on-unchecked'])).exitCode).toBe(2);
+  expect((await cli(folder, ['check', 'shop/overlays/prod'])).exitCode).toBe(2);
+});
+
+test('a base that does not render does not block its repair', async () => {
+  const folder = repository({
+    ...overlays('shop'),
+    [PROD]: 'resources: [gone]\n',
+    'k8s/app.yaml': `${app()} oops: [\n`,
+  });
+  folder.commit({ [PROD]: overlay('prod'), 'k8s/app.yaml': app() });
+  expect(await report(folder, ['check'])).toMatchObject({ exitCode: 0, unchecked: [] });
+});
+
+test('a new chart that needs values is listed, and fails nothing', async () => {
+  const folder = repository({ 'README.md': '' });
+  folder.commit(chart('chart', { image: '{{ required "give an image" .Values.picture }}' }));
+  expect(await report(folder, ['check'])).toMatchObject({
+    exitCode: 0,
+    unchecked: [{ target: 'chart', reason: expect.stringContaining('--values') }],
+  });
+});
+
+test('a missing renderer is fatal, and kubectl stands in for kustomize', async () => {
+  const folder = repository({ ...overlays('shop'), ...chart('chart') });
+  folder.replace(PROD, '1.0', '1.1');
+  const git = `exec ${realProgram('git')} "$@"`;
+  const bare = await report(folder, ['audit'], { env: { PATH: programFolder({ git }).root } });
+  expect(bare.exitCode).toBe(2);
+  expect(bare.unchecked.map(({ reason }) => reason).join()).toMatch(/helm is not on PATH.*Install/);
+  const kubectl = `[ "$1" = kustomize ] && shift && exec ${realProgram('kustomize')} build "$@"`;
+  const result = await report(folder, ['check'], { env: { PATH: programFolder({ git, kubectl }).root } });
+  expect(result.findings).toMatchObject([{ severity: 'error', location: lineWith(folder, PROD, 'newTag') }]);
+});
