@@ -45,7 +45,7 @@ const presentation = {
   title: 'rwo-guard',
   failOn: 'error',
   links: { source: () => '#', rule: () => '#', fullReport: '#' },
-  fixCommand: 'rwo-guard fix --base origin/main',
+  fixCommand: 'rwo-guard fix --base origin/main...',
   botBase: values.bot ? '`main`' : undefined,
 };
 const { summaryComment } = await importSource('action/summary.ts');

@@ -4,6 +4,7 @@ import { resolveWithin } from '../repo/paths.js';
 import { Repository } from '../repo/repository.js';
 import type { Tree } from '../repo/tree.js';
 import { UserError } from '../system/errors.js';
+import { gitSettings } from './git-settings.js';
 import type { Workflow } from './workflow.js';
 
 const SEARCH_DEPTH = 3;
@@ -12,6 +13,8 @@ const SEARCH_DEPTH = 3;
 export async function findCheckout({ workspace, owner, repo, sha }: Workflow): Promise<Repository> {
   const clones: Repository[] = [];
   for (const folder of foldersWithGit(workspace)) {
+    // In a container job another user owns the workspace, and actions/checkout vouches for it only to itself.
+    Object.assign(process.env, gitSettings([['safe.directory', realpathSync(folder)]]));
     const clone = await Repository.open(folder);
     if (!clone) continue;
     const names = (await clone.remoteUrls()).map((url) => /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(url)?.[0]);

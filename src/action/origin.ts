@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Repository } from '../repo/repository.js';
 import { UserError } from '../system/errors.js';
-import type { Environment, RunResult } from '../system/process.js';
+import type { RunResult } from '../system/process.js';
+import { credentials } from './git-settings.js';
 
 // Objects arrive, and no ref, FETCH_HEAD or submodule changes.
 const FETCH = [
@@ -67,6 +68,35 @@ export class Origin {
     return this.repository.mergeBase(one, other);
   }
 
+  /** A sparse or filtered checkout would fetch each file as it is read, and fail without credentials. */
+  async provideFiles(...wanted: readonly (string | undefined)[]): Promise<void> {
+    const [isPartial] = await this.repository.lines(['config', '--bool', 'remote.origin.promisor']);
+    if (isPartial !== 'true') return;
+    const commits: string[] = [];
+    for (const commit of wanted) if (commit && (await this.repository.resolve(commit))) commits.push(commit);
+    // Where folders were filtered out too, the files in them show only once the folders have come.
+    for (const kind of ['folders', 'files']) {
+      const objects = await this.repository.lines([
+        'rev-list',
+        '--objects',
+        '--no-walk',
+        '--missing=print',
+        ...commits,
+      ]);
+      const missing = objects.filter((line) => line.startsWith('?')).map((line) => `${line.slice(1)}\n`);
+      if (missing.length === 0) return;
+      const fetch = [
+        '-c',
+        'fetch.negotiationAlgorithm=noop',
+        ...FETCH,
+        '--filter=blob:none',
+        '--stdin',
+        'origin',
+      ];
+      if (!(await this.remote(fetch, missing.join(''))).ok) throw this.failure(`some ${kind}`);
+    }
+  }
+
   private async tipOf(name: string): Promise<string | undefined> {
     const refs = [`refs/heads/${name}`, `refs/tags/${name}`, name];
     const { stdout } = await this.remote(['ls-remote', '--', 'origin', ...refs]);
@@ -82,23 +112,23 @@ export class Origin {
   }
 
   /** Tries the credentials that the checkout left, if any, before it offers the token. */
-  private async remote(args: readonly string[]): Promise<RunResult> {
-    let result = await this.persistently(args, this.needsToken);
-    if (!result.ok && !this.needsToken && this.token !== undefined) {
-      result = await this.persistently(args, true);
+  private async remote(args: readonly string[], input?: string): Promise<RunResult> {
+    const withToken = this.token === undefined ? undefined : credentials(this.serverUrl, this.token);
+    let result = await this.persistently(args, { input, env: this.needsToken ? withToken : undefined });
+    if (!result.ok && !this.needsToken && withToken) {
+      result = await this.persistently(args, { input, env: withToken });
       this.needsToken = result.ok;
     }
     this.lastFault = result.ok ? '' : result.stderr.trim();
     return result;
   }
 
-  private async persistently(args: readonly string[], withToken: boolean): Promise<RunResult> {
-    const env = withToken && this.token !== undefined ? credentials(this.serverUrl, this.token) : {};
-    let result = await this.repository.git(args, { env });
+  private async persistently(...command: Parameters<Repository['git']>): Promise<RunResult> {
+    let result = await this.repository.git(...command);
     for (const pause of RETRY_MILLISECONDS) {
       if (result.ok || !PASSING_FAULT.test(result.stderr)) break;
       await sleep(pause);
-      result = await this.repository.git(args, { env });
+      result = await this.repository.git(...command);
     }
     return result;
   }
@@ -109,26 +139,4 @@ export class Origin {
         `or give actions/checkout "fetch-depth: 0".\n${this.lastFault}`.trimEnd(),
     );
   }
-}
-
-/** Settings in the environment reach no file and no process list, and git applies these to one server only. */
-function credentials(serverUrl: string, token: string): Environment {
-  const { origin, hostname } = new URL(serverUrl);
-  const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
-  const settings = [
-    // An empty value drops a header that the checkout persisted: GitHub refuses a request with two.
-    [`http.${origin}/.extraheader`, ''],
-    [`http.${origin}/.extraheader`, `Authorization: Basic ${basic}`],
-    // After a redirect, git would send the header to the new host.
-    [`http.${origin}/.followRedirects`, 'false'],
-    [`url.${origin}/.insteadOf`, `git@${hostname}:`],
-  ] as const;
-  const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
-  return Object.fromEntries([
-    ['GIT_CONFIG_COUNT', String(inherited + settings.length)] as const,
-    ...settings.flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${inherited + index}`, key] as const,
-      [`GIT_CONFIG_VALUE_${inherited + index}`, value] as const,
-    ]),
-  ]);
 }

@@ -35,7 +35,8 @@ export function presentationOf(
     title: inputs.commentKey === DEFAULT_COMMENT_KEY ? 'rwo-guard' : `rwo-guard (${inputs.commentKey})`,
     failOn: inputs.options.failOn ?? 'error',
     links: { source, rule: (id) => actionUrl && `${actionUrl}/docs/rules.md#${id}`, fullReport: runUrl },
-    fixCommand: fixCommand(inputs, inputs.base ?? (baseBranch && `origin/${baseBranch}`)),
+    // With three dots, the base is where the branch left it, so that others' changes stay out.
+    fixCommand: fixCommand(inputs, inputs.base ?? (baseBranch && `origin/${baseBranch}...`)),
     botBase: pull?.isByBot ? (baseBranch ? code(baseBranch) : 'the default branch') : undefined,
   };
 }

@@ -57,6 +57,7 @@ async function handleEvent(workflow: Workflow, inputs: Inputs): Promise<number> 
     const [head, base] = [comparison.head.slice(0, 7), comparison.base?.slice(0, 7)];
     inform(base === undefined ? `Auditing ${head}.` : `Comparing ${head} with its base, ${base}.`);
     const pull = event.kind === 'pull-request' ? event : undefined;
+    await origin.provideFiles(comparison.head, comparison.base, pull?.head);
     return await checkAndTell({ workflow, inputs, repository, comparison, pull });
   } finally {
     repository.close();

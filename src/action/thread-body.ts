@@ -1,4 +1,4 @@
-import type { Finding } from '../check/report.js';
+import type { Finding, Location } from '../check/report.js';
 import type { Suggestion } from '../patch/fix.js';
 import { fit } from '../report/budget.js';
 import { groupByCure, type Group } from '../report/groups.js';
@@ -7,6 +7,7 @@ import {
   alternative,
   cure,
   fixHeading,
+  placeLink,
   ruleLink,
   SEVERITY_MARKS,
 } from '../report/markdown-finding.js';
@@ -35,7 +36,8 @@ export function openThreadBody(
     botLead(findings, presentation),
     `${SEVERITY_MARKS[first.severity]} ${ruleLink(first.rule, links)} · ${subject}${more}`,
     prose(first.message),
-    findings.length > 1 && affectedList(findings, `This line sets off ${count(findings.length, 'finding')}`),
+    suggestion && !standsOn(suggestion, first.location) && `Set off by ${placeLink(first.location, links)}.`,
+    findings.length > 1 && affectedList(findings, `The change sets off ${count(findings.length, 'finding')}`),
     suggestion && suggestionBlock(suggestion, suggested, others.length > 0, presentation),
     cureBlocks(others, findings.length, presentation),
     `<sub>${hasPatch ? `To apply, run ${code(fixCommand)}. ` : ''}${code(`rwo-guard explain ${first.rule}`)} tells more.</sub>`,
@@ -46,6 +48,10 @@ export function openThreadBody(
 export function closedThreadBody(openBody: string, outcome: string): string {
   const subject = /^(?:❌|⚠️) (.+)$/mu.exec(openBody)?.[1];
   return paragraphs(outcome, subject && `<sub>${subject}</sub>`);
+}
+
+function standsOn({ file, start, end }: Suggestion, location: Location): boolean {
+  return file === location.file && start <= location.line && location.line <= end;
 }
 
 function isSame(one: Suggestion | undefined, other: Suggestion): boolean {

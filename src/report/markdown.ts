@@ -1,6 +1,6 @@
 import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
 import { fit, sizeOf } from './budget.js';
-import { groupByCure, type Group } from './groups.js';
+import { groupBy, groupByCure, type Group } from './groups.js';
 import { affectedList, cure, placeLink, ruleLink, SEVERITY_MARKS, type Links } from './markdown-finding.js';
 import { code, folded, htmlProse, link, paragraphs, prose, quotation, tableRow } from './markup.js';
 import { verdictOf } from './verdict.js';
@@ -79,8 +79,13 @@ function cureSection(findings: readonly Finding[], room: number, links: Links): 
 function cureBlock(group: Group<Finding>, isAlone: boolean, links: Links): string {
   const [finding, ...others] = group;
   const explanation = paragraphs(
-    prose(finding.message),
-    `${ruleLink(finding.rule, links)} at ${placeLink(finding.location, links)}`,
+    // One patch can cure several kinds of trouble. Each gets its own words.
+    ...groupBy(group, ({ rule, severity }) => `${rule} ${severity}`).flatMap(
+      ([{ message, rule, location }]) => [
+        prose(message),
+        `${ruleLink(rule, links)} at ${placeLink(location, links)}`,
+      ],
+    ),
     others.length > 0 && affectedList(group, `This goes for ${count(group.length, 'finding')}`),
   );
   const remedy = cure(finding, links);

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { chownSync } from 'node:fs';
 import { checkOut, hosted, runAction } from '../support/github-runner.js';
 
 const FILE = 'k8s/deployment.yaml';
@@ -19,6 +20,8 @@ test.each([
   ['all history', { depth: 0 }],
   ['the head', { ref: 'change' }],
   ['the head with all history', { ref: 'change', depth: 0 }],
+  ['no files, without credentials', { filter: 'blob:none', persistCredentials: false }],
+  ['no folders, without credentials', { filter: 'tree:0', persistCredentials: false }],
   ['the base branch', { ref: 'main' }],
   ['a subfolder, without credentials', { path: 'src/deploy', persistCredentials: false }],
 ])("a checkout of %s gives the head's line, and is left as it was", async (_, checkout) => {
@@ -95,6 +98,14 @@ test('the token replaces stale credentials of the checkout', async () => {
   expect(await runAction(project.github, workspace, event)).toMatchObject(failure);
 });
 
+test('the token does not follow a redirect', async () => {
+  const [project, elsewhere] = [await bumped(), await bumped()];
+  const location = `${elsewhere.github.url}/acme/deploy/info/refs?service=git-upload-pack`;
+  project.github.fail('git', 302, { times: Infinity, headers: { location } });
+  expect((await project.run({ checkout: { persistCredentials: false } })).exitCode).toBe(2);
+  expect(elsewhere.github.requests).toEqual([]);
+});
+
 test('an origin on another server never gets the token, and the missing base is an error', async () => {
   const [project, elsewhere] = [await bumped(), await bumped()];
   const event = project.pullRequestEvent();
@@ -106,6 +117,18 @@ test('an origin on another server never gets the token, and the missing base is 
   // A server records only the requests that bear a token.
   expect(elsewhere.github.requests).toEqual([]);
 });
+
+// Only root can give a folder away.
+(process.getuid?.() === 0 ? test : test.skip)(
+  'a workspace of another user, as in a container job',
+  async () => {
+    const project = await bumped();
+    const event = project.pullRequestEvent();
+    const workspace = checkOut(project, { ref: event.sha });
+    chownSync(workspace.root, 1001, 1001);
+    expect(await runAction(project.github, workspace, event)).toMatchObject(failure);
+  },
+);
 
 test('no checkout is a clear error', async () => {
   const project = await bumped();

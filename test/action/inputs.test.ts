@@ -48,7 +48,7 @@ test('values, set, namespace and apply reach the chart, and no value of set reac
   expect(report.findings).toMatchObject([{ workload: { namespace: 'search', name: 'a-indexer' } }]);
   expect(report.patch).toContain('maxSurge: 0');
   expect(summary).toContain(
-    'rwo-guard fix charts/indexers --base origin/main --values live.yaml --set db.password=...',
+    'rwo-guard fix charts/indexers --base origin/main... --values live.yaml --set db.password=...',
   );
   expect(JSON.stringify([summary, project.github.comments, project.github.threads])).not.toContain('hunter2');
 });

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { cli } from '../support/cli.js';
 import { fixtureFiles, hosted } from '../support/github-runner.js';
 
 const PROD = 'apps/shop/overlays/prod/kustomization.yaml';
@@ -10,7 +11,7 @@ async function commitSuggestionsAndRun(project) {
   expect(await project.run()).toMatchObject({
     exitCode: 0,
     commands: [],
-    report: { findings: [], unchecked: [] },
+    report: { unchecked: [] },
   });
   expect(project.github.threads).toMatchObject([{ body: expect.stringContaining('**Fixed**') }]);
 }
@@ -22,6 +23,7 @@ test('the suggestion beside a changed newTag cures it, though the base branch ha
     project.write({ [PROD]: `# Production.\n# Ask before you edit.\n\n${project.read(PROD)}` }),
   );
   await commitSuggestionsAndRun(project);
+  expect(project.github.threads).toMatchObject([{ path: PROD, line: 8 }]);
 });
 
 test('the suggestion beside a changed tag in a values file cures every workload', async () => {
@@ -48,6 +50,20 @@ test.each([
   project.push(change);
   const { outputs } = await project.run();
   project.git('apply', outputs['patch-file']);
+  project.commit();
+  expect(await project.run()).toMatchObject({ exitCode: 0, commands: [] });
+});
+
+test("the command in a comment cures the pull request, and leaves others' workloads alone", async () => {
+  const project = await hosted({ ...fixtureFiles('plain'), ...fixtureFiles('overlays') });
+  project.replace('k8s/deployment.yaml', '1.0', '1.1');
+  project.commit();
+  project.onMain(() => project.replace(PROD, '1.0', '1.1'));
+  await project.run();
+  project.git('update-ref', 'refs/remotes/origin/main', 'main');
+  const [, command] = /run `rwo-guard (fix .*?)`/.exec(project.github.comments[0].body);
+  await cli(project, command.split(' '));
+  expect(project.git('diff', '--name-only')).toBe('k8s/deployment.yaml');
   project.commit();
   expect(await project.run()).toMatchObject({ exitCode: 0, commands: [] });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import Ajv from 'ajv';
+import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { createRequire } from 'node:module';
 import { formatReport } from '../../src/report/format.js';

@@ -21,6 +21,7 @@ export function fixtureFiles(name) {
 export async function hosted(source, serverOptions) {
   const origin = repository(typeof source === 'string' ? fixtureFiles(source) : source);
   origin.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+  origin.git('config', 'uploadpack.allowFilter', 'true');
   const github = await startGitHub(origin, serverOptions);
   const project = {
     ...origin,
@@ -64,15 +65,22 @@ export async function hosted(source, serverOptions) {
   return project;
 }
 
-/** What actions/checkout leaves behind. Depth 0 is all history. */
-export function checkOut({ root, github }, { ref, depth = 1, path = '.', persistCredentials = true }) {
+/** What actions/checkout leaves behind. Depth 0 is all history, and a filter makes it sparse too. */
+export function checkOut(
+  { root, github },
+  { ref, depth = 1, path = '.', persistCredentials = true, filter },
+) {
   const workspace = scratchFolder();
   const git = (...args) => workspace.git('-C', path, ...args);
   workspace.git('init', '-q', path);
   const wanted = depth === 0 ? ['+refs/heads/*:refs/remotes/origin/*'] : [`--depth=${depth}`];
-  git('fetch', '-q', '--no-tags', `file://${root}`, ...wanted, `+${ref}:refs/remotes/checked-out`);
+  if (filter) wanted.unshift(`--filter=${filter}`);
+  // The fake server is in this process, and cannot answer while we wait for git.
+  git('remote', 'add', 'origin', `file://${root}`);
+  git('fetch', '-q', '--no-tags', 'origin', ...wanted, `+${ref}:refs/remotes/checked-out`);
+  if (filter) git('sparse-checkout', 'set', 'docs');
   git('checkout', '-q', '--detach', 'refs/remotes/checked-out');
-  git('remote', 'add', 'origin', `${github.url}/${REPOSITORY}`);
+  git('remote', 'set-url', 'origin', `${github.url}/${REPOSITORY}`);
   if (persistCredentials) {
     git(
       'config',
