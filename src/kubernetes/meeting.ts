@@ -52,7 +52,7 @@ export function meet(
     daemons === 'different-nodes'
       ? 'running on every node'
       : separator(starter, holder.pod, settings.singleNode ?? false);
-  const vague = !together && [starter, holder.pod].some((pod) => pod.vague || isUnknown(onlyNode(pod.nodes)));
+  const vague = !together && isVague(starter, holder.pod);
   return common.flatMap((mount) => {
     const volume = volumes.of(mount);
     const bothMount = mount.use !== 'none' && held.get(mount.key)?.use !== 'none';
@@ -72,6 +72,17 @@ function outcomeOf(
   if (storage.behaviour === 'attached' && !together) return 'multi-attach';
   if (!bothMount) return undefined;
   return storage.mountsOnce ? 'one-mount' : 'side-by-side';
+}
+
+function isVague(starter: Pod, holder: Pod): boolean {
+  const wanted = starter.affinity.flatMap(({ selector }) =>
+    selector.map(({ key }) => holder.labels.get(key)),
+  );
+  return (
+    starter.vague ||
+    holder.vague ||
+    [onlyNode(starter.nodes), onlyNode(holder.nodes), ...wanted].some(isUnknown)
+  );
 }
 
 function separator(starter: Pod, holder: Pod, singleNode: boolean): string | undefined {

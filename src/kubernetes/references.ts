@@ -1,7 +1,7 @@
 import { CLAIM_KIND, declaring } from './claim.js';
 import type { Manifest } from './manifest.js';
 import { ordinalMounts, ordinalsOf, sharedMounts, type Mount } from './mounts.js';
-import { templateOf } from './pod-template.js';
+import { controllerOf, templateOf } from './pod-template.js';
 
 export { isStorageObject } from './sources.js';
 
@@ -11,7 +11,8 @@ export interface ClaimRef {
 }
 
 export function holdsPods(manifest: Manifest): boolean {
-  return templateOf(manifest) !== undefined;
+  // An Argo Rollout may keep its template in another object.
+  return controllerOf(manifest) !== 'other' || templateOf(manifest) !== undefined;
 }
 
 /** Every claim and inline disk that an object's pods use. */

@@ -27,6 +27,7 @@ const labelled = lookupBy((manifest) => {
 /** One state of a target, among what is deployed with it. Neighbours are read only when they matter. */
 export class Scene {
   private readonly read = new Map<Manifest, Workload[]>();
+  private readonly usersByVolume = new Map<string, Workload[]>();
   private readonly holders = new Map<string, Resident[]>();
 
   constructor(
@@ -61,7 +62,12 @@ export class Scene {
 
   /** The workloads, running or not, that use a volume. */
   users(volumeKey: string): Workload[] {
-    return this.workloadsAmong(this.search(mounting, volumeKey));
+    return cached(this.usersByVolume, volumeKey, () => this.workloadsAmong(this.search(mounting, volumeKey)));
+  }
+
+  /** The CronJobs that use a volume and are not suspended. */
+  schedules(volumeKey: string): Workload[] {
+    return this.users(volumeKey).filter(({ runs, replicas }) => runs === 'on-schedule' && replicas > 0);
   }
 
   /** The long-running pods that hold a volume. */

@@ -66,7 +66,9 @@ export function storageOfVolume({ body: { spec } }: Manifest, sources: Sources, 
   const unattached: Storage | undefined = UNATTACHED_TYPES.some(has)
     ? { behaviour: 'shared', nodes }
     : undefined;
-  const storage = storageOfProvisioner(provisioner, undefined, sources) ?? unattached ?? ofClass;
+  // A volume with no node affinity is not local, whatever its class suggests.
+  const fallback = ofClass.behaviour === 'node-local' && nodes === ANY_NODE ? ASSUMED_STORAGE : ofClass;
+  const storage = storageOfProvisioner(provisioner, undefined, sources) ?? unattached ?? fallback;
   const local = has('local') || onlyNode(nodes) !== undefined || (has('hostPath') && nodes !== ANY_NODE);
   // Whether the volume may be mounted twice is a parameter of its class.
   const mountsOnce = storage.mountsOnce && ofClass.mountsOnce;

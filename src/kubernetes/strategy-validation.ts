@@ -7,7 +7,7 @@ import { isUnknown } from './unknown.js';
 
 /** Why the API server refuses a strategy, whoever applies it. */
 export interface StrategyFault {
-  readonly kind: 'leftover-block' | 'limits' | 'type';
+  readonly kind: 'leftover-block' | 'limits' | 'quoted' | 'type';
   readonly path: Path;
   readonly reason: string;
 }
@@ -40,6 +40,12 @@ export function strategyFault(manifest: Manifest): StrategyFault | undefined {
   const block = objectAt(manifest.body, ...path);
   if (!isObject(block)) return undefined;
   if (types.length === 0 || type === types[0]) {
+    const quoted = [block.maxSurge, block.maxUnavailable].some(
+      (limit) => typeof limit === 'string' && /^\d+$/.test(limit),
+    );
+    if (quoted && ['Deployment', 'DaemonSet'].includes(controller)) {
+      return { kind: 'quoted', path, reason: 'a limit in quotes must be a percentage' };
+    }
     const reason = controller === 'StatefulSet' ? undefined : limitsFault(block, controller === 'DaemonSet');
     return reason === undefined ? undefined : { kind: 'limits', path, reason };
   }

@@ -81,12 +81,17 @@ export class Volumes {
       ),
       storage: storageOfVolume(volume, this.sources, ofClass),
     });
+    // A volume of another class is reserved for this claim's namesake in another environment.
+    const reserved = (volume: Manifest): Volume | undefined => {
+      const classes = new Set([classOf(body), classOf(volume.body)].filter(Boolean));
+      return classes.size > 1 ? undefined : bound(volume);
+    };
     const volumeName =
       stringAt(body, 'spec', 'volumeName') ||
       stringAt(this.live(source.namespace, name), 'spec', 'volumeName');
     const found = volumeName
       ? consult(this.sources, [storageNamed, `PersistentVolume/${volumeName}`], bound, gist)
-      : (consult(this.sources, [offered, `claim ${source.namespace}/${name}`], bound, gist) ??
+      : (consult(this.sources, [offered, `claim ${source.namespace}/${name}`], reserved, gist) ??
         this.firstFit(className, (volume) => (satisfies(volume.body, body) ? bound(volume) : undefined)));
     if (found) return found;
     const mode = governingMode(asked);

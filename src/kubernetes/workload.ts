@@ -8,6 +8,7 @@ import { parseCount } from './quantity.js';
 import { readAutoscaler, restingReplicas, steeredKey, type Autoscaler } from './scaling.js';
 import type { Applier } from './settings.js';
 import { readStrategy, type Strategy } from './strategy.js';
+import { isUnknown } from './unknown.js';
 
 /** Something that starts pods. */
 export interface Workload {
@@ -25,6 +26,7 @@ export interface Workload {
   readonly phase: Phase;
   /** 0 if it is scaled down or suspended. A DaemonSet counts as 1. */
   readonly replicas: number;
+  /** Its replica count, or whether it is paused or suspended, cannot be known. */
   readonly replicasUnknown: boolean;
   readonly strategy: Strategy;
   /** A changed template waits: it is paused, or a DeploymentConfig without a ConfigChange trigger. */
@@ -68,7 +70,7 @@ export function readWorkloads(manifest: Manifest, around: Surroundings): Workloa
     runs: runsOf(controller, template, phase),
     phase,
     replicas,
-    replicasUnknown: written === undefined,
+    replicasUnknown: written === undefined || isUnknown(valueAt(manifest.body, ['spec', 'paused'])),
     strategy: readStrategy(manifest, replicas),
     waits: isPaused(manifest) || lacksConfigTrigger(manifest),
     autoscaler,

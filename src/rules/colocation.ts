@@ -1,16 +1,19 @@
 import type { Meeting } from '../kubernetes/meeting.js';
 import { HOSTNAME, REQUIRED } from '../kubernetes/nodes.js';
+import { selects, type PodTerm } from '../kubernetes/pod.js';
 import type { Resident } from '../kubernetes/scene.js';
 import { equalities, labelsAt, type Labels } from '../kubernetes/selector.js';
 import { isUnknown } from '../kubernetes/unknown.js';
 import type { Workload } from '../kubernetes/workload.js';
-import { listAt, stringAt } from '../yaml/value.js';
+import { stringAt } from '../yaml/value.js';
 import type { FieldChange, Remedy } from './finding.js';
 import type { Review } from './review.js';
 import { changesTo, strategyRemedies } from './strategy-remedies.js';
 import type { Blocked } from './verdict.js';
 
 const GROUP_LABEL = 'rwo-guard/shares-claim';
+/** Packing more workloads than this onto one node is no fix. */
+const LARGEST_GROUP = 8;
 const POD_NAME = 'statefulset.kubernetes.io/pod-name';
 const AFFINITY = ['spec', 'affinity', 'podAffinity', REQUIRED];
 
@@ -55,7 +58,12 @@ function follow(task: Workload, rival: Resident, { mount }: Meeting, review: Rev
 
 /** Affinity places only the pod that has it, so every long-running holder carries the label and requires it. */
 function group({ mount }: Meeting, review: Review): Remedy[] {
-  const members = [...new Set(review.after.holding(mount.key).map(({ workload }) => workload))];
+  const holders = review.after.holding(mount.key);
+  if (holders.length > LARGEST_GROUP) return [];
+  const members = holders.map(({ workload }) => workload);
+  // One pod has to meet all required terms, so ours replaces those that the group has for itself.
+  const isInternal = (term: PodTerm): boolean => holders.some(({ pod }) => selects(term, pod));
+  if (!members.every(({ pod }) => pod.affinity.every(isInternal))) return [];
   const value = isUnknown(mount.name)
     ? 'yes'
     : mount.name
@@ -84,9 +92,6 @@ function group({ mount }: Meeting, review: Review): Remedy[] {
 }
 
 function requireCompany({ template }: Workload, matchLabels: Record<string, string>): FieldChange[] {
-  const terms = [
-    ...listAt(template.body, ...AFFINITY),
-    { labelSelector: { matchLabels }, topologyKey: HOSTNAME },
-  ];
+  const terms = [{ labelSelector: { matchLabels }, topologyKey: HOSTNAME }];
   return changesTo(template.source, [[[...template.path, ...AFFINITY], terms]]);
 }

@@ -18,9 +18,8 @@ export function thisRollout(workload: Workload, review: Review): Meeting[] {
 export function nextRollout(workload: Workload, review: Review): Meeting[] {
   if (!mayOverlap(workload)) return [];
   // Pods that this change leaves running stay where they are, while a leader that it replaces moves on.
-  const placement = review.rollout(workload)
-    ? review.steady(review.after)
-    : review.during(review.after, true);
+  const stays = review.before !== undefined && !review.rollout(workload);
+  const placement = stays ? review.during(review.after, true) : review.steady(review.after);
   return succession(successorOf(workload), workload, placement);
 }
 

@@ -27,8 +27,19 @@ export function introduction(workload: Workload, mount: Mount, review: Review): 
     scaleUp(previous, workload) ??
     (strategy && cause(manifest, strategy.trigger.path, 'the strategy changes')) ??
     claimChange(mount, review) ??
-    templateChange(previous.template, template)
+    templateChange(previous.template, template) ??
+    leaderRollout(workload, review)
   );
+}
+
+function leaderRollout({ pod }: Workload, review: Review): Cause | undefined {
+  const leaders = pod.affinity.length > 0 ? review.after.selectedBy(pod.affinity) : [];
+  return leaders.flatMap(({ workload: leader }) => {
+    const rollout = review.rollout(leader);
+    return rollout
+      ? [{ ...rollout, clause: `\`${leader.manifest.name}\`, whose node it requires, may move` }]
+      : [];
+  })[0];
 }
 
 function claimChange(mount: Mount, { before, after }: Review): Cause | undefined {

@@ -1,26 +1,17 @@
 import { refOf } from '../kubernetes/manifest.js';
-import { meet, type Meeting } from '../kubernetes/meeting.js';
-import type { Placement } from '../kubernetes/placement.js';
-import type { Pod } from '../kubernetes/pod.js';
-import { isRunning, type Resident, type Scene } from '../kubernetes/scene.js';
+import type { Meeting } from '../kubernetes/meeting.js';
+import { isRunning, type Resident } from '../kubernetes/scene.js';
 import type { Workload } from '../kubernetes/workload.js';
 import { rivalAdvice } from './advice.js';
 import type { Cause } from './cause.js';
 import { colocation } from './colocation.js';
+import { nextStart, thisStart, type Conflict } from './conflicts.js';
 import type { RuleFinding } from './finding.js';
 import { introduction } from './introduction.js';
 import type { Review } from './review.js';
 import { startCause } from './starts.js';
-import { gravest, reportHang, sharesVolume, type Blocked } from './verdict.js';
+import { reportHang, sharesVolume } from './verdict.js';
 import { describeVolumes, describeWait, named } from './wording.js';
-
-interface Conflict {
-  readonly rival: Resident;
-  readonly meetings: Blocked;
-}
-
-/** Bounds the work on a claim with very many users. Each of the others is still judged in its own right. */
-const MOST_RIVALS = 32;
 
 /** A pod that needs a claim which another workload holds for good. A Job lets go, so it is no rival. */
 export function rivalry(workload: Workload, review: Review): RuleFinding | undefined {
@@ -43,6 +34,8 @@ export function rivalry(workload: Workload, review: Review): RuleFinding | undef
   const brought = inherited
     ? undefined
     : (introduction(workload, mount, review) ?? byRival(conflict, review));
+  // A schedule fires with no further change. A new holder in another target is blamed there.
+  const fires = workload.runs === 'on-schedule' && after.owns(rival.workload.manifest);
   const remedies = colocation(workload, rival, meetings, review);
   const { hookPath, manifest, template } = workload;
   const waiter = hookPath ? `the pod of its \`${String(hookPath.at(-1))}\` hook` : 'its pod';
@@ -51,7 +44,7 @@ export function rivalry(workload: Workload, review: Review): RuleFinding | undef
       rule: 'claim-contention',
       workload,
       meetings,
-      setOff: start ?? (workload.runs === 'on-schedule' ? brought : undefined),
+      setOff: start ?? (fires ? brought : undefined),
       brought,
       inherited,
       doubt: doubtAbout(rival.workload),
@@ -70,75 +63,6 @@ export function rivalry(workload: Workload, review: Review): RuleFinding | undef
     },
     review,
   );
-}
-
-/** What a pod would meet if it were started in a state that is otherwise at rest. */
-function nextStart(workload: Workload, scene: Scene, review: Review): Conflict | undefined {
-  const placement = review.steady(scene);
-  // Pods that are never replaced meet their rivals only once, when all of them start.
-  const staysPut = isRunning(workload) && workload.strategy.handover === 'manual';
-  return firstConflict(workload, scene, (pod, rival) =>
-    encounter(
-      { workload, pod },
-      rival,
-      placement,
-      staysPut || workload.strategy.handover === 'stop-first',
-      staysPut,
-    ),
-  );
-}
-
-/** What a pod would meet if this change started it. */
-function thisStart(workload: Workload, before: Scene, review: Review): Conflict | undefined {
-  if (workload.phase === 'before' && !isRunning(workload)) {
-    const { volumes } = review.after;
-    return firstConflict(workload, before, (pod, rival) =>
-      meet(pod, rival, review.steady(before), { volumes }),
-    );
-  }
-  const fresh = !isRunning(review.previous(workload));
-  return firstConflict(workload, review.after, (pod, rival) => {
-    const restarts =
-      !isRunning(review.previous(rival.workload)) || review.rollout(rival.workload) !== undefined;
-    const alone =
-      fresh || (workload.strategy.handover === 'stop-first' && review.rollout(workload) !== undefined);
-    const placement = review.during(review.after, !restarts);
-    // An old pod of ours, even one that is shutting down, would draw a follower to the wrong node.
-    return encounter({ workload, pod }, rival, placement, alone, isRunning(workload) && fresh && restarts);
-  });
-}
-
-/** `leads`: the rival starts no sooner, so it is enough that the rival follows. */
-function encounter(
-  starter: Resident,
-  rival: Resident,
-  placement: Placement,
-  alone: boolean,
-  leads: boolean,
-): Meeting[] {
-  const meetings = meet(starter.pod, rival, placement, { alone });
-  const followed = leads && placement.mustJoin(rival.pod, starter, true);
-  return followed ? meetings.filter(({ outcome }) => outcome !== 'multi-attach') : meetings;
-}
-
-function firstConflict(
-  workload: Workload,
-  scene: Scene,
-  meetingsOf: (pod: Pod, rival: Resident) => Meeting[],
-): Conflict | undefined {
-  let unknown: Conflict | undefined;
-  for (const pod of workload.members) {
-    for (const mount of pod.mounts) {
-      const { mode } = scene.volumes.of(mount);
-      if (mode === 'ReadWriteMany' || mode === 'ReadOnlyMany') continue;
-      for (const rival of scene.holding(mount.key).slice(0, MOST_RIVALS)) {
-        const meetings = rival.workload.id === workload.id ? undefined : gravest(meetingsOf(pod, rival));
-        if (meetings?.[0].volume.mode) return { rival, meetings };
-        unknown ??= meetings && { rival, meetings };
-      }
-    }
-  }
-  return unknown;
 }
 
 function byRival({ rival, meetings }: Conflict, review: Review): Cause | undefined {

@@ -1,5 +1,5 @@
 import { isLeftAlone } from '../kubernetes/applier.js';
-import { sortedBy } from '../kubernetes/lookup.js';
+import { remembered, sortedBy } from '../kubernetes/lookup.js';
 import { keyOf, type Manifest } from '../kubernetes/manifest.js';
 import { reloadedFrom } from '../kubernetes/reloader.js';
 import { isRunning } from '../kubernetes/scene.js';
@@ -139,12 +139,18 @@ function deployment({ manifest }: Workload, review: Review): Cause | undefined {
   const { before, after, change } = review;
   if (!before || !change.deployed) return undefined;
   const found =
-    surest(after.workloads().map((workload) => review.rollout(workload))) ??
-    surest(
-      sortedBy(after.objects, keyOf).map((object) => fieldChange(before.find(keyOf(object)), object, [])),
-    ) ??
+    releaseChange(review) ??
     (before.objects.some((object) => !after.find(keyOf(object)))
       ? cause(manifest, [], 'an object leaves the release')
       : undefined);
   return found && { ...found, clause: `the hook runs on every deploy, and ${found.clause}` };
 }
+
+const releaseChange = remembered((review: Review): Cause | undefined => {
+  const { before, after } = review;
+  const objects = sortedBy(after.objects, keyOf).filter((object) => after.owns(object));
+  return (
+    surest(after.workloads().map((workload) => review.rollout(workload))) ??
+    surest(objects.map((object) => fieldChange(before?.find(keyOf(object)), object, [])))
+  );
+});

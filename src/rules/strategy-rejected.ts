@@ -27,6 +27,13 @@ const REFUSALS: Record<'server-side' | 'helm-release' | 'unknown', [Severity, st
   unknown: ['notice', 'is rejected if it is applied server-side, as by Flux or Helm 4'],
 };
 
+/** Slips whose correction we leave to the author, since it may turn out to be a strategy that hangs. */
+const CORRECTIONS: Partial<Record<StrategyFault['kind'], string>> = {
+  type: 'Correct the type.',
+  quoted: 'Remove the quotes.',
+};
+const THEN_RECREATE = 'Once that is deployed, a later pull request can switch to Recreate.';
+
 export function strategyRejected(workload: Workload, review: Review): RuleFinding[] {
   if (workload.hookPath) return [];
   const fault = strategyFault(workload.manifest);
@@ -47,7 +54,7 @@ function invalid(workload: Workload, fault: StrategyFault, review: Review): Rule
     ? weigh({ setOff, inherited }, review)
     : { severity: 'error', existing: false, inherited: false };
   const remedies = acceptedForms(workload, fault, review);
-  const advice = remedies.length > 0 ? undefined : 'Correct the strategy.';
+  const advice = CORRECTIONS[fault.kind];
   const reason = [lead, `the API server refuses its strategy: ${fault.reason}`]
     .filter(Boolean)
     .join(', and ');
@@ -56,7 +63,7 @@ function invalid(workload: Workload, fault: StrategyFault, review: Review): Rule
 }
 
 function acceptedForms(workload: Workload, { kind, path }: StrategyFault, review: Review): Remedy[] {
-  if (kind === 'type') return [];
+  if (CORRECTIONS[kind]) return [];
   if (kind === 'limits') return [accepted(zeroSurge(workload))];
   const removal: Remedy = {
     kind: 'accepted-strategy',
@@ -89,11 +96,7 @@ function refusedSwitch(workload: Workload, review: Review): RuleFinding | undefi
   if (!nullInTheWay && !recreateRefusal(workload, review)) return undefined;
   if (mode === 'unknown' && pod.mounts.length === 0) return undefined;
   const [severity, outcome] = REFUSALS[mode];
-  const remedy = accepted(
-    nullInTheWay
-      ? withoutNull(manifest)
-      : zeroSurge(workload, 'Once that is deployed, a later pull request can switch to Recreate.'),
-  );
+  const remedy = accepted(nullInTheWay ? withoutNull(manifest) : zeroSurge(workload, THEN_RECREATE));
   const { trigger, clause } = cause(
     manifest,
     TYPE,
@@ -120,9 +123,7 @@ function refusedSwitch(workload: Workload, review: Review): RuleFinding | undefi
 function idleNull(workload: Workload): RuleFinding {
   const { manifest } = workload;
   const path = limitsPath(manifest);
-  const remedy = accepted(
-    zeroSurge(workload, 'Once that is deployed, a later pull request can switch to Recreate.'),
-  );
+  const remedy = accepted(zeroSurge(workload, THEN_RECREATE));
   return {
     ...about(workload, path),
     severity: 'warning',

@@ -4,6 +4,7 @@ import { limitsPath } from '../kubernetes/strategy-validation.js';
 import { strategyPath } from '../kubernetes/strategy.js';
 import type { Workload } from '../kubernetes/workload.js';
 import { objectAt, sameValue, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import { needsOldPod } from './conflicts.js';
 import type { FieldChange, Remedy } from './finding.js';
 import type { Review } from './review.js';
 
@@ -59,6 +60,7 @@ export function writtenLimits(manifest: Manifest): number {
 }
 
 function deploymentRemedies(workload: Workload, review: Review): Remedy[] {
+  if (needsOldPod(workload, review)) return [zeroSurge(workload)];
   switch (recreateRefusal(workload, review)) {
     case undefined:
       return [recreate(workload.manifest)];

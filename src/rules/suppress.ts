@@ -2,7 +2,6 @@ import picomatch from 'picomatch';
 import { CLAIM_KIND, declarationsOf } from '../kubernetes/claim.js';
 import { withKey } from '../kubernetes/lookup.js';
 import { keyOf, type Manifest } from '../kubernetes/manifest.js';
-import { controllerOf } from '../kubernetes/pod-template.js';
 import { holdsPods, mountsOf } from '../kubernetes/references.js';
 import { spellUnknowns } from '../kubernetes/unknown.js';
 import { valueAt } from '../yaml/value.js';
@@ -62,7 +61,7 @@ export function addresses(suppression: Suppression, target: string, objects: rea
   if (workload === undefined && claim === undefined) return true;
   return objects.some((object) => {
     const { namespace, name, kind } = object;
-    if (!holdsPods(object) && kind !== CLAIM_KIND && controllerOf(object) === 'other') return false;
+    if (!holdsPods(object) && kind !== CLAIM_KIND) return false;
     const claims = [...mountsOf(object), ...declarationsOf(object)];
     return (
       fitsName(workload, namespace, name) &&
@@ -120,5 +119,5 @@ function fitsName(pattern: string | undefined, namespace: string, name: string):
 /** Target ids hold brackets, which a glob would read as a character class. */
 function fits(pattern: string | undefined, text: string): boolean {
   if (pattern === undefined || pattern === text) return true;
-  return pattern !== '' && picomatch.isMatch(text, pattern, { dot: true, literalBrackets: true });
+  return pattern !== '' && picomatch.isMatch(text, pattern.replace(/\\?([[\]])/g, '\\$1'), { dot: true });
 }

@@ -139,6 +139,6 @@ function doubtAbout(
   { vague }: Meeting,
 ): string | undefined {
   if (controller === 'other') return `how a ${manifest.kind} starts and replaces its pods is not known`;
-  if (replicasUnknown) return 'how many of its pods run cannot be known here';
+  if (replicasUnknown) return 'how many pods it starts depends on a value that cannot be known here';
   return vague ? 'where its pods may run depends on a value that cannot be known here' : undefined;
 }

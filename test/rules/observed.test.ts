@@ -62,7 +62,10 @@ function overlapsInOneRollout(example) {
     runs(example).some(({ twoPodsAtOnce }) => twoPodsAtOnce) &&
     workloads.length === 2 &&
     workloads.every(
-      ({ metadata, spec }) => metadata.name === workloads[0].metadata.name && (spec.replicas ?? 1) === 1,
+      ({ kind, metadata, spec }) =>
+        kind === workloads[0].kind &&
+        metadata.name === workloads[0].metadata.name &&
+        (spec.replicas ?? 1) === 1,
     ) &&
     !head.some(({ kind }) => kind === 'HorizontalPodAutoscaler')
   );

@@ -45,3 +45,7 @@ export function remedied(documents, { changes }) {
   }
   return edited;
 }
+
+/** Judges an image bump of one workload, built by `build`, among objects that stay as they are. */
+export const bump = (build, spec, others, options) =>
+  diff([...others, build(spec)], [...others, build({ ...spec, tag: '1.1' })], options);

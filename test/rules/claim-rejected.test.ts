@@ -1,0 +1,79 @@
+import { describe, expect, test } from '@jest/globals';
+import { unknownValue } from '../../src/kubernetes/unknown.js';
+import { audit, brief, diff } from './support/judging.js';
+import { claim, deployment, RECREATE, statefulSet, storageClass } from './support/objects.js';
+
+const web = deployment({ strategy: RECREATE });
+const REFUSED = ['error claim-rejected web'];
+const editing = (from, to, options) => diff([claim(from), web], [claim(to), web], options);
+
+describe('an edit in place', () => {
+  test.each([
+    [{}, { mode: 'ReadWriteOncePod' }, REFUSED],
+    [{}, { volumeMode: 'Block' }, REFUSED],
+    [{}, { volumeMode: 'Filesystem' }, []],
+    [{ volumeName: 'a' }, { volumeName: 'b' }, REFUSED],
+    [{}, { volumeName: 'a' }, []],
+    [{}, { resources: { requests: { storage: '2Gi' } } }, []],
+    [{}, { resources: { requests: { storage: '1024Mi' } } }, []],
+    [{ storageClassName: 'gp3' }, { storageClassName: unknownValue('CLASS') }, []],
+    [{}, { mode: unknownValue('MODE') }, []],
+  ])('from %j to %j', (from, to, expected) => {
+    expect(brief(editing(from, to))).toEqual(expected);
+  });
+
+  test('may spell out the class that the claim has', () => {
+    const gp3 = { storageClassName: 'gp3' };
+    expect(editing({}, gp3, { settings: { defaultClass: 'gp3' } })).toEqual([]);
+    expect(editing({}, gp3, { clusterState: [claim(gp3)] })).toEqual([]);
+    expect(editing({}, gp3)).toMatchObject([
+      { severity: 'error', message: expect.stringContaining('storage.defaultClass') },
+    ]);
+  });
+
+  test('under a forcing applier deletes the volume', () => {
+    const [finding] = editing(
+      {},
+      { mode: 'ReadWriteMany' },
+      { applier: { mode: 'server-side', force: true } },
+    );
+    expect(finding).toMatchObject({
+      severity: 'error',
+      remedies: [],
+      trigger: { path: ['spec', 'accessModes', 0] },
+    });
+    expect(finding.message).toContain('deletes the volume');
+  });
+
+  test('is filed under the claim when nothing mounts it', () => {
+    expect(diff([claim()], [claim({ mode: 'ReadWriteMany' })])).toMatchObject([
+      { workload: { kind: 'PersistentVolumeClaim' } },
+    ]);
+  });
+});
+
+describe('ReadWriteMany', () => {
+  const many = (spec) => claim({ mode: 'ReadWriteMany', ...spec });
+  test.each([
+    [{ storageClassName: 'managed-csi' }, REFUSED],
+    [{ storageClassName: 'own' }, REFUSED],
+    [{ storageClassName: 'gp3', volumeMode: 'Block' }, []],
+    [{ storageClassName: 'gp3', volumeName: 'made-by-hand' }, []],
+    [{ storageClassName: 'longhorn' }, []],
+    [{ storageClassName: 'standard' }, []],
+    [{}, []],
+  ])('with %j', (spec, expected) => {
+    const elsewhere = [storageClass('own', 'rook-ceph.rbd.csi.ceph.com')];
+    expect(brief(diff([], [many(spec), web], { elsewhere }))).toEqual(expected);
+  });
+
+  test('on block storage does not fail a change that leaves it alone', () => {
+    const state = [many({ storageClassName: 'gp3' }), web];
+    expect(brief(diff(state, state))).toEqual(['existing claim-rejected web']);
+  });
+
+  test('is checked in claim templates', () => {
+    const volumeClaimTemplates = [many({ storageClassName: 'gp3' })];
+    expect(brief(audit([statefulSet({ volumeClaimTemplates })]))).toEqual(['error claim-rejected db']);
+  });
+});
