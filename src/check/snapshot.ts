@@ -3,6 +3,7 @@ import { discover, type Discovery } from '../render/discovery/discover.js';
 import type { Renderers, Rendering } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
+import { groupPairs } from '../system/group.js';
 import type { Setup } from './setup.js';
 import { statementFor } from './statement.js';
 
@@ -60,15 +61,9 @@ export class Snapshot {
   private async indexReaders(): Promise<Map<string, Target[]>> {
     const targets = [...this.targets.values()];
     const inputs = await Promise.all(targets.map((target) => this.inputs(target)));
-    const index = new Map<string, Target[]>();
-    for (const [at, target] of targets.entries()) {
-      for (const file of inputs[at] ?? []) {
-        const readers = index.get(file);
-        if (readers) readers.push(target);
-        else index.set(file, [target]);
-      }
-    }
-    return index;
+    return groupPairs(
+      targets.flatMap((target, at) => (inputs[at] ?? []).map((file) => [file, target] as const)),
+    );
   }
 }
 

@@ -37,7 +37,10 @@ export function asUtf8(path: string, content: Buffer): Buffer | string {
 /** A renderer's complaint without the objects and values that it quotes, which may be secret. */
 export function withoutQuotedData(message: string): string {
   const bare = message
-    .replace(/(map\[|\{"|\[\]interface ?\{\}|\[patch: "|\\n|\n).*/s, '…')
+    .replace(/ with config: `.*?\n`/s, '')
+    .replace(/literal sources? .*/s, 'a literal is not written as KEY=VALUE')
+    .replace(/ (in object \{\{|from \[patch: ).*/s, '')
+    .replace(/(map\[|\[[A-Z_]+=|\{"|\[\]interface ?\{\}|\[patch: "|\\n|\n).*/s, '…')
     .replace(/(!!\w+) `[^`]*`/g, '$1')
     .replace(/(utf8 bytes[^:]*:).*/, '$1 …')
     .replace(/[\s.:]+$/, '');

@@ -1,3 +1,4 @@
+import { groupPairs } from '../system/group.js';
 import { ancestorsOf, childOf, isWithin, parentOf } from './paths.js';
 import type { Entry, Listing } from './tree.js';
 
@@ -12,7 +13,11 @@ export function followLinks(listing: Listing, links: ReadonlyMap<string, string>
   if (links.size === 0) return listing;
   const entries = new Map<string, Entry>(listing.entries);
   const gaps = new Map(listing.gaps);
-  const contents = groupByFolder([...listing.entries.keys(), ...links.keys()]);
+  const contents = groupPairs(
+    [...listing.entries.keys(), ...links.keys()].flatMap((path) =>
+      ancestorsOf(path).map((folder) => [folder, path] as const),
+    ),
+  );
 
   const place = (path: string, link: string, visited: readonly string[]): void => {
     const realPath = resolveLinks(link, links);
@@ -32,18 +37,6 @@ export function followLinks(listing: Listing, links: ReadonlyMap<string, string>
   };
   for (const link of links.keys()) place(link, link, [link]);
   return { entries, gaps };
-}
-
-function groupByFolder(paths: readonly string[]): Map<string, string[]> {
-  const contents = new Map<string, string[]>();
-  for (const path of paths) {
-    for (const folder of ancestorsOf(path)) {
-      const siblings = contents.get(folder);
-      if (siblings) siblings.push(path);
-      else contents.set(folder, [path]);
-    }
-  }
-  return contents;
 }
 
 function resolveLinks(path: string, links: ReadonlyMap<string, string>): string | undefined {

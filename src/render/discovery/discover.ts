@@ -1,17 +1,13 @@
-import { ancestorsOf, childOf, nameOf, parentOf } from '../../repo/paths.js';
+import { childOf, parentOf } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { stringAt, type JsonObject } from '../../yaml/value.js';
-import { mappingOf } from '../documents.js';
+import { groupPairs } from '../../system/group.js';
 import { CHART_FILE } from '../helm/layout.js';
 import { isKustomizationName } from '../kustomize/kustomization.js';
 import type { Renderers } from '../rendering.js';
 import type { Target } from '../target.js';
 import { chartTargets, readChart, type Chart } from './charts.js';
-import { isDataFile, sniff } from './sniff.js';
+import { takeInventory } from './inventory.js';
 import { kustomizeTarget, plainTarget, statedTargets, type Stated } from './stated.js';
-
-const CHART_FOLDERS = ['templates', 'charts', 'crds', 'files', 'ci', 'tests'];
-const NEVER_DEPLOYED = /(^|\/)(node_modules|\.github\/workflows)\//;
 
 export interface Discovery {
   /** Before Flux and Argo CD objects are followed. */
@@ -24,89 +20,35 @@ export interface Discovery {
 
 /** Finds what a tree deploys, without starting a renderer. */
 export async function discover(tree: Tree, stated: Stated, renderers: Renderers): Promise<Discovery> {
-  const visible = tree
-    .list()
-    .filter(
-      (path) =>
-        (isDataFile(path) || isKustomizationName(path)) &&
-        !NEVER_DEPLOYED.test(path) &&
-        !stated.isExcluded(path),
-    );
-  const chartFolders = new Set(visible.filter((path) => nameOf(path) === CHART_FILE).map(parentOf));
-  const chartParts = new Set(
-    [...chartFolders].flatMap((folder) => CHART_FOLDERS.map((name) => childOf(folder, name))),
-  );
-  const isChartPart = (path: string): boolean =>
-    chartParts.size > 0 && ancestorsOf(path).some((folder) => chartParts.has(folder));
-  const files = visible.filter((path) => !isChartPart(path) && !isInLinkedFolder(tree, path));
-
-  const [sniffs, charts] = await Promise.all([
-    Promise.all(files.map((file) => sniff(tree, file))),
-    Promise.all(
-      files.filter((file) => nameOf(file) === CHART_FILE).map((file) => readChart(tree, parentOf(file))),
-    ),
-  ]);
-  const kustomizations = await findKustomizations(tree, files);
+  const inventory = await takeInventory(tree, stated.isExcluded);
+  const { kustomizations, holders, storageFiles } = inventory;
+  const charts = await Promise.all(inventory.charts.map((directory) => readChart(tree, directory)));
   const buildable = [...kustomizations.keys()].map((directory) =>
     kustomizeTarget(directory, 'a kustomization that no other includes'),
   );
-  const candidates = buildable.filter(({ path }) => kustomizations.get(path) !== 'Component');
   const told = await statedTargets(tree, stated);
   const used = await filesUsed(
     tree,
     [...buildable, ...told.filter(({ recipe }) => recipe.type !== 'helm')],
     renderers,
   );
+  // A file that the user names is read as manifests, whatever it is called.
+  const named = stated.paths.filter((path) => tree.has(path) && !inventory.belongsToChart(path));
 
-  const manifests = files.filter(
-    (file, index) => sniffs[index]?.manifests && !kustomizations.has(parentOf(file)),
-  );
-  // A file that the user names is read as manifests whatever it is called, unless it belongs to a chart.
-  const named = stated.paths.filter(
-    (path) => tree.has(path) && !chartFolders.has(parentOf(path)) && !isChartPart(path),
-  );
   const found = [
-    ...withoutIncluded(candidates, used),
+    ...withoutIncluded(
+      buildable.filter(({ path }) => kustomizations.get(path) !== 'Component'),
+      used,
+    ),
     ...deployedCharts(tree, charts, used, stated),
-    ...plainTargets([...new Set([...manifests, ...named])].filter((file) => !used.has(file))),
+    ...plainTargets([...new Set([...inventory.manifests, ...named])].filter((file) => !used.has(file))),
   ];
   const toldPaths = new Set(told.map(({ path, recipe }) => `${recipe.type} ${path}`));
-  const targets = [...told, ...found.filter(({ path, recipe }) => !toldPaths.has(`${recipe.type} ${path}`))];
-  const templates = visible.filter((path) => /(^|\/)templates\//.test(path) && isChartPart(path));
-  const templateSniffs = await Promise.all(templates.map((file) => sniff(tree, file)));
-  return {
-    targets: withUniqueIds(
-      targets.map((target) => (stated.paths.includes(target.path) ? { ...target, named: true } : target)),
-    ),
-    holders: new Set([
-      ...files.filter((_, index) => sniffs[index]?.deployments),
-      ...templates.filter((_, index) => templateSniffs[index]?.deployments),
-    ]),
-    storageFiles: files.filter((_, index) => sniffs[index]?.storage),
-  };
-}
-
-/** The files behind a link to a folder are found where they really are. */
-function isInLinkedFolder(tree: Tree, path: string): boolean {
-  const realPath = tree.realPath(path);
-  if (realPath === path) return false;
-  const [here, there] = [tree.list(parentOf(path)), tree.list(parentOf(realPath))];
-  return here.length === there.length && here.every((file) => tree.realPath(file) !== file);
-}
-
-/** Each folder with a kustomization, and its kind. */
-async function findKustomizations(
-  tree: Tree,
-  files: readonly string[],
-): Promise<Map<string, string | undefined>> {
-  const found = new Map<string, string | undefined>();
-  for (const file of files.filter(isKustomizationName)) {
-    const content = await mappingOf(tree, file).catch((): JsonObject => ({}));
-    // Flux's own Kustomization objects are often saved under this name.
-    if (!stringAt(content, 'apiVersion')?.includes('fluxcd.io'))
-      found.set(parentOf(file), stringAt(content, 'kind'));
-  }
-  return found;
+  const targets = [
+    ...told,
+    ...found.filter(({ path, recipe }) => !toldPaths.has(`${recipe.type} ${path}`)),
+  ].map((target) => (stated.paths.includes(target.path) ? { ...target, named: true } : target));
+  return { targets: withUniqueIds(targets), holders, storageFiles };
 }
 
 /** For each file, the folders of the targets that read it. */
@@ -115,15 +57,10 @@ async function filesUsed(
   targets: readonly Target[],
   renderers: Renderers,
 ): Promise<Map<string, string[]>> {
-  const used = new Map<string, string[]>();
-  for (const target of targets) {
-    for (const file of await renderers.inputs(tree, target)) {
-      const readers = used.get(file);
-      if (readers) readers.push(target.path);
-      else used.set(file, [target.path]);
-    }
-  }
-  return used;
+  const pairs: (readonly [string, string])[] = [];
+  for (const target of targets)
+    for (const file of await renderers.inputs(tree, target)) pairs.push([file, target.path]);
+  return groupPairs(pairs);
 }
 
 function withoutIncluded(
@@ -162,12 +99,7 @@ function deployedCharts(
 }
 
 function plainTargets(files: readonly string[]): Target[] {
-  const byFolder = new Map<string, string[]>();
-  for (const file of files) {
-    const siblings = byFolder.get(parentOf(file));
-    if (siblings) siblings.push(file);
-    else byFolder.set(parentOf(file), [file]);
-  }
+  const byFolder = groupPairs(files.map((file) => [parentOf(file), file]));
   return [...byFolder].map(([folder, inside]) =>
     plainTarget(folder, inside, 'a folder of manifests that nothing else uses'),
   );

@@ -20,7 +20,7 @@ export interface Stated {
   readonly paths: readonly string[];
   readonly configured: readonly ConfiguredTarget[];
   readonly releases: readonly Release[];
-  isExcluded(path: string): boolean;
+  readonly isExcluded: (path: string) => boolean;
 }
 
 export function kustomizeTarget(directory: string, reason: string): Target {
