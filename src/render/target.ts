@@ -50,7 +50,7 @@ export interface HelmRecipe {
   /** Why some values are missing or stand-ins. A failure to render is then not the input's fault. */
   readonly incomplete?: string;
   /** Rendered for kustomize's `helmCharts`, which knows of no earlier release. */
-  readonly inflated?: boolean;
+  readonly inflated?: { readonly includeCrds: boolean; readonly skipTests: boolean };
   readonly kubeVersion?: string;
   readonly apiVersions?: readonly string[];
 }

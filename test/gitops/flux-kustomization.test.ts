@@ -10,6 +10,7 @@ import {
   fluxKustomization,
   gitRepository,
   HAZARD,
+  OWN_URL,
   yaml,
 } from './objects.js';
 
@@ -84,6 +85,15 @@ describe('the folder that a Kustomization deploys', () => {
     expect(web).toMatchObject({ name: 'eu-web', namespace: 'shop', body: { spec: { replicas: 3 } } });
     expect(imageOf(web)).toBe('mirror/web:2.0');
     expect((await object(APPS, 'PersistentVolumeClaim')).name).toBe('eu-data');
+  });
+
+  test('gets common annotations on its objects, and not on their pods', async () => {
+    const annotations = { 'kustomize.toolkit.fluxcd.io/force': 'enabled' };
+    const { body } = await (await expand(cluster({ commonMetadata: { annotations } }))).object(APPS);
+    expect([body.metadata.annotations, body.spec.template.metadata.annotations]).toEqual([
+      annotations,
+      undefined,
+    ]);
   });
 
   test('can be an artifact that keeps the layout of this repository', async () => {
@@ -230,6 +240,23 @@ describe('roots', () => {
       'apps/web.yaml': HAZARD,
     });
     expect(target(APPS).namespace).toBe('shop');
+  });
+
+  test('a FluxInstance deploys the folder that it syncs', async () => {
+    const sync = { kind: 'GitRepository', url: OWN_URL, ref: 'refs/heads/main', path: 'clusters/prod' };
+    const metadata = { name: 'flux', namespace: 'flux-system' };
+    const files = {
+      'clusters/prod/flux/instance.yaml': yaml({
+        apiVersion: 'fluxcd.controlplane.io/v1',
+        kind: 'FluxInstance',
+        metadata,
+        spec: { sync },
+      }),
+      'clusters/prod/teams/apps.yaml': yaml(fluxKustomization('apps', { path: './apps' })),
+      'apps/web.yaml': HAZARD,
+    };
+    const { ids } = await expand(files, { remotes: [] });
+    expect(ids).toEqual(['FluxInstance/flux-system/flux', APPS].map((name) => `clusters/prod/flux:${name}`));
   });
 
   test('suspension reaches everything below', async () => {

@@ -37,6 +37,13 @@ describe('postBuild substitution', () => {
     expect(substitute({ value: written }, variables)).toEqual({ value: expected });
   });
 
+  test.each(['${BIG//a/${BIG}}', '${BIG}'.repeat(100), Array(100).fill('${BIG}')].map((value) => [value]))(
+    'growth is bounded, case %#',
+    (value) => {
+      expect(() => substitute({ value }, { BIG: 'a'.repeat(100_000) })).toThrow(/more than 4 MiB/);
+    },
+  );
+
   test('keys are substituted too', () => {
     expect(substitute({ '${APP}': 1 }, variables)).toEqual({ wiki: 1 });
   });

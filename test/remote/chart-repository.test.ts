@@ -1,6 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { readdirSync } from 'node:fs';
+import { connect } from 'node:net';
+import { pipeline } from 'node:stream';
 import { download } from '../../src/system/download.js';
+import { remoteRelease, yaml } from '../gitops/objects.js';
 import {
   BASIC,
   chartRepository,
@@ -12,6 +15,8 @@ import {
   serving,
   wikiVersions,
 } from '../support/chart-servers.js';
+import { report } from '../support/cli.js';
+import { scratchFolder } from '../support/repository.js';
 import { failure, home, newRun, versionFrom } from './run.js';
 
 const oneVersion = serving(repositoryFiles(wikiVersions('1.0.0')));
@@ -120,6 +125,25 @@ describe('a failure', () => {
     const error = await versionFrom(`http://robot:hunter2@${host}`, '1.0.0').catch((caught) => caught);
     expect(error.message).toContain(`from http://${host} could not be downloaded`);
   });
+});
+
+test('a proxy from the environment is used', async () => {
+  const server = await chartRepository('1.0.0');
+  const proxy = await loopbackServer();
+  const tunnels = [];
+  proxy.server.on('connect', (request, client) => {
+    tunnels.push(request.url);
+    const upstream = connect(new URL(server.url).port, '127.0.0.1', () =>
+      client.write('HTTP/1.1 200 OK\r\n\r\n'),
+    );
+    pipeline(client, upstream, client, () => client.destroy());
+  });
+  const folder = scratchFolder({ 'wiki.yaml': yaml(...remoteRelease(server.url, '1.0.0')) });
+  const { findings } = await report(folder, ['audit'], {
+    env: { HTTP_PROXY: proxy.url, RWO_GUARD_CACHE: home.path('cache') },
+  });
+  expect(findings).toHaveLength(1);
+  expect(tunnels).toContain(server.host);
 });
 
 describe('local files', () => {

@@ -192,6 +192,24 @@ describe('helmCharts', () => {
     );
   });
 
+  test('give a patch the whole of a definition', async () => {
+    const definition = {
+      apiVersion: 'apiextensions.k8s.io/v1',
+      kind: 'CustomResourceDefinition',
+      metadata: { name: 'pages' },
+      spec: { group: 'wiki' },
+    };
+    const patch = yaml([{ op: 'replace', path: '/spec/group', value: 'docs' }]);
+    const kustomization = {
+      helmCharts: [{ name: 'wiki', includeCRDs: true }],
+      patches: [{ patch, target: { name: 'pages' } }],
+    };
+    const objects = objectsOf(
+      await built(kustomization, { ...local, 'app/charts/wiki/crds/pages.yaml': yaml(definition) }),
+    );
+    expect(objects.map(({ name }) => name)).toContain('pages');
+  });
+
   test('keep their random fields marked', async () => {
     const random =
       'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: salt\ndata:\n  salt: x{{ randAlphaNum 16 }}\n';

@@ -56,7 +56,7 @@ export async function loopbackServer(answer) {
   const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
   stops.push(stop);
   const host = `127.0.0.1:${server.address().port}`;
-  return Object.assign(handle, { host, url: `http://${host}`, stop });
+  return Object.assign(handle, { server, host, url: `http://${host}`, stop });
 }
 
 export function serving(files) {

@@ -1,9 +1,9 @@
+import { labelsAt, matches, readSelector } from '../../kubernetes/selector.js';
 import { readDocuments, YamlError } from '../../yaml/read.js';
 import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from '../../yaml/value.js';
 import { broken, unsupported, type Scope } from '../gitops/deployment.js';
 import { mergeValues } from '../gitops/values.js';
 import { gitParameters } from './git-generator.js';
-import { print } from './template-functions.js';
 import { fillObject, flatten } from './template.js';
 
 const MAX_APPLICATIONS = 5000;
@@ -30,7 +30,9 @@ export async function generate(
   const generated = await parametersOf(scope, generator, goTemplate);
   const selector = objectAt(generator, 'selector');
   return bounded(
-    selector ? generated.filter((parameters) => selects(selector, flatten(parameters))) : generated,
+    selector
+      ? generated.filter((parameters) => matches(readSelector(selector), labelsAt(flatten(parameters))))
+      : generated,
   );
 }
 
@@ -98,20 +100,6 @@ async function merge(scope: Scope, settings: JsonObject, goTemplate: boolean): P
     if (below) merged.set(identity(override), mergeValues(below, override));
   }
   return [...merged.values()];
-}
-
-function selects(selector: JsonObject, labels: JsonObject): boolean {
-  const equalities = Object.entries(objectAt(selector, 'matchLabels') ?? {});
-  return (
-    equalities.every(([key, value]) => valueAt(labels, [key]) === print(value)) &&
-    objectsAt(selector, 'matchExpressions').every((expression) => {
-      const label = stringAt(labels, stringAt(expression, 'key') ?? '');
-      const { operator } = expression;
-      if (operator === 'Exists' || operator === 'DoesNotExist')
-        return (label !== undefined) === (operator === 'Exists');
-      return stringsAt(expression, 'values').some((value) => value === label) === (operator === 'In');
-    })
-  );
 }
 
 function bounded(generated: JsonObject[]): JsonObject[] {

@@ -1,4 +1,6 @@
 import { isUnknown, unknownValue } from '../../kubernetes/unknown.js';
+import { UserError } from '../../system/errors.js';
+import { formatBytes } from '../../system/limits.js';
 
 export interface Environment {
   get(name: string): string | undefined;
@@ -8,6 +10,9 @@ export interface Environment {
 
 const EXPRESSION = /^(#?)([A-Za-z_]\w*)(:?[=+?-]|:|\/[/#%]?|##?|%%?|\^\^?|,,?|$)(.*)$/s;
 const MAX_NESTING = 20;
+const MAX_PATTERN = 256;
+/** Variables can be made of variables, level by level. No object of this size could be applied. */
+const MAX_GROWTH = 4 * 1024 * 1024;
 
 /** Expands `${name}` and its shell-like forms as Flux does. `$name` stays, and `$$` is one dollar. */
 export function envsubst(text: string, environment: Environment, nesting = 0): string {
@@ -25,9 +30,17 @@ export function envsubst(text: string, environment: Environment, nesting = 0): s
     const end = closingBrace(text, dollar);
     if (end < 0 || nesting > MAX_NESTING) return result + text.slice(dollar);
     result += evaluate(text.slice(dollar + 2, end), environment, nesting) ?? text.slice(dollar, end + 1);
+    requireModest(result.length - text.length);
     at = end + 1;
   }
   return result;
+}
+
+export function requireModest(growth: number): void {
+  if (growth > MAX_GROWTH)
+    throw new UserError(
+      `its variables add more than ${formatBytes(MAX_GROWTH)} to one object. Shorten them.`,
+    );
 }
 
 function closingBrace(text: string, start: number): number {
@@ -61,7 +74,7 @@ function transform(value: string, operator: string, argument: string): string {
       return replace(value, operator, argument);
     case '#':
     case '%':
-      return trim(value, operator, argument);
+      return argument.length > MAX_PATTERN ? value : trim(value, operator, argument);
     case '^':
     case ',': {
       const count = operator.length === 2 ? value.length : 1;
@@ -80,6 +93,7 @@ function substring(value: string, argument: string): string {
 
 function replace(value: string, operator: string, argument: string): string {
   const [from = '', to = ''] = argument.split(/(?<!\\)\//).map((part) => part.replaceAll('\\/', '/'));
+  requireModest(operator === '//' ? value.split(from).length * to.length : 0);
   if (operator === '/#') return value.startsWith(from) ? to + value.slice(from.length) : value;
   if (operator === '/%')
     return value.endsWith(from) ? value.slice(0, value.length - from.length) + to : value;

@@ -15,7 +15,7 @@ import { opaque, unsupported, type Deployment, type Scope } from '../gitops/depl
 import { withoutEmpty } from '../gitops/kustomization-edits.js';
 import type { HelmRecipe } from '../target.js';
 import { remoteClusterOf } from './destination.js';
-import { mergeImage, patchesOf } from './overrides.js';
+import { commonAnnotationsOf, mergeImage, patchesOf } from './overrides.js';
 import { chartOf } from './release-chart.js';
 import { valuesOf } from './release-values.js';
 
@@ -51,14 +51,7 @@ function deploymentsOf(scope: Scope, spec: JsonObject): Deployment[] {
     chart,
     releaseName: releaseNameOf(object),
     values: [{ values }],
-    postRenderers: objectsAt(spec, 'postRenderers')
-      .map(({ kustomize }) =>
-        withoutEmpty({
-          patches: patchesOf(kustomize),
-          images: objectsAt(kustomize, 'images').map((image) => mergeImage({}, image)),
-        }),
-      )
-      .filter((kustomization) => Object.keys(kustomization).length > 0),
+    postRenderers: postRenderersOf(spec),
     incomplete: incompleteness(values, unread),
   };
   const last = Math.max(listAt(spec, 'postRenderers').length - 1, 0);
@@ -79,6 +72,16 @@ function deploymentsOf(scope: Scope, spec: JsonObject): Deployment[] {
     { ...release, lenient: reason },
     { part: 'valuesFrom', recipe: gap },
   ];
+}
+
+function postRenderersOf(spec: JsonObject): JsonObject[] {
+  const written = objectsAt(spec, 'postRenderers').map(({ kustomize }) => ({
+    patches: patchesOf(kustomize),
+    images: objectsAt(kustomize, 'images').map((image) => mergeImage({}, image)),
+  }));
+  return [...written, { transformers: commonAnnotationsOf(spec) }]
+    .map(withoutEmpty)
+    .filter((kustomization) => Object.keys(kustomization).length > 0);
 }
 
 function incompleteness(values: JsonObject, unread: readonly string[]): string | undefined {

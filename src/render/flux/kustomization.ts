@@ -8,7 +8,7 @@ import type { Recipe } from '../target.js';
 import { remoteClusterOf } from './destination.js';
 import { generatedResources } from './generated-resources.js';
 import { locateFolder, sourceRefOf } from './git-source.js';
-import { mergeImage, patchesOf } from './overrides.js';
+import { commonAnnotationsOf, mergeImage, patchesOf } from './overrides.js';
 import { variablesOf } from './variables.js';
 
 export async function resolveKustomization(scope: Scope): Promise<Deployment[]> {
@@ -31,6 +31,7 @@ export async function resolveKustomization(scope: Scope): Promise<Deployment[]> 
       recipe: await recipeFor(scope, spec, folder, ignore),
       substitutions: variablesOf(scope),
       suspended: common.suspended || suspended,
+      lenient: suspended ? `its source, ${ref.name}, is suspended` : undefined,
       patchesSlot: { target, object, path: ['spec', 'patches'] },
     };
     return [deployment];
@@ -56,6 +57,7 @@ async function recipeFor(
     patches: appended(written, 'patches', patchesOf(spec)),
     components: appended(written, 'components', componentsOf(scope.tree, directory, spec)),
     images: overridden(written, 'images', objectsAt(spec, 'images'), mergeImage),
+    transformers: appended(written, 'transformers', commonAnnotationsOf(spec)),
   });
   const unedited = Object.keys(edits).length === 0;
   if (file !== undefined) {

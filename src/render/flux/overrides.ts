@@ -1,4 +1,4 @@
-import { objectsAt, type Json, type JsonObject } from '../../yaml/value.js';
+import { objectAt, objectsAt, type Json, type JsonObject } from '../../yaml/value.js';
 import { withoutEmpty } from '../gitops/kustomization-edits.js';
 
 /** The patches of a Kustomization or post-renderer, with the two fields of older API versions. */
@@ -11,6 +11,23 @@ export function patchesOf(settings: Json | undefined): JsonObject[] {
       patch: JSON.stringify(patch),
       target,
     })),
+  ];
+}
+
+/** A transformer for `commonMetadata`, which reaches no pod template. Only annotations can matter to a rule. */
+export function commonAnnotationsOf(spec: JsonObject): string[] {
+  const annotations = objectAt(spec, 'commonMetadata', 'annotations');
+  if (!annotations) return [];
+  const fieldSpecs = [{ path: 'metadata/annotations', create: true }];
+  const metadata = { name: 'common-metadata' };
+  return [
+    JSON.stringify({
+      apiVersion: 'builtin',
+      kind: 'AnnotationsTransformer',
+      metadata,
+      annotations,
+      fieldSpecs,
+    }),
   ];
 }
 

@@ -55,7 +55,12 @@ function fromTemplate(scope: Scope, template: JsonObject, namespace: string): Ch
 }
 
 function fromOciRepository(source: Manifest): ChartSource {
-  const { digest, semver, tag } = objectAt(source.body, 'spec', 'ref') ?? {};
+  const { digest, semver, semverFilter, tag } = objectAt(source.body, 'spec', 'ref') ?? {};
+  if (semver && semverFilter && !digest) {
+    throw unsupported(
+      `its source, ${source.name}, picks a version by semverFilter, which is not applied. Pin a tag to have it checked.`,
+    );
+  }
   return chartInRegistry(urlOf(source), versionText(digest ?? semver ?? tag) ?? 'latest');
 }
 

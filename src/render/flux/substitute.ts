@@ -1,6 +1,6 @@
 import { readDocuments, YamlError } from '../../yaml/read.js';
 import { isObject, stringAt, valueAt, type Json, type JsonObject } from '../../yaml/value.js';
-import { envsubst } from './envsubst.js';
+import { envsubst, requireModest } from './envsubst.js';
 
 /** Among the variables when a source of them cannot be read. No real variable has this name. */
 export const UNREADABLE_SOURCE = '*';
@@ -24,13 +24,17 @@ export function substitute(object: JsonObject, variables: Readonly<Record<string
   if (['labels', 'annotations'].some((map) => stringAt(object, 'metadata', map, OPT_OUT) === 'disabled')) {
     return object;
   }
-  const expand = (text: string, field: string): string =>
-    envsubst(text, {
+  let growth = 0;
+  const expand = (text: string, field: string): string => {
+    const expanded = envsubst(text, {
       get: (name) => (Object.hasOwn(variables, name) ? variables[name] : undefined),
       trusts: (fallback) =>
         !(UNREADABLE_SOURCE in variables) ||
         !DECISIVE_DEFAULTS.some(([fields, value]) => fields.test(field) && value.test(fallback)),
     });
+    requireModest((growth += expanded.length - text.length));
+    return expanded;
+  };
   const visitObject = (value: JsonObject, field: string): JsonObject =>
     Object.fromEntries(
       Object.entries(value).map(([key, child]) => [expand(key, ''), visit(child ?? null, `${field}.${key}`)]),

@@ -30,7 +30,7 @@ export function childTarget(
     path: path ?? object.origin?.file ?? holder.path,
     reason: spellUnknowns(`deployed by ${named}`),
     settings: holder.settings,
-    lenient: suspended ? `${named} is suspended` : (lenient ?? holder.lenient),
+    lenient: lenient ?? (suspended ? `${named} is suspended` : holder.lenient),
     deployer: {
       parent: holder.id,
       object,

@@ -1,7 +1,7 @@
 import type { Manifest } from '../../kubernetes/manifest.js';
 import { nameOf, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { stringAt } from '../../yaml/value.js';
+import { objectAt, stringAt } from '../../yaml/value.js';
 import { pathRequests } from './path-requests.js';
 import { addressOf, type RepositoryAddress } from './repository-url.js';
 
@@ -91,10 +91,14 @@ function mentionsIn(objects: readonly Manifest[]): Mention[] {
     return mention;
   };
   for (const { kind, name, body } of objects) {
-    const url = kind === 'GitRepository' ? stringAt(body, 'spec', 'url') : undefined;
+    const isInstance = kind === 'FluxInstance' && stringAt(body, 'spec', 'sync', 'kind') === 'GitRepository';
+    const spec = isInstance
+      ? objectAt(body, 'spec', 'sync')
+      : kind === 'GitRepository' && objectAt(body, 'spec');
+    const url = stringAt(spec, 'url');
     if (url === undefined) continue;
     const mention = mentionOf(url);
-    mention.bootstrap ||= name === 'flux-system';
+    mention.bootstrap ||= isInstance || name === 'flux-system';
     bySourceName.set(name, mention);
   }
   for (const { url, source, path } of objects.flatMap(pathRequests)) {

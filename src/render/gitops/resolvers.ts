@@ -1,6 +1,7 @@
 import type { Manifest } from '../../kubernetes/manifest.js';
 import { resolveApplicationSet } from '../argocd/application-set.js';
 import { resolveApplication } from '../argocd/application.js';
+import { resolveFluxInstance } from '../flux/instance.js';
 import { resolveHelmRelease } from '../flux/helm-release.js';
 import { resolveKustomization } from '../flux/kustomization.js';
 import { groupOf, opaque, unsupported, type Deployment, type Scope } from './deployment.js';
@@ -11,6 +12,7 @@ export type Resolver = (scope: Scope) => Promise<Deployment[]> | Deployment[];
 const RESOLVERS = new Map<string, Resolver>([
   ['kustomize.toolkit.fluxcd.io/Kustomization', resolveKustomization],
   ['helm.toolkit.fluxcd.io/HelmRelease', resolveHelmRelease],
+  ['fluxcd.controlplane.io/FluxInstance', resolveFluxInstance],
   ['argoproj.io/Application', resolveApplication],
   ['argoproj.io/ApplicationSet', resolveApplicationSet],
   ['helm.fluxcd.io/HelmRelease', unexpanded('Flux 1 releases are not rendered')],

@@ -41,7 +41,9 @@ export function outermost(candidates: readonly Candidate[]): Candidate[] {
       .flatMap(({ path }) => [path, ...ancestorsOf(path)])
       .every((folder) => (pointers.get(folder) ?? []).every((pointer) => pointer === candidate)),
   );
-  return free.length > 0 ? free : candidates.slice(0, 1);
+  if (free.length > 0) return free;
+  // They point at one another, so start with the one that reaches furthest.
+  return candidates.toSorted((left, right) => right.pointsAt.size - left.pointsAt.size).slice(0, 1);
 }
 
 // `flux bootstrap` writes CLUSTER/flux-system, and that deploys all of CLUSTER.

@@ -44,9 +44,12 @@ export async function helmCommand(
     recipe.releaseName,
     './chart',
     `--namespace=${namespace}`,
-    '--skip-tests',
+
     '--skip-schema-validation',
   ];
+  // A kustomization's patch fails if the object that it names is missing.
+  if (recipe.inflated?.skipTests !== false) args.push('--skip-tests');
+  if (recipe.inflated?.includeCrds) args.push('--include-crds');
   const { kubeVersion = KUBERNETES_VERSION, apiVersions = [] } = recipe;
   args.push(`--kube-version=${kubeVersion}`, `--api-versions=${[...API_VERSIONS, ...apiVersions].join(',')}`);
   // Helm takes URLs and any path for values, so it sees only names of our making.
@@ -62,6 +65,9 @@ export async function helmCommand(
       'file' in layer ? asUtf8(name, await tree.read(layer.file)) : JSON.stringify(layer.values),
     );
     args.push(`--values=${name}`);
+  }
+  if (args.some((argument) => argument.includes('\0'))) {
+    throw new RenderError('broken', 'a parameter or namespace holds a null character. Remove it.');
   }
   return (chart, flags) => {
     const files = [...chart].map(([path, content]) => [`chart/${path}`, content] as const);

@@ -5,7 +5,7 @@ import { mappingOf } from '../documents.js';
 
 export const CHART_FILE = 'Chart.yaml';
 const ALWAYS_READ =
-  /^(Chart\.(yaml|lock)|requirements\.(yaml|lock)|values\.yaml|\.helmignore|templates\/.*|charts\/.*)$/;
+  /^(Chart\.(yaml|lock)|requirements\.(yaml|lock)|values\.yaml|\.helmignore|(templates|charts|crds)\/.*)$/;
 const FOR_PEOPLE_OR_OTHER_TARGETS =
   /^([^/]*\.md|docs\/.*\.md|LICENSE|values[.-][^/]*|values\/.*|ci\/.*|tests\/.*)$/i;
 

@@ -1,5 +1,7 @@
 import { manifestsIn, type Manifest } from '../../kubernetes/manifest.js';
 import type { Tree } from '../../repo/tree.js';
+import { readDocuments } from '../../yaml/read.js';
+import type { Json } from '../../yaml/value.js';
 import { readOutput, splitOutput } from '../output.js';
 import { asUtf8 } from '../program.js';
 import type { Rendering, RenderOptions } from '../rendering.js';
@@ -50,10 +52,11 @@ export async function renderHelm(
       recipe,
       result.stderr,
       async () => (await helm(files, ['--debug'])).stdout,
-      target.deployer !== undefined || recipe.inflated === true,
+      target.deployer !== undefined || recipe.inflated !== undefined,
     );
 
-  const printed = readPrinted(result.stdout, namespace);
+  const read = recipe.inflated || recipe.postRenderers?.length ? readWhole : readOutput;
+  const printed = readPrinted(result.stdout, namespace, read);
   let objects = await Promise.all(printed.map((each) => withOrigin(tree, recipe, each)));
   if ([...texts.values(), ...(await valuesTexts(tree, recipe))].some(isUnsteady)) {
     const later = [...texts]
@@ -64,7 +67,7 @@ export async function renderHelm(
     const templates = await Promise.all(
       printed.map(async ({ source }) => texts.get((await fileBehind(chart, '.', source)) ?? '') ?? ''),
     );
-    const second = readPrinted(again.stdout, namespace).map(({ object }) => object);
+    const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
     objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
   }
   for (const edits of recipe.postRenderers ?? []) objects = await postRender(objects, edits, namespace);
@@ -77,11 +80,24 @@ function tellsUpgrades(texts: Texts): boolean {
   );
 }
 
-function readPrinted(output: Buffer, namespace: string | undefined): Printed[] {
+/** kustomize may patch a CustomResourceDefinition, so it needs more than the digest that `readOutput` gives. */
+function readWhole(piece: string): Json[] {
+  try {
+    return readDocuments(piece);
+  } catch {
+    return readOutput(piece);
+  }
+}
+
+function readPrinted(
+  output: Buffer,
+  namespace: string | undefined,
+  read: (piece: string) => Json[],
+): Printed[] {
   let source = '';
   return splitOutput(output).flatMap((piece) => {
     source = /^# Source: (.+?)\r?$/m.exec(piece)?.[1] ?? source;
-    return readOutput(piece)
+    return read(piece)
       .flatMap((body) => manifestsIn(body, namespace))
       .map((object) => ({ object, source }));
   });

@@ -35,7 +35,7 @@ export function readChartEntry(tree: Tree, from: Kustomization, index: number): 
     chart: chartOf(tree, from, fields),
     releaseName: stringAt(fields, 'releaseName') || stringAt(fields, 'nameTemplate') || 'release-name',
     values: [...layers, ...additional],
-    inflated: true,
+    inflated: { includeCrds: fields.includeCRDs === true, skipTests: fields.skipTests === true },
     kubeVersion: versionText(fields.kubeVersion),
     apiVersions: stringsAt(fields, 'apiVersions'),
   };

@@ -24,10 +24,7 @@ export async function inflateChart(
   try {
     const rendering = await renderHelm(tree, await recipeOf(tree, entry, options), { namespace }, options);
     const objects = rendering.objects.filter(
-      ({ kind, body }) =>
-        // Only a digest of a definition is kept, which kustomize would have no use for.
-        kind !== 'CustomResourceDefinition' &&
-        !(fields.skipHooks === true && stringAt(body, 'metadata', 'annotations', 'helm.sh/hook')),
+      ({ body }) => !(fields.skipHooks === true && stringAt(body, 'metadata', 'annotations', 'helm.sh/hook')),
     );
     const name = freeName(tree, stage, from);
     const path = childOf(from.directory, name);

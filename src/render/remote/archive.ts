@@ -51,7 +51,11 @@ export async function unpack(archive: Buffer, allowance = newAllowance()): Promi
         entry.resume();
       },
     });
-    parser.on('error', () => refuse('the archive is damaged')).on('end', resolve);
+    parser
+      .on('error', () => {
+        refuse('the archive is damaged');
+      })
+      .on('end', resolve);
     parser.end(tar);
   });
   for (const [path, destination] of links) {
