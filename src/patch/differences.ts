@@ -1,4 +1,5 @@
-import { keyOf, type Manifest } from '../kubernetes/manifest.js';
+import { findObject, keyOf, type Manifest } from '../kubernetes/manifest.js';
+import type { FieldChange } from '../rules/finding.js';
 import { isObject, startsWith, valueAt, type Json, type Path } from '../yaml/value.js';
 
 export interface ObjectChange {
@@ -34,6 +35,12 @@ export function changedObjects(before: readonly Manifest[], after: readonly Mani
     ...changes.filter(({ paths }) => paths.length > 0),
     ...unpaired.map((object) => ({ object, paths: [[]] })),
   ];
+}
+
+/** Whether rendered objects have a field as the change asks. */
+export function holds(objects: readonly Manifest[], { object, path, value }: FieldChange): boolean {
+  const found = findObject(objects, object);
+  return found !== undefined && differingLeaves(valueAt(found.body, path), value).length === 0;
 }
 
 /** The leaves at which two values differ to Kubernetes, for which null is no value and 0% is 0. */

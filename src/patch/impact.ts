@@ -1,6 +1,6 @@
 import { keyOf, type ObjectRef } from '../kubernetes/manifest.js';
 import { SEVERITIES, type RuleFinding } from '../rules/finding.js';
-import { changedObjects, type ObjectChange } from './differences.js';
+import { changedObjects, holds, type ObjectChange } from './differences.js';
 import type { Effect, Judged } from './evaluation.js';
 
 /** What an edited tree does to all targets, whatever it was meant to do. */
@@ -10,6 +10,8 @@ export interface Impact {
   readonly changes: readonly (ObjectChange & { readonly target: string })[];
   /** The workloads, by `workloadKey`, that lose a finding or keep it at a lesser severity. */
   readonly relieved: ReadonlySet<string>;
+  /** Those of them that get none of their own remedies. In an audit, no rule sees that their applier may refuse it. */
+  readonly misfits: ReadonlySet<string>;
   /** The first target that it breaks, or error or warning that it brings. */
   readonly damage?: string;
 }
@@ -31,6 +33,14 @@ export function summarise(effects: readonly Effect[]): Impact {
   const compared = effects.flatMap(({ head, edited }) =>
     edited ? [{ id: head.target.id, head, edited }] : [],
   );
+  const eased = compared.flatMap(({ id, head, edited }) =>
+    unmatched(head.findings, edited.findings).map(({ workload, remedies }) => ({
+      key: workloadKey(id, workload),
+      isAsAdvised:
+        remedies.length === 0 ||
+        remedies.some(({ changes }) => changes.every((change) => holds(edited.objects, change))),
+    })),
+  );
   return {
     targets: new Map(compared.map(({ id, edited }) => [id, edited])),
     changes: compared
@@ -38,11 +48,8 @@ export function summarise(effects: readonly Effect[]): Impact {
       .flatMap(({ id, head, edited }) =>
         changedObjects(head.objects, edited.objects).map((change) => ({ ...change, target: id })),
       ),
-    relieved: new Set(
-      compared.flatMap(({ id, head, edited }) =>
-        unmatched(head.findings, edited.findings).map(({ workload }) => workloadKey(id, workload)),
-      ),
-    ),
+    relieved: new Set(eased.map(({ key }) => key)),
+    misfits: new Set(eased.filter(({ isAsAdvised }) => !isAsAdvised).map(({ key }) => key)),
     damage: effects.map(damageIn).find((damage) => damage !== undefined),
   };
 }

@@ -15,7 +15,7 @@ const CUSTOM: Readonly<Record<string, { after: readonly string[]; before: readon
 export function naturalPlacement({ key = '', previousKey = '', nextKey = '', lineText }: Gap): number {
   const custom = Object.hasOwn(CUSTOM, key) ? CUSTOM[key] : undefined;
   const distance = custom?.after.includes(previousKey) ? 0 : custom?.before.includes(nextKey) ? 1 : 2;
-  // The diff must show the next line, and a last line without a line end is even rewritten.
+  // The diff must show that line.
   return distance + (isPrivate(lineText) ? 100 : 0) + (/[^\0-\x7F]/.test(lineText) ? 3 : 0);
 }
 

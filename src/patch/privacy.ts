@@ -3,10 +3,17 @@ import { mayHoldSecret } from '../yaml/secrets.js';
 /** Fields of an affinity term, which only sound like keys to something. */
 const SCHEDULING_KEY = /^[\s-]*["']?(topologyKey["']?:|key["']?:\s*["']?(app|[\w.-]+\/[\w.-]+)["']?\s*$)/;
 
+/** The name of a Secret, and the values of strategies. */
+const HARMLESS =
+  /^[\s-]*["']?(\w*[sS]ecretName|existingSecret)["']?:|:\s*["']?(\d{1,3}%?|Recreate|Rolling(Update)?)["']?[\s\]}]*$/;
+
 /** Whether a line must never be published. It looks into comments and flow collections too. */
 export function isPrivate(line: string): boolean {
-  const parts = line.split(/[#,]|[{[](?![}\]])/).filter((part) => !SCHEDULING_KEY.test(part));
-  return !isTemplated(line) && parts.some(mayHoldSecret);
+  const parts = line
+    .split(/[#,]|[{[](?![}\]])/)
+    .filter((part) => !SCHEDULING_KEY.test(part) && !HARMLESS.test(part));
+  // A password in a URL may hold any of the separators.
+  return !isTemplated(line) && (parts.some(mayHoldSecret) || (line.includes('://') && mayHoldSecret(line)));
 }
 
 /** Whether a line is better left out where a diff can do without it: it is private, or under a key that is. */

@@ -1,8 +1,8 @@
-import { findObject, type Manifest, type ObjectRef } from '../kubernetes/manifest.js';
+import { type Manifest, type ObjectRef } from '../kubernetes/manifest.js';
 import type { Tree } from '../repo/tree.js';
 import type { FieldChange, RuleFinding } from '../rules/finding.js';
 import { formatPath, startsWith, valueAt, type Path } from '../yaml/value.js';
-import { differingLeaves } from './differences.js';
+import { holds } from './differences.js';
 import type { Edit } from './edits.js';
 import { describe, isSameFinding, workloadKey, type Impact } from './impact.js';
 
@@ -84,6 +84,11 @@ export function judge(goal: Goal, edits: readonly Edit[], tree: Tree, impact: Im
       workload: object,
       safe: !impact.relieved.has(workloadKey(target, object)),
     }));
+  const misfit = companions.find(({ target, workload }) => impact.misfits.has(workloadKey(target, workload)));
+  if (misfit) {
+    const reason = `the edit would also change ${describe(misfit.workload)} in \`${misfit.target}\`, which needs another fix`;
+    return { verdict: 'harmful', reason };
+  }
   return { verdict: 'proven', goal, edits, tree, impact, companions };
 }
 
@@ -116,12 +121,6 @@ export function harmOf(
 
 export function allowancesOf({ changes, carriers }: Goal): Allowance[] {
   return [...changes.map(({ object, path }) => ({ kind: object.kind, path })), ...carriers];
-}
-
-/** Whether rendered objects have a field as the change asks. */
-export function holds(objects: readonly Manifest[], { object, path, value }: FieldChange): boolean {
-  const found = findObject(objects, object);
-  return found !== undefined && differingLeaves(valueAt(found.body, path), value).length === 0;
 }
 
 /** A chart may print the default type along with the limits. */

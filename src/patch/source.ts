@@ -4,6 +4,8 @@ import type { DocumentEdit } from './edits.js';
 import { isClean } from './proof.js';
 import type { Outcomes, Trial, Wish } from './trial.js';
 
+const ALIAS = /[\s[{,]\*[\w-]/;
+
 /** Edits the document in which the object is written. */
 export async function* searchSource({ object, operations }: Wish, trial: Trial): Outcomes {
   const source = await findSource(trial.head, object);
@@ -16,6 +18,7 @@ export async function* searchSource({ object, operations }: Wish, trial: Trial):
 export async function* editDocument(edit: DocumentEdit, trial: Trial): Outcomes {
   const outcome = await trial.attempt(edit);
   yield outcome;
-  if (isClean(outcome) || !/[\s[{,]\*[\w-]/.test(await trial.head.readText(edit.file))) return;
+  if (isClean(outcome) || !trial.head.has(edit.file)) return;
+  if (!ALIAS.test(await trial.head.readText(edit.file))) return;
   yield await trial.attempt({ ...edit, sparingAliases: true });
 }

@@ -61,10 +61,10 @@ export class Trial {
   }
 
   async attempt(...candidate: Edit[]): Promise<Outcome> {
-    const { earlier = [], partial, write = (all) => applyEdits(this.head, all) } = this.options;
+    const { earlier = [], partial, write } = this.options;
     const edits = [...earlier, ...candidate];
     try {
-      const tree = await write(edits);
+      const tree = await (write ? write(edits) : applyEdits(this.head, edits));
       const impact = await this.lab.impactOf(tree);
       return partial
         ? judge({ ...this.goal, patients: [] }, edits, tree, { ...impact, damage: undefined })
@@ -73,6 +73,14 @@ export class Trial {
       if (error instanceof EditError) return { verdict: 'unwritable', reason: error.message };
       throw error;
     }
+  }
+
+  /** The same trial, in which every candidate comes with these edits. */
+  joining(edits: readonly Edit[]): Trial {
+    return new Trial(this.lab, this.goal, {
+      ...this.options,
+      earlier: [...(this.options.earlier ?? []), ...edits],
+    });
   }
 
   /** The same trial, in which these fields may change too. */

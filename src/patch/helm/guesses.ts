@@ -16,6 +16,7 @@ export function guessedChoices(
   { object, operations }: Wish,
   drafts: readonly Draft[],
   values: JsonObject,
+  tried: readonly KeyChoice[],
 ): KeyChoice[] {
   const field = fieldOf(operations[0]?.path ?? []);
   if (!operations.every(({ path }) => startsWith(path, field))) return [];
@@ -32,7 +33,9 @@ export function guessedChoices(
       : undefined;
   const isNamed = (key: Path, name = ''): boolean =>
     name !== '' && String(key.at(-1)).toLowerCase().includes(name.toLowerCase());
-  const isCandidate = (key: Path): boolean => isNamed(key, String(field.at(-1))) || isNamed(key, single);
+  const isTried = (key: Path): boolean => tried.flat(2).some(({ path }) => startsWith(path, key));
+  const isCandidate = (key: Path): boolean =>
+    (isNamed(key, String(field.at(-1))) || isNamed(key, single)) && !isTried(key);
 
   const read = drafts.flatMap((draft) => draft.read);
   // Where the field is printed from something unknown, a key that is not seen to be read may be it.

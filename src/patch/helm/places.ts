@@ -1,5 +1,5 @@
 import { documentsOf } from '../../render/documents.js';
-import type { HelmRecipe, Slot, Target } from '../../render/target.js';
+import type { Slot, Target } from '../../render/target.js';
 import { childOf } from '../../repo/paths.js';
 import { set, type Operation } from '../../yaml/edit/operation.js';
 import {
@@ -28,12 +28,7 @@ export interface Place {
 }
 
 /** Where values can be written, from what is most the target's own to the chart's defaults. */
-export async function placesOf(
-  target: Target,
-  { chart }: HelmRecipe,
-  release: Release,
-  trial: Trial,
-): Promise<Place[]> {
+export async function placesOf(target: Target, release: Release, trial: Trial): Promise<Place[]> {
   const defaults = release.scopes.map((scope) => scope.defaults);
   const files = release.layers.flatMap(({ layer, values }) =>
     'file' in layer ? [{ file: layer.file, values }] : [],
@@ -53,7 +48,8 @@ export async function placesOf(
   const inFiles = files.toReversed().map((own) => filePlace(own.file, own.values, without(own), trial));
   const isUsed = ({ values }: Place): boolean => Object.keys(values).length > 0;
   const places = [...inSlots.filter(isUsed), ...inFiles, ...inSlots.filter((place) => !isUsed(place))];
-  const chartFile = 'directory' in chart ? childOf(chart.directory, 'values.yaml') : undefined;
+  const { source } = release;
+  const chartFile = 'directory' in source ? childOf(source.directory, 'values.yaml') : undefined;
   if (chartFile === undefined) return places;
   return [
     ...places,

@@ -2,7 +2,7 @@ import { documentsOf } from '../../render/documents.js';
 import { mergeValues, parseSetKey, withValueAt } from '../../render/gitops/values.js';
 import { loadChart } from '../../render/helm/chart.js';
 import { CHART_FILE, chartMetadata, dependenciesOf } from '../../render/helm/layout.js';
-import type { HelmRecipe, ValuesLayer } from '../../render/target.js';
+import type { ChartSource, HelmRecipe, ValuesLayer } from '../../render/target.js';
 import { childOf, parentOf, relativeTo } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { isObject, stringAt, type JsonObject, type Path } from '../../yaml/value.js';
@@ -19,7 +19,8 @@ export interface ChartScope {
 }
 
 export interface Release {
-  /** Rooted at the chart. */
+  readonly source: ChartSource;
+  /** Its files, rooted at the chart. */
   readonly chart: Tree;
   /** Subcharts before the chart that holds them. */
   readonly scopes: readonly ChartScope[];
@@ -42,7 +43,7 @@ export function loadRelease(recipe: HelmRecipe, lab: Lab): Promise<Release> {
       recipe.values.map(async (layer) => ({ layer, values: await valuesOf(head, layer) })),
     );
     const values = merged([...scopes.map(({ defaults }) => defaults), ...layers.map((each) => each.values)]);
-    return { chart, scopes, layers, values };
+    return { source: recipe.chart, chart, scopes, layers, values };
   });
 }
 

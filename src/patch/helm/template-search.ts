@@ -2,6 +2,7 @@ import { nameOf } from '../../repo/paths.js';
 import { applyOperations } from '../../yaml/edit/edit.js';
 import { under, withValue, type Operation } from '../../yaml/edit/operation.js';
 import { stringAt, valueAt, type Json, type Path } from '../../yaml/value.js';
+import type { LinesEdit } from '../edits.js';
 import { fieldOf } from '../fields.js';
 import { embeddedDocuments } from '../slot.js';
 import type { Outcomes, Trial, Wish } from '../trial.js';
@@ -10,7 +11,12 @@ import { likeness } from './likeness.js';
 import type { Release } from './release.js';
 import { claimGuard, turnGuard } from './template/guards.js';
 import { Layout } from './template/layout.js';
-import { rewrite, type Difference } from './template/rewrite.js';
+import { conditionalLimits, rewrite, type Difference } from './template/rewrite.js';
+
+interface Written {
+  readonly file: string;
+  readonly layout: Layout;
+}
 
 const MAX_LAYOUTS = 3;
 
@@ -37,11 +43,20 @@ export async function* searchTemplates(wish: Wish, release: Release, trial: Tria
   };
 }
 
-async function layoutsOf(
-  { target, object }: Wish,
-  { head, lab }: Trial,
-): Promise<{ file: string; layout: Layout }[]> {
-  const layoutsIn = async (file: string) =>
+/** The edit that lets a key's Recreate through, in a template that prints the limits whatever the type. */
+export async function limitsRepair(wish: Wish, trial: Trial): Promise<LinesEdit[] | undefined> {
+  const removal = wish.operations.find(
+    (operation) => operation.type === 'set' && operation.value === undefined,
+  );
+  const [first] = removal ? await layoutsOf(wish, trial) : [];
+  return (
+    first &&
+    conditionalLimits(first.layout, removal?.path ?? [])?.map((part) => ({ ...part, file: first.file }))
+  );
+}
+
+async function layoutsOf({ target, object }: Wish, { head, lab }: Trial): Promise<Written[]> {
+  const layoutsIn = async (file: string): Promise<Written[]> =>
     Layout.of(await head.readText(file), object.kind).map((layout) => ({ file, layout }));
   let found = object.origin ? await layoutsIn(object.origin.file) : [];
   if (found.length === 0) {
@@ -49,7 +64,7 @@ async function layoutsOf(
     const partials = inputs.filter((file) => nameOf(file).startsWith('_') && head.has(file));
     found = (await Promise.all(partials.map(layoutsIn))).flat();
   }
-  const score = ({ layout }: { layout: Layout }): number =>
+  const score = ({ layout }: Written): number =>
     likeness(object, layout.find(['metadata', 'name'])?.rest.split('\0') ?? []) +
     Number(layout.outline.some(({ key }) => key === 'persistentVolumeClaim'));
   return found.sort((a, b) => score(b) - score(a)).slice(0, MAX_LAYOUTS);

@@ -2,6 +2,7 @@ import { keyOf, type Manifest } from '../../kubernetes/manifest.js';
 import { documentsOf } from '../../render/documents.js';
 import { findSource } from '../../render/origin.js';
 import type { KustomizeRecipe, Slot } from '../../render/target.js';
+import type { Operation } from '../../yaml/edit/operation.js';
 import { startsWith, stringAt, valueAt, type Json, type Path } from '../../yaml/value.js';
 import type { Judged } from '../evaluation.js';
 import { fieldOf } from '../fields.js';
@@ -84,7 +85,7 @@ export async function* addPatchToSlot(
 
 function editPatch(patch: ExistingPatch, { object, operations }: Wish, base: Json | undefined): Outcomes {
   const { body } = patch;
-  const variant = (comesFromBelow: (path: Path) => boolean) =>
+  const variant = (comesFromBelow: (path: Path) => boolean): Operation[] =>
     Array.isArray(body)
       ? jsonPatchOperations(body, object.body, operations, comesFromBelow)
       : mergePatchOperations(body, object.body, operations, comesFromBelow);

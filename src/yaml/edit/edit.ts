@@ -134,8 +134,12 @@ function setField(
   };
   // Where the text is anchored, its aliases change with it.
   const isEcho = (other: Path): boolean => isAnchored(source, path) && !startsWith(other, path);
+  // Text at the very end gives the last line a line end, and so changes that line.
+  const [lastLine, unended] = [splitLines(text).length, text.slice(text.lastIndexOf('\n') + 1)];
   const edited = firstThat(
-    plans(source, path, wanted, placement),
+    plans(source, path, wanted, (gap) =>
+      placement(gap.line > lastLine ? { ...gap, lineText: unended } : gap),
+    ),
     (after) =>
       sameValue(valueAt(after, path), valueAt(wanted, path)) && differingPaths(after, wanted).every(isEcho),
   );

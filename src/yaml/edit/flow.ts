@@ -1,6 +1,6 @@
 import { isMap, isScalar, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Json } from '../value.js';
-import { cheapestFirst, type Placement } from './placement.js';
+import { cheapestFirst, type Gap, type Placement } from './placement.js';
 import { keyOf, type Source, type Splice } from './source.js';
 import { flowText } from './style.js';
 
@@ -34,7 +34,7 @@ export function flowInsertions(
   const key = typeof step === 'string' ? step : undefined;
   const entry = (key === undefined ? '' : `${flowText(key, json)}: `) + flowValue(source, node, value, json);
   const { items } = node;
-  const option = (index: number, offset: number, splices: Splice[]) => ({
+  const option = (index: number, offset: number, splices: Splice[]): { splices: Splice[]; gap: Gap } => ({
     splices,
     gap: {
       key,

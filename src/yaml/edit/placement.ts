@@ -6,6 +6,7 @@ export interface Gap {
   readonly nextKey?: string;
   /** The 1-based line that the new text pushes down. */
   readonly line: number;
+  /** That line, or at the very end the last line if it has no line end. */
   readonly lineText: string;
 }
 

@@ -1,6 +1,7 @@
 import { blockText } from '../../../yaml/edit/style.js';
 import { isObject, sameValue, type Json, type Path } from '../../../yaml/value.js';
 import type { LinesEdit } from '../../edits.js';
+import { actionsOf } from './actions.js';
 import { grouped } from './guards.js';
 import type { Layout } from './layout.js';
 import type { OutlineLine } from './outline.js';
@@ -49,6 +50,24 @@ export function rewrite(layout: Layout, difference: Difference, guard?: string):
   ];
 }
 
+/** Puts limits that are always printed under the condition that the type, which a key decides, allows them. */
+export function conditionalLimits(layout: Layout, path: Path): Rewrite[] | undefined {
+  const [line, type] = [layout.find(path), typeBeside(layout, path)];
+  if (!line || type === undefined) return undefined;
+  const margin = ' '.repeat(line.indent);
+  return [
+    { start: line.index, count: 0, lines: [`${margin}{{- if ne ${type} "Recreate" }}`] },
+    { start: layout.endOf(line), count: 0, lines: [`${margin}{{- end }}`] },
+  ];
+}
+
+/** The expression that prints the `type` next to a strategy's limits. */
+function typeBeside(layout: Layout, path: Path): string | undefined {
+  const line = path.at(-1) === 'rollingUpdate' ? layout.find([...path.slice(0, -1), 'type']) : undefined;
+  const code = line && actionsOf(layout.lines[line.index] ?? '').map((action) => action.code);
+  return code?.length === 1 ? grouped(code.join('').replace(/\s*\|\s*s?quote$/, '')) : undefined;
+}
+
 function insertion(
   layout: Layout,
   { path, wanted }: Difference,
@@ -65,9 +84,8 @@ function insertion(
   const start = sibling ? layout.endOf(sibling) : parent.index + 1;
 
   // Limits are refused beside any other type, which a user of the chart may choose.
-  const type =
-    sibling?.key === 'type' ? /\{\{-?(.*?)-?\}\}/.exec(layout.lines[sibling.index] ?? '')?.[1] : undefined;
-  const isRolling = type && `eq ${grouped(type.replace(/\|\s*s?quote\s*$/, '').trim())} "RollingUpdate"`;
+  const type = typeBeside(layout, path);
+  const isRolling = type && `eq ${type} "RollingUpdate"`;
   const condition = isRolling && guard ? `and (${isRolling}) ${grouped(guard)}` : isRolling || guard;
   const lines = entryLines(layout, indent, path, wanted);
   const margin = ' '.repeat(indent);

@@ -1,0 +1,67 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { diffTrees } from '../../src/patch/diff.js';
+import { isPrivate } from '../../src/patch/privacy.js';
+import { Tree } from '../../src/repo/tree.js';
+import { scratchFolder } from '../support/repository.js';
+import { gitApply } from './support.js';
+
+async function diffOf(before, after) {
+  const head = Tree.of(before === undefined ? [] : [['a b.yaml', before]]);
+  const [diff] = await diffTrees(head, head.with([['a b.yaml', after]]));
+  return diff;
+}
+
+test('git applies every diff exactly, however little context is left between secrets', async () => {
+  const line = fc.constantFrom('a: 1', 'a: 1', 'b: 2', '', '---', 'password: hunter2');
+  const row = fc.tuple(line, fc.constantFrom('keep', 'keep', 'keep', 'keep', 'drop', 'add', 'change'));
+  const samples = fc.sample(
+    fc.tuple(fc.array(row, { minLength: 1, maxLength: 25 }), fc.boolean(), fc.boolean()),
+    { seed: 4, numRuns: 120 },
+  );
+  const folder = scratchFolder();
+  let applied = 0;
+  for (const [rows, crlf, ended] of samples) {
+    const text = (lines) => `${lines.join('\n')}${ended ? '\n' : ''}`.replaceAll('\n', crlf ? '\r\n' : '\n');
+    const before = text(rows.map(([old]) => old));
+    const after = text(
+      rows.flatMap(
+        ([old, action]) => ({ keep: [old], drop: [], add: [old, 'c: 3'], change: ['d: 4'] })[action],
+      ),
+    );
+    const diff = await diffOf(before, after);
+    if (!diff || diff.obstacle) continue;
+    expect(diff.text).not.toContain('hunter2');
+    folder.write({ 'a b.yaml': before });
+    gitApply(folder, diff.text);
+    expect(folder.read('a b.yaml')).toBe(after);
+    applied++;
+  }
+  expect(applied).toBeGreaterThan(50);
+});
+
+test('a new file is made', async () => {
+  const folder = scratchFolder();
+  gitApply(folder, (await diffOf(undefined, 'a: 1\n')).text);
+  expect(folder.read('a b.yaml')).toBe('a: 1\n');
+});
+
+test.each([
+  ['under a key that names secrets', 'secrets:\n  db: hunter2\nb: 1\n'],
+  ['in a block scalar', 'privateKey: |\n  hunter2\nb: 1\n'],
+  ['in the document before', 'kind: Secret\nx: {db: hunter2}\n---\nb: 1\n'],
+])('context leaves out a value %s', async (_, text) => {
+  expect((await diffOf(text, text.replace('b: 1', 'b: 2'))).text).toMatch(/^(?![^]*hunter2)[^]*\+b: 2/);
+});
+
+test.each([
+  ['# password: hunter2', true],
+  ['env: {a: 1, token: hunter2}', true],
+  ['url: postgres://shop:a,b#c@db', true],
+  ['password: {{ .Values.password }}', false],
+  ['topologyKey: kubernetes.io/hostname', false],
+  ['existingSecret: shop', false],
+  ['value: Recreate', false],
+])('whether `%s` is private: %s', (line, expected) => {
+  expect(isPrivate(line)).toBe(expected);
+});

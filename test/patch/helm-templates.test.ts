@@ -1,0 +1,157 @@
+import { expect, test } from '@jest/globals';
+import {
+  chart,
+  claim,
+  cronJob,
+  cure,
+  deployment,
+  documents,
+  helm,
+  LIMITS,
+  RECREATE,
+  strategies,
+  ZERO_SURGE,
+} from './support.js';
+
+const withTemplate = (spec, values = '') => chart(values, { 'app.yaml': deployment({ spec }) });
+const mountingIf = (condition, text) =>
+  text.replace(/ {10}volumeMounts:[^]*/, `      {{- if ${condition} }}\n$&      {{- end }}\n`);
+const looping = (head, text) => `{{- range ${head} }}\n---\n${text}{{- end }}\n`;
+
+test('a chart with no key, or a dead one, gets the strategy in its template', async () => {
+  const { folder, renders } = await cure(withTemplate('', 'strategy:\n  type: RollingUpdate\n'));
+  expect(folder.read('shop/templates/app.yaml')).toBe(
+    deployment({ spec: '  strategy:\n    type: Recreate\n' }),
+  );
+  expect(renders).toBe(2);
+});
+
+test('a written strategy is changed, and its limits go with the block around them', async () => {
+  const spec = LIMITS.replace(
+    / {6}maxSurge.*\n/,
+    '      {{- if .Values.surge }}\n      maxSurge: {{ .Values.surge }}\n      {{- end }}\n',
+  );
+  const { folder } = await cure(withTemplate(spec));
+  expect(folder.read('shop/templates/app.yaml')).toBe(
+    deployment({ spec: '  strategy:\n    type: Recreate\n' }),
+  );
+});
+
+test('a template with CRLF keeps it', async () => {
+  const crlf = (spec) => deployment({ spec }).trimEnd().replaceAll('\n', '\r\n');
+  const { folder } = await cure(chart('', { 'app.yaml': crlf(LIMITS) }));
+  expect(folder.read('shop/templates/app.yaml')).toBe(crlf('  strategy:\n    type: Recreate\n'));
+});
+
+test('the strategy takes the condition of the claim, so other environments keep rolling', async () => {
+  const { folder } = await cure({
+    ...chart('persist: false\n', { 'app.yaml': mountingIf('.Values.persist', deployment({ spec: LIMITS })) }),
+    'shop/values-prod.yaml': 'persist: true\n',
+  });
+  expect(strategies(helm(folder, 'shop', '-f', 'shop/values-prod.yaml'))).toEqual({ web: RECREATE });
+  expect(strategies(helm(folder, 'shop')).web.type).toBe('RollingUpdate');
+});
+
+test('a strategy in a block that is switched off gets an else, not a twin', async () => {
+  const { folder } = await cure(withTemplate(`  {{- if .Values.many }}\n${LIMITS}  {{- end }}\n`));
+  expect(strategies(helm(folder, 'shop'))).toEqual({ web: RECREATE });
+  expect(folder.read('shop/templates/app.yaml')).toContain(
+    '{{- else }}\n  strategy:\n    type: Recreate\n  {{- end }}',
+  );
+});
+
+test('limits beside a type from the values hold only for RollingUpdate', async () => {
+  const files = withTemplate('  strategy:\n    type: {{ .Values.how | quote }}\n', 'how: RollingUpdate\n');
+  const { folder } = await cure(files, { apply: 'server-side' });
+  expect(strategies(helm(folder, 'shop')).web.rollingUpdate).toEqual(ZERO_SURGE);
+  expect(strategies(helm(folder, 'shop', '--set', 'how=Recreate'))).toEqual({ web: RECREATE });
+});
+
+test.each(['RollingUpdate', 'Recreate'])(
+  'limits that are always printed beside a key that says %s get a condition',
+  async (how) => {
+    const { folder } = await cure(
+      withTemplate(LIMITS.replace('RollingUpdate', '{{ .Values.how }}'), `how: ${how}\n`),
+    );
+    expect(strategies(helm(folder, 'shop'))).toEqual({ web: RECREATE });
+    expect(strategies(helm(folder, 'shop', '--set', 'how=RollingUpdate')).web.rollingUpdate.maxSurge).toBe(1);
+  },
+);
+
+test('in a loop, the turns that mount a claim are cured by one patch', async () => {
+  const template = mountingIf(
+    '$part.claim',
+    deployment({ name: '{{ $name }}', claimName: '{{ $part.claim }}' }),
+  );
+  const { folder, findings, patch } = await cure(
+    chart('parts: {api: {}, jobs: {claim: logs}, web: {claim: data}}\n', {
+      'app.yaml': looping('$name, $part := .Values.parts', template),
+      'logs.yaml': claim('logs'),
+    }),
+  );
+  expect(findings.map(({ fixes }) => fixes[0].patch)).toEqual([patch, patch]);
+  expect(strategies(helm(folder, 'shop'))).toEqual({ api: undefined, jobs: RECREATE, web: RECREATE });
+});
+
+test('in a loop where every turn mounts a claim, the one with the hazard is named', async () => {
+  const { folder } = await cure(
+    chart('parts: [{name: api}, {name: data}]\n', {
+      'app.yaml': looping('.Values.parts', deployment({ name: '{{ .name }}', claimName: '{{ .name }}' })),
+      'api.yaml': claim('api', 'ReadWriteMany'),
+    }),
+  );
+  expect(strategies(helm(folder, 'shop'))).toEqual({ api: undefined, data: RECREATE });
+});
+
+test('of two Deployments in one template, the right one is edited', async () => {
+  const both = documents(
+    deployment({ name: '{{ .Release.Name }}-api', claimName: '' }),
+    deployment({ name: '{{ .Release.Name }}-web' }),
+  );
+  const { folder, renders } = await cure(chart('', { 'app.yaml': both }));
+  expect(strategies(helm(folder, 'shop'))).toEqual({ 'shop-api': undefined, 'shop-web': RECREATE });
+  expect(renders).toBe(2);
+});
+
+test("a library chart's named template is edited", async () => {
+  const metadata = 'dependencies:\n  - {name: lib, version: 1.0.0}\n';
+  const { folder, files } = await cure({
+    ...chart('', { 'app.yaml': '{{ include "lib.app" . }}\n' }, { metadata }),
+    'shop/charts/lib/Chart.yaml': 'apiVersion: v2\nname: lib\nversion: 1.0.0\ntype: library\n',
+    'shop/charts/lib/templates/_app.tpl': `{{- define "lib.app" -}}\n${deployment()}{{- end }}\n`,
+  });
+  expect(files).toEqual(['shop/charts/lib/templates/_app.tpl']);
+  expect(strategies(helm(folder, 'shop'))).toEqual({ web: RECREATE });
+});
+
+test('a CronJob gets affinity in its template', async () => {
+  const { folder } = await cure(
+    chart('', {
+      'app.yaml': deployment({ spec: '  strategy: {type: Recreate}\n' }),
+      'backup.yaml': cronJob(),
+    }),
+  );
+  const { spec } = helm(folder, 'shop').find(({ kind }) => kind === 'CronJob');
+  expect(
+    spec.jobTemplate.spec.template.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution,
+  ).toHaveLength(1);
+});
+
+test('two Deployments get their shared label beside labels that a named template prints', async () => {
+  const template = (name) =>
+    deployment({ name }).replace(
+      /labels:\n {8}app: \w+/,
+      `labels:\n        {{- include "labels" "${name}" | nindent 8 }}`,
+    );
+  const { folder } = await cure(
+    chart('', {
+      '_labels.tpl': '{{- define "labels" }}app: {{ . }}{{ end }}',
+      'web.yaml': template('web'),
+      'api.yaml': template('api'),
+    }),
+  );
+  const labels = helm(folder, 'shop').flatMap(({ spec }) =>
+    spec.template ? [Object.keys(spec.template.metadata.labels).length] : [],
+  );
+  expect(labels).toEqual([2, 2]);
+});

@@ -1,0 +1,270 @@
+import { describe, expect, test } from '@jest/globals';
+import { execFileSync } from 'node:child_process';
+import { scratchFolder } from '../support/repository.js';
+import { chart, claim, cronJob, cure, deployment, documents, helm, inspect, kustomize } from './support.js';
+import { RECREATE, strategies, ZERO_SURGE } from './support.js';
+
+const PROD = { paths: ['shop'], values: ['prod.yaml'], releaseName: 'shop' };
+const WHOLE = '  strategy: {{- toYaml .Values.updateStrategy | nindent 4 }}\n';
+const DEFAULTS = 'updateStrategy:\n  type: RollingUpdate\n  rollingUpdate:\n    maxUnavailable: 0\n';
+const release = (values, spec, more = {}) => ({
+  ...chart(values, { 'app.yaml': deployment({ spec }), ...more }),
+  'prod.yaml': 'tag: "1.0"\n',
+});
+const rendered = (folder) => strategies(helm(folder, 'shop', '-f', 'prod.yaml'));
+
+describe('the key is found at the first try', () => {
+  const shapes = {
+    'a mapping whose default limits must be nulled': [
+      DEFAULTS,
+      WHOLE,
+      'updateStrategy:\n  type: Recreate\n  rollingUpdate: null\n',
+    ],
+    'a bare string': [
+      'how: RollingUpdate\n',
+      '  strategy:\n    type: {{ .Values.how | quote }}\n',
+      'how: Recreate\n',
+    ],
+    'a key that values.yaml does not list': [
+      '',
+      '  {{- with .Values.rollout }}\n  strategy:\n{{ toYaml . | indent 4 }}\n  {{- end }}\n',
+      'rollout:\n  type: Recreate\n',
+    ],
+    'a live key beside a dead one': [
+      'strategy: {type: RollingUpdate}\napp:\n  mode: RollingUpdate\n',
+      '  {{- $app := index .Values "app" }}\n  strategy:\n    type: {{ $app.mode }}\n',
+      'app:\n  mode: Recreate\n',
+    ],
+    'a key behind named templates and dicts': [
+      'web: {}\n',
+      '  {{- include "rollout" (dict "part" .Values.web) | nindent 2 }}\n',
+      'web:\n  order: Recreate\n',
+    ],
+    "a part's own key before the global one": [
+      'global: {strategy: RollingUpdate}\nweb: {}\n',
+      '  strategy:\n    type: {{ .Values.web.strategy | default .Values.global.strategy }}\n',
+      'web:\n  strategy: Recreate\n',
+    ],
+    'a switch': [
+      'useRecreate: false\n',
+      '  {{- if .Values.useRecreate }}\n  strategy:\n    type: Recreate\n  {{- end }}\n',
+      'useRecreate: true\n',
+    ],
+    'a key that is only compared': [
+      'strategy: rolling\n',
+      '  {{- if eq .Values.strategy "recreate" }}\n  strategy:\n    type: Recreate\n  {{- end }}\n',
+      'strategy: recreate\n',
+    ],
+  };
+  const helpers = {
+    '_helpers.tpl': `{{- define "settings" }}{{ toYaml .part }}{{ end }}
+{{- define "rollout" -}}
+{{- $settings := include "settings" . | fromYaml -}}
+strategy:
+  type: {{ default "RollingUpdate" $settings.order }}
+{{- end }}`,
+  };
+
+  test.each(Object.entries(shapes))('%s', async (_, [values, spec, added]) => {
+    const { folder, renders } = await cure(release(values, spec, helpers), PROD);
+    expect(folder.read('prod.yaml')).toBe(`tag: "1.0"\n${added}`);
+    expect(rendered(folder)).toEqual({ web: RECREATE });
+    expect(renders).toBe(2);
+  });
+});
+
+describe('keys', () => {
+  const loop = (head, name, strategy) =>
+    `{{- range ${head} }}\n---\n${deployment({ name, claimName: `{{ ${name.slice(3, -3)} }}`, spec: `  strategy:\n    type: {{ ${strategy} | default "RollingUpdate" }}\n` })}{{- end }}\n`;
+
+  test("in a loop over a mapping are the workload's own", async () => {
+    const files = chart('parts: {api: {}, data: {}, web: {}}\n', {
+      'app.yaml': loop('$name, $part := .Values.parts', '{{ $name }}', '$part.strategy'),
+      'claim.yaml': documents(claim('api', 'ReadWriteMany'), claim(), claim('web', 'ReadWriteMany')),
+    });
+    const { folder, renders } = await cure({ ...files, 'prod.yaml': '' }, PROD);
+    expect(folder.read('prod.yaml')).toBe('parts:\n  data:\n    strategy: Recreate\n');
+    expect(renders).toBe(2);
+  });
+
+  test('in a list are written where the list is', async () => {
+    const files = chart('parts:\n  - name: api\n  - name: data\n', {
+      'app.yaml': loop('.Values.parts', '{{ .name }}', '.strategy'),
+      'claim.yaml': documents(claim('api', 'ReadWriteMany'), claim()),
+    });
+    const { folder } = await cure({ ...files, 'prod.yaml': '' }, PROD);
+    expect(folder.read('shop/values.yaml')).toBe(
+      'parts:\n  - name: api\n  - name: data\n    strategy: Recreate\n',
+    );
+  });
+
+  test('that a template skips when they are 0 get 0%', async () => {
+    const limit = (field, key) =>
+      `      {{- with .Values.${key} }}\n      ${field}: {{ . }}\n      {{- end }}\n`;
+    const spec = `  strategy:\n    rollingUpdate:\n${limit('maxSurge', 'surge')}${limit('maxUnavailable', 'down')}`;
+    const { folder } = await cure(release('', spec), { ...PROD, apply: 'server-side' });
+    expect(rendered(folder).web.rollingUpdate).toEqual({ maxSurge: '0%', maxUnavailable: 1 });
+  });
+
+  test('for affinity are found too, and keep what the chart prints without them', async () => {
+    const affinity = `          affinity:
+            {{- if .Values.backup.affinity }}
+            {{- toYaml .Values.backup.affinity | nindent 12 }}
+            {{- else }}
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution: []
+            {{- end }}
+`;
+    const files = release('backup: {}\n', '  strategy: {type: Recreate}\n', {
+      'backup.yaml': cronJob() + affinity,
+    });
+    const { folder, files: patched } = await cure(files, PROD);
+    expect(patched).toEqual(['prod.yaml']);
+    const { spec } = helm(folder, 'shop', '-f', 'prod.yaml').find(({ kind }) => kind === 'CronJob');
+    expect(Object.keys(spec.jobTemplate.spec.template.spec.affinity)).toEqual([
+      'nodeAffinity',
+      'podAffinity',
+    ]);
+  });
+
+  test('that several workloads read make one patch, which names the others', async () => {
+    const { findings, patch } = await cure(
+      release(DEFAULTS, WHOLE, {
+        'api.yaml': deployment({ name: 'api', claimName: '', spec: WHOLE }),
+        'jobs.yaml': documents(deployment({ name: 'jobs', claimName: 'logs', spec: WHOLE }), claim('logs')),
+      }),
+      PROD,
+    );
+    expect(findings.map(({ fixes }) => fixes[0].patch)).toEqual([patch, patch]);
+    expect(findings.find(({ workload }) => workload.name === 'web').fixes[0].cost).toMatch(
+      /cures Deployment `default\/jobs`.*also changes Deployment `default\/api`/,
+    );
+  });
+
+  test('that `--set` decides get advice', async () => {
+    const { findings } = await inspect(scratchFolder(release(DEFAULTS, WHOLE)), {
+      ...PROD,
+      set: ['updateStrategy.type=RollingUpdate'],
+    });
+    expect(findings[0]).toMatchObject({
+      fixes: [],
+      advice: expect.stringMatching(/`updateStrategy.type`.*Recreate/),
+    });
+  });
+});
+
+describe('the file', () => {
+  const mode = { 'claim.yaml': claim('data', '{{ .Values.mode }}') };
+  const environments = (defaultMode) => ({
+    ...chart(`mode: ${defaultMode}\n${DEFAULTS}`, { 'app.yaml': deployment({ spec: WHOLE }), ...mode }),
+    'shop/values-prod.yaml': 'mode: ReadWriteOnce\n',
+  });
+
+  test("is the environment's where the defaults are safe", async () => {
+    expect((await cure(environments('ReadWriteMany'))).files).toEqual(['shop/values-prod.yaml']);
+  });
+
+  test("is the chart's where one edit there cures every environment", async () => {
+    const { folder, files, findings, patch } = await cure(environments('ReadWriteOnce'));
+    expect(files).toEqual(['shop/values.yaml']);
+    expect(findings.map(({ fixes }) => fixes[0].patch)).toEqual([patch, patch]);
+    expect(folder.read('shop/values.yaml')).toBe('mode: ReadWriteOnce\nupdateStrategy:\n  type: Recreate\n');
+  });
+
+  test("is the chart's for a hazard in the defaults, and a safe environment keeps its strategy", async () => {
+    const { folder } = await cure({
+      ...environments('ReadWriteOnce'),
+      'shop/values-prod.yaml': 'mode: ReadWriteMany\n',
+    });
+    expect(strategies(helm(folder, 'shop'))).toEqual({ web: RECREATE });
+    expect(strategies(helm(folder, 'shop', '-f', 'shop/values-prod.yaml')).web).toEqual({
+      type: 'RollingUpdate',
+      rollingUpdate: { maxUnavailable: 0 },
+    });
+  });
+
+  test('gets the key away from a secret', async () => {
+    const prod = 'database:\n  host: db\n  url: postgres://shop:hunter2@db\nadminPassword: hunter2';
+    const { patch } = await cure({ ...release(DEFAULTS, WHOLE), 'prod.yaml': prod }, PROD);
+    expect(patch).not.toContain('hunter2');
+  });
+
+  test('gets advice if the diff would have to show a secret', async () => {
+    const prod = 'how: RollingUpdate\nadminPassword: hunter2\n';
+    const files = { ...release('', '  strategy:\n    type: {{ .Values.how }}\n'), 'prod.yaml': prod };
+    const { fixed, ...report } = await inspect(scratchFolder(files), PROD);
+    expect(JSON.stringify(report)).not.toContain('hunter2');
+    expect(report.findings[0].advice).toContain('rwo-guard fix');
+    expect(await fixed.readText('prod.yaml')).toBe(prod.replace('RollingUpdate', 'Recreate'));
+  });
+});
+
+describe('the proof', () => {
+  test('passes over random fields and checksums of the values', async () => {
+    const annotations =
+      '      annotations:\n        roll: {{ randAlphaNum 8 | quote }}\n        values: {{ toYaml .Values | sha256sum }}\n';
+    const template = deployment({ spec: WHOLE }).replace('      labels:', `${annotations}$&`);
+    const { folder } = await cure(release(DEFAULTS, '', { 'app.yaml': template }), PROD);
+    expect(rendered(folder)).toEqual({ web: RECREATE });
+  });
+
+  test('refuses a key that changes something else', async () => {
+    const statefulSet = deployment({
+      name: 'db',
+      claimName: '',
+      spec: WHOLE.replace('strategy', 'updateStrategy'),
+    });
+    const { folder, files } = await cure(
+      release(DEFAULTS, WHOLE, { 'db.yaml': statefulSet.replace('Deployment', 'StatefulSet') }),
+      PROD,
+    );
+    expect(files).toEqual(['shop/templates/app.yaml']);
+    expect(rendered(folder)).toEqual({ web: RECREATE });
+  });
+});
+
+describe('a packed dependency', () => {
+  function umbrella(spec) {
+    const metadata =
+      'dependencies:\n  - {name: store, version: 1.0.0, alias: first}\n  - {name: store, version: 1.0.0, alias: second}\n';
+    const name = '{{ .Chart.Name }}';
+    const templates = {
+      'app.yaml': deployment({ name, claimName: name, spec }),
+      'claim.yaml': claim(name, '{{ .Values.mode }}'),
+    };
+    const folder = scratchFolder({
+      ...chart('first: {mode: ReadWriteMany}\n', {}, { metadata }),
+      ...chart(`mode: ReadWriteOnce\n${DEFAULTS}`, templates, { folder: 'store' }),
+      'prod.yaml': '',
+    });
+    execFileSync('helm', ['package', 'store', '--destination', 'shop/charts'], { cwd: folder.root });
+    folder.write({ store: null });
+    return folder;
+  }
+
+  test('is set under its alias', async () => {
+    const { folder, renders } = await cure(umbrella(WHOLE), PROD);
+    expect(rendered(folder)).toEqual({
+      first: expect.objectContaining({ type: 'RollingUpdate' }),
+      second: RECREATE,
+    });
+    expect(renders).toBe(2);
+  });
+
+  test('gets zero surge through a key for the limits alone', async () => {
+    const folder = umbrella('  strategy:\n    rollingUpdate: {{- toYaml .Values.limits | nindent 6 }}\n');
+    await cure(folder, { ...PROD, apply: 'server-side' });
+    expect(rendered(folder).second).toEqual({ rollingUpdate: ZERO_SURGE });
+  });
+
+  test('with no key gets a post-render patch as advice, which works', async () => {
+    const folder = umbrella('');
+    const [{ fixes, advice }] = (await inspect(folder, PROD)).findings;
+    expect([fixes, advice]).toEqual([[], expect.stringContaining('has no values key')]);
+    folder.write({
+      'post/all.yaml': execFileSync('helm', ['template', 'shop', 'shop'], { cwd: folder.root }),
+      'post/kustomization.yaml': `resources: [all.yaml]\n${/```yaml\n([^]*)```/.exec(advice)[1]}`,
+    });
+    expect(strategies(kustomize(folder, 'post'))).toEqual({ first: undefined, second: RECREATE });
+  });
+});

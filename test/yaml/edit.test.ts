@@ -1,0 +1,125 @@
+import { describe, expect, test } from '@jest/globals';
+import { editYaml } from '../../src/yaml/edit/edit.js';
+import { EditError, set } from '../../src/yaml/edit/operation.js';
+
+const type = set(['strategy', 'type'], 'Recreate');
+const recreate = [type, set(['strategy', 'rollingUpdate'], undefined)];
+const append = (path, item) => ({ type: 'append', path, item });
+
+describe('block style', () => {
+  test.each([
+    ['an empty file', '', 'strategy:\n  type: Recreate\n'],
+    ['only comments', '# values', '# values\nstrategy:\n  type: Recreate\n'],
+    ['an empty document', '---\n', '---\nstrategy:\n  type: Recreate\n'],
+    ['an empty mapping', '{}\n', 'strategy:\n  type: Recreate\n'],
+    ['a wide indent', 'a:\n    b: 1\n', 'a:\n    b: 1\nstrategy:\n    type: Recreate\n'],
+    ['blank lines between keys', 'a: 1\n\nb: 2\n', 'a: 1\n\nb: 2\n\nstrategy:\n  type: Recreate\n'],
+    ['keys that are commented out', 'a: {}\n  # b: 1\n', 'a: {}\n  # b: 1\nstrategy:\n  type: Recreate\n'],
+    ['an empty value', 'strategy: {} # see docs\nb: 1\n', 'strategy: # see docs\n  type: Recreate\nb: 1\n'],
+    ['a null', 'strategy:\nb: 1\n', 'strategy:\n  type: Recreate\nb: 1\n'],
+    ['a null with a comment', 'strategy:  # none\nb: 1\n', 'strategy:  # none\n  type: Recreate\nb: 1\n'],
+    ['a block scalar at the end', 'a: |\n  # text\n', 'a: |\n  # text\nstrategy:\n  type: Recreate\n'],
+    ['an end marker', 'a: 1\n...\n', 'a: 1\nstrategy:\n  type: Recreate\n...\n'],
+    [
+      'a duplicate key',
+      'strategy: {type: A}\nstrategy: {type: B}\n',
+      'strategy: {type: A}\nstrategy: {type: Recreate}\n',
+    ],
+    [
+      'comments around the limits',
+      'strategy:\n  # limits\n  rollingUpdate:\n    maxSurge: 1 # one\n  # kind\n  type:   "RollingUpdate"  # why\n',
+      'strategy:\n  # limits\n  # kind\n  type:   "Recreate"  # why\n',
+    ],
+  ])('%s', (_, before, after) => {
+    expect(editYaml(before, 0, recreate)).toBe(after);
+  });
+
+  test("a list item lines up with its list, and a new list with the file's", () => {
+    const item = { patch: 'a: 1\n' };
+    expect(editYaml('r:\n- a\n', 0, [append(['p'], item)])).toBe('r:\n- a\np:\n- patch: |\n    a: 1\n');
+    expect(editYaml('p:\n   - a\n# end\n', 0, [append(['p'], 'b')])).toBe('p:\n   - a\n   - b\n# end\n');
+  });
+
+  test('the first key of a list item leaves its dash to the next', () => {
+    expect(editYaml('- a: 1\n  b: 2\n', 0, [set([0, 'a'], undefined)])).toBe('- b: 2\n');
+  });
+
+  test('a list item goes alone', () => {
+    expect(editYaml('- a # one\n-\n  b: 1\n- c\n', 0, [set([1], undefined)])).toBe('- a # one\n- c\n');
+  });
+
+  test('words that Kubernetes would misread are quoted', () => {
+    expect(editYaml('a: 1\n', 0, [set(['b'], 'yes')])).toBe('a: 1\nb: "yes"\n');
+  });
+});
+
+describe('flow style', () => {
+  test.each([
+    [
+      'one line',
+      'strategy: { type: A, rollingUpdate: { maxSurge: 1 } } # why\n',
+      'strategy: { type: Recreate } # why\n',
+    ],
+    ['a new key', '{a: 1}\n', '{a: 1, strategy: {type: Recreate}}\n'],
+    ['compact JSON', '{"a":1}', '{"a":1, "strategy": {"type": "Recreate"}}'],
+    ['JSON with tabs', '{\n\t"a": 1\n}\n', '{\n\t"a": 1,\n\t"strategy": {\n\t\t"type": "Recreate"\n\t}\n}\n'],
+    ['a trailing comma', '{\n  a: 1, # one\n}\n', '{\n  a: 1, # one\n  strategy: {type: Recreate},\n}\n'],
+  ])('%s', (_, before, after) => {
+    expect(editYaml(before, 0, recreate)).toBe(after);
+  });
+});
+
+describe('anchors', () => {
+  const shared = 'strategy: &s\n  type: A\n  other: 1\nb: *s\n';
+
+  test('anchored text is edited where it stands, unless its aliases are spared', () => {
+    expect(editYaml(shared, 0, [type])).toBe(shared.replace('A', 'Recreate'));
+    expect(editYaml(shared, 0, [type], { sparingAliases: true })).toBe(
+      'strategy: &s\n  type: Recreate\n  other: 1\nb:\n  <<: *s\n  type: A\n',
+    );
+  });
+
+  test('a merged mapping is overridden below the merge', () => {
+    const text = 'a: &a\n  strategy: {type: A}\nb:\n  <<: *a\n';
+    expect(editYaml(text, 0, [set(['b', 'strategy', 'type'], 'B')])).toBe(
+      `${text}  strategy:\n    type: B\n`,
+    );
+  });
+
+  test('an alias is written out before its anchor goes', () => {
+    expect(editYaml('strategy:\n  rollingUpdate: &r {maxSurge: 1}\nb: *r\n', 0, recreate)).toBe(
+      'strategy:\n  type: Recreate\nb:\n  maxSurge: 1\n',
+    );
+  });
+});
+
+test('YAML in a string is edited in place', () => {
+  const operation = { type: 'embedded', path: ['values'], document: 0, operations: [type] };
+  const text = 'values: |- # inline\r\n    a: 1\r\n\r\n    b: 2\r\n    c: 3\r\nz: 1\r\n';
+  expect(editYaml(text, 0, [operation])).toBe(
+    text.replace('z:', '    strategy:\r\n      type: Recreate\r\nz:'),
+  );
+  expect(editYaml('values: "a: 1"\n', 0, [operation])).toBe(
+    'values: |-\n  a: 1\n  strategy:\n    type: Recreate\n',
+  );
+});
+
+test('only the document that is asked for changes', () => {
+  expect(editYaml('---\n---\na: 1\n---\na: 1\n', 1, [set(['a'], 2)])).toBe('---\n---\na: 2\n---\na: 1\n');
+});
+
+test('the placement chooses the gap, and parts no key from its comment', () => {
+  const placement = ({ nextKey }) => (nextKey === 'b' ? 0 : 1);
+  expect(editYaml('a: 1\n# about b\nb: 2\nc: 3\n', 0, [set(['x'], 0)], { placement })).toBe(
+    'a: 1\nx: 0\n# about b\nb: 2\nc: 3\n',
+  );
+});
+
+test('loose YAML that Kubernetes accepts stays as it is', () => {
+  const text = 'a:\n  b: [1,\n2]\n  c: "x"#note\n';
+  expect(editYaml(text, 0, [set(['a', 'd'], 1)])).toBe(`${text}  d: 1\n`);
+});
+
+test('text that is not YAML is refused', () => {
+  expect(() => editYaml('a: [\n', 0, [type])).toThrow(EditError);
+});
