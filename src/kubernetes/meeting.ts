@@ -50,7 +50,7 @@ export function meet(
   const together = daemons === 'same-node' || placement.mustJoin(starter, holder, alone);
   const apart =
     daemons === 'different-nodes'
-      ? 'running on every node'
+      ? 'the DaemonSet'
       : separator(starter, holder.pod, settings.singleNode ?? false);
   const vague = !together && isVague(starter, holder.pod);
   return common.flatMap((mount) => {

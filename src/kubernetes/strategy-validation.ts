@@ -10,6 +10,8 @@ export interface StrategyFault {
   readonly kind: 'leftover-block' | 'limits' | 'quoted' | 'type';
   readonly path: Path;
   readonly reason: string;
+  /** For faulty limits: the nearest value that is accepted. */
+  readonly maxUnavailable?: number | string;
 }
 
 const TYPES = new Map([
@@ -46,21 +48,28 @@ export function strategyFault(manifest: Manifest): StrategyFault | undefined {
     if (quoted && ['Deployment', 'DaemonSet'].includes(controller)) {
       return { kind: 'quoted', path, reason: 'a limit in quotes must be a percentage' };
     }
-    const reason = controller === 'StatefulSet' ? undefined : limitsFault(block, controller === 'DaemonSet');
-    return reason === undefined ? undefined : { kind: 'limits', path, reason };
+    const fault = controller === 'StatefulSet' ? undefined : limitsFault(block, controller === 'DaemonSet');
+    return fault && { kind: 'limits', path, ...fault };
   }
   // A DeploymentConfig and a DaemonSet ignore the block that their type does not use.
   if (typeof type !== 'string' || !['Deployment', 'StatefulSet'].includes(controller)) return undefined;
   return { kind: 'leftover-block', path, reason: `\`rollingUpdate\` may not be set beside type ${type}` };
 }
 
-function limitsFault(block: JsonObject, perNode: boolean): string | undefined {
+function limitsFault(
+  block: JsonObject,
+  perNode: boolean,
+): Pick<StrategyFault, 'reason' | 'maxUnavailable'> | undefined {
   const surge = parseLimit(block.maxSurge, perNode ? NONE : QUARTER);
   const unavailable = parseLimit(block.maxUnavailable, perNode ? { amount: 1, percent: false } : QUARTER);
   if (!surge || !unavailable) return undefined;
-  if (surge.amount === 0 && unavailable.amount === 0) return 'maxSurge and maxUnavailable may not both be 0';
-  if (unavailable.percent && unavailable.amount > 100) return 'maxUnavailable may not be above 100%';
+  if (surge.amount === 0 && unavailable.amount === 0) {
+    return { reason: 'maxSurge and maxUnavailable may not both be 0', maxUnavailable: 1 };
+  }
+  if (unavailable.percent && unavailable.amount > 100) {
+    return { reason: 'maxUnavailable may not be above 100%', maxUnavailable: '100%' };
+  }
   return perNode && surge.amount > 0 && unavailable.amount > 0
-    ? 'a DaemonSet with maxSurge needs maxUnavailable: 0'
+    ? { reason: 'a DaemonSet with maxSurge needs maxUnavailable: 0', maxUnavailable: 0 }
     : undefined;
 }

@@ -2,10 +2,14 @@ import type { Meeting } from '../kubernetes/meeting.js';
 import type { Mount } from '../kubernetes/mounts.js';
 import type { Volume } from '../kubernetes/volumes.js';
 
-/** Where to get a volume that many pods can share. A bound claim cannot become one. */
-export function sharedStorage({ storage }: Volume): string {
-  const provider = storage.driver?.sharedAlternative ?? 'shared file storage such as NFS';
-  return `copy the data to a new ReadWriteMany claim on ${provider}`;
+/** Where users of this volume's storage get one that many pods can share. */
+export function sharedProvider({ storage }: Volume): string {
+  return storage.driver?.sharedAlternative ?? 'shared file storage such as NFS';
+}
+
+/** A bound claim cannot become ReadWriteMany, so it takes a new one. */
+export function sharedStorage(volume: Volume): string {
+  return `copy the data to a new ReadWriteMany claim on ${sharedProvider(volume)}`;
 }
 
 export function replicasAdvice({ volume }: Meeting, limit: string): string {

@@ -108,7 +108,7 @@ export const RULES: Record<RuleId, Rule> = {
     id: 'strategy-rejected',
     summary: 'The API server will refuse the update strategy.',
     blocks: [
-      'Any applier is refused `Recreate` beside a `rollingUpdate` block, both limits at 0, and a type that does not exist.',
+      'Any applier is refused `Recreate` beside a `rollingUpdate` block, both limits at 0, a limit in quotes that is no percentage, and a type that does not exist.',
       'Server-side apply is also refused a switch to Recreate on a live Deployment that never wrote a `rollingUpdate` limit. The API server filled that block in, so the applier does not own it and cannot remove it. `rollingUpdate: null` does not help. Flux Kustomizations, Helm 4 and Argo CD with `ServerSideApply=true` apply this way.',
       severities(
         [
@@ -128,7 +128,7 @@ export const RULES: Record<RuleId, Rule> = {
     id: 'claim-rejected',
     summary: 'The claim cannot be changed in place, or its storage cannot provide it.',
     blocks: [
-      "A bound claim's access modes, class, volume mode and volume are fixed, and it cannot shrink. A StatefulSet's claim template cannot change at all. An applier that forces such an edit (`force` in Flux, `Force=true` in Argo CD) deletes the claim and makes a new one, and the data is lost unless the reclaim policy is Retain.",
+      "A bound claim's access modes, class, volume mode and volume are fixed, and it cannot shrink. A StatefulSet's claim templates cannot be changed, added or removed. An applier that forces such an edit (`force` in Flux, `Force=true` in Argo CD) deletes the claim and makes a new one, and the data is lost unless the reclaim policy is Retain.",
       'Block storage such as EBS or Azure Disk cannot provide a ReadWriteMany file system. Such a claim is never bound, and its pods stay Pending.',
       severities(
         ['error', 'The change makes such an edit, or mounts a claim that cannot be provided.'],

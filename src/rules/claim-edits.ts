@@ -10,6 +10,7 @@ export interface ClaimEdit {
   readonly note?: string;
 }
 
+const DEFAULT = 'the default';
 const MODES: Path = ['spec', 'accessModes'];
 
 export interface EditContext {
@@ -29,17 +30,17 @@ export function forbiddenEdit(
   const resized =
     oldSize !== undefined && newSize !== undefined && (template ? newSize !== oldSize : newSize < oldSize);
   const size = (body: Json): string => stringAt(body, ...SIZE_PATH) ?? String(sizeOf(body));
+  // A claim that is bound by name has its volume's class or none, and may still say which.
+  const namesItsClass = !template && classOf(old) === undefined && volumeName(old) !== undefined;
   const [modePath = MODES] = differingPaths(valueAt(old, MODES), valueAt(fresh, MODES), MODES);
   return (
     edit(modePath, 'access modes', accessModesOf(old)?.join(', '), accessModesOf(fresh)?.join(', ')) ??
-    classEdit(classOf(old), classOf(fresh), template ? DEFAULT : liveClass) ??
+    (namesItsClass ? undefined : classEdit(classOf(old), classOf(fresh), template ? DEFAULT : liveClass)) ??
     edit(['spec', 'volumeMode'], 'volume mode', volumeModeOf(old), volumeModeOf(fresh)) ??
     edit(['spec', 'volumeName'], 'volume', volumeName(old), volumeName(fresh)) ??
     (resized ? edit(SIZE_PATH, 'size', size(old), size(fresh)) : undefined)
   );
 }
-
-const DEFAULT = 'the default';
 
 function classEdit(
   old: string | undefined,

@@ -1,13 +1,16 @@
 import { applierFor, isLeftAlone, phaseOf } from '../kubernetes/applier.js';
 import { CLAIM_KIND, declarationsOf, type Declaration } from '../kubernetes/claim.js';
+import { withKey } from '../kubernetes/lookup.js';
 import { keyOf, refOf, type Manifest } from '../kubernetes/manifest.js';
+import { controllerOf } from '../kubernetes/pod-template.js';
 import type { Scene } from '../kubernetes/scene.js';
-import { sharedStorage } from './advice.js';
+import { isUnknown } from '../kubernetes/unknown.js';
+import { sharedProvider } from './advice.js';
 import { cause } from './cause.js';
-import { forbiddenEdit } from './claim-edits.js';
+import { forbiddenEdit, type ClaimEdit } from './claim-edits.js';
 import type { RuleFinding } from './finding.js';
 import type { Review } from './review.js';
-import { wayOut, weigh } from './verdict.js';
+import { weigh } from './verdict.js';
 import { named, sentences } from './wording.js';
 
 const NEW_CLAIM = 'Leave this claim as it is, add one with another name, and copy the data over.';
@@ -16,44 +19,63 @@ const NEW_TEMPLATE =
 
 /** Judges the claims that one object declares. */
 export function claimRejected(manifest: Manifest, review: Review): RuleFinding[] {
-  const declarations = declarationsOf(manifest);
-  if (declarations.length === 0 || !review.after.owns(manifest)) return [];
+  if (!review.after.owns(manifest)) return [];
   const previous = review.before?.find(keyOf(manifest));
-  const olds = previous ? declarationsOf(previous) : [];
-  return declarations.flatMap((fresh) => {
-    const old = olds.find(({ name }) => name === fresh.name);
-    return (old && editedInPlace(old, fresh, review)) ?? unobtainable(old, fresh, review) ?? [];
+  const [olds, news] = [previous ? declarationsOf(previous) : [], declarationsOf(manifest)];
+  const { applier } = review.change.settings;
+  // A hook is made anew each time.
+  const updated = previous && phaseOf(manifest, applier) === 'main' && !isLeftAlone(manifest, applier);
+  const namesake = (among: Declaration[], { name }: Declaration): Declaration | undefined =>
+    among.find((other) => other.name === name);
+  const edited = news.flatMap((fresh) => {
+    const old = namesake(olds, fresh);
+    const edit = updated && !fresh.ephemeral ? editOf(old, fresh, review) : undefined;
+    return edit ? editedInPlace(fresh, edit, review) : (unobtainable(old, fresh, review) ?? []);
   });
+  const removed = olds.find((old) => !old.ephemeral && !namesake(news, old) && !isUnknown(old.name));
+  if (!updated || !removed || edited.length > 0) return edited;
+  return [editedInPlace({ ...removed, source: manifest }, { path: [], summary: 'it is removed' }, review)];
 }
 
-function editedInPlace(old: Declaration, fresh: Declaration, review: Review): RuleFinding | undefined {
-  const { source, name } = fresh;
-  const { applier } = review.change.settings;
-  // A hook is made anew each time, and a pod's ephemeral claim with each pod.
-  if (fresh.ephemeral || phaseOf(source, applier) !== 'main' || isLeftAlone(source, applier))
-    return undefined;
-  const template = source.kind !== CLAIM_KIND;
+function editOf(
+  old: Declaration | undefined,
+  { source, name, body }: Declaration,
+  review: Review,
+): ClaimEdit | undefined {
+  if (!old) return isUnknown(name) ? undefined : { path: [], summary: 'it is added' };
   const liveClass = review.before?.volumes.classFor(source.namespace, name, old.body);
-  const edit = forbiddenEdit(old.body, fresh.body, { liveClass, template });
-  if (!edit) return undefined;
+  const context = { liveClass, template: source.kind !== CLAIM_KIND };
+  // The manifest may only be catching up with a claim that was migrated by hand.
+  const [live] = withKey(review.change.clusterState, keyOf(source));
+  if (live && !context.template && !forbiddenEdit(live.body, body, context)) return undefined;
+  return forbiddenEdit(old.body, body, context);
+}
 
-  const { force = false } = applierFor(source, applier);
-  const { trigger } = cause(source, [...fresh.path, ...edit.path], edit.summary);
-  const what = template ? `claim template \`${name}\` of ${named(source)}` : named(source);
+function editedInPlace(declaration: Declaration, edit: ClaimEdit, review: Review): RuleFinding {
+  const { source, name, path } = declaration;
+  const template = source.kind !== CLAIM_KIND;
+  const { force = false } = applierFor(source, review.change.settings.applier);
+  const { trigger } = cause(
+    source,
+    [...path, ...edit.path],
+    template ? `claim template \`${name}\`: ${edit.summary}` : edit.summary,
+  );
   const advice = template ? NEW_TEMPLATE : NEW_CLAIM;
   const forced = template
     ? 'this applier forces the change by replacing the StatefulSet, but the claims that exist stay as they are'
     : 'this applier forces the change: it deletes the claim and makes it anew, which deletes the volume and its data unless the reclaim policy is Retain';
+  // Other operators have a StatefulSet kind of their own, with rules of their own.
+  const sure = !template || (!force && controllerOf(source) === 'StatefulSet');
   return {
     rule: 'claim-rejected',
-    severity: force && template ? 'warning' : 'error',
+    severity: sure ? 'error' : 'warning',
     existing: false,
     inherited: false,
-    workload: refOf(userOf(fresh, review.after) ?? source),
+    workload: refOf(userOf(declaration, review.after) ?? source),
     claims: [name],
     message: sentences(
-      `${what} cannot be changed in place (${edit.summary})`,
-      force ? forced : 'the API server will reject the apply',
+      `${named(source)} cannot be changed in place (${trigger.summary})`,
+      force ? forced : `the API server ${sure ? 'will' : 'may'} reject the apply`,
       edit.note,
       advice,
     ),
@@ -89,7 +111,8 @@ function unobtainable(
     },
     review,
   );
-  const advice = `Ask for ReadWriteOnce, or ${sharedStorage(volume).replace('copy the data to a new', 'use a')}.`;
+  const isNew = review.before !== undefined && !old;
+  const advice = `${isNew ? 'Ask' : 'Use a claim with another name, and ask'} for ReadWriteOnce, or for a class on ${sharedProvider(volume)}.`;
   return {
     rule: 'claim-rejected',
     severity,
@@ -101,7 +124,7 @@ function unobtainable(
       `claim \`${source.namespace}/${name}\` will never be bound, so a pod that mounts it stays Pending every time`,
       `it asks for a ReadWriteMany file system, which class \`${volume.className ?? ''}\` cannot provide: ${volume.storage.driver?.name ?? 'it'} is block storage`,
       caveat,
-      wayOut([], advice),
+      advice,
     ),
     trigger,
     subject: { object: refOf(source), path },

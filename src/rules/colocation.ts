@@ -43,7 +43,7 @@ function follow(task: Workload, rival: Resident, { mount }: Meeting, review: Rev
     new Map(podName === undefined ? [] : [[POD_NAME, podName]]),
     labelsAt(template.body, 'metadata', 'labels'),
   ].find(selectsOnlyHolders);
-  if (!labels || task.pod.affinity.length > 0) return [];
+  if (!labels || !task.pod.affinity.every((term) => selects(term, rival.pod))) return [];
   const firstInstall =
     task.phase === 'before' ? ' That includes a first install, if the hook runs then.' : '';
   return [
@@ -59,7 +59,7 @@ function follow(task: Workload, rival: Resident, { mount }: Meeting, review: Rev
 /** Affinity places only the pod that has it, so every long-running holder carries the label and requires it. */
 function group({ mount }: Meeting, review: Review): Remedy[] {
   const holders = review.after.holding(mount.key);
-  if (holders.length > LARGEST_GROUP) return [];
+  if (holders.length < 2 || holders.length > LARGEST_GROUP) return [];
   const members = holders.map(({ workload }) => workload);
   // One pod has to meet all required terms, so ours replaces those that the group has for itself.
   const isInternal = (term: PodTerm): boolean => holders.some(({ pod }) => selects(term, pod));

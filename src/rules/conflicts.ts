@@ -39,6 +39,11 @@ export function thisStart(workload: Workload, before: Scene, review: Review): Co
       meet(pod, rival, review.steady(before), { volumes }),
     );
   }
+  return withSuccessors(workload, review) ?? withOldPods(workload, before, review);
+}
+
+/** The rivals as the change leaves them. */
+function withSuccessors(workload: Workload, review: Review): Conflict | undefined {
   const fresh = !isRunning(review.previous(workload));
   return firstConflict(workload, review.after, (pod, rival) => {
     const replaced = review.rollout(rival.workload) !== undefined;
@@ -50,6 +55,29 @@ export function thisStart(workload: Workload, before: Scene, review: Review): Co
     // the follower waits for its own old pod to stop.
     const comesLater = fresh ? restarts : replaced && rival.workload.strategy.handover === 'stop-first';
     return encounter({ workload, pod }, rival, placement, alone, isRunning(workload) && comesLater);
+  });
+}
+
+/** The rivals' pods that the change leaves running, where the base put them. */
+function withOldPods(workload: Workload, before: Scene, review: Review): Conflict | undefined {
+  const previous = review.previous(workload);
+  const meetOld = (pod: Pod, old: Resident): Meeting[] =>
+    meet(pod, old, review.steady(before), { volumes: review.after.volumes });
+  // Two workloads that trade claims each keep the old pod that the other's new pod waits for.
+  const waitsForOurs = (successor: Workload): boolean =>
+    isRunning(previous) &&
+    [workload, successor].every(({ strategy }) => strategy.handover === 'hold') &&
+    gravest(meetOld(successor.pod, { workload: previous, pod: previous.pod })) !== undefined;
+  return firstConflict(workload, before, (pod, rival) => {
+    const successor = review.after.workload(rival.workload.id);
+    const heir = successor?.members.find(({ ordinal }) => ordinal === rival.pod.ordinal);
+    if (!isRunning(successor) || !heir) return [];
+    const givenUp = ({ mount }: Meeting): boolean => !heir.mounts.some(({ key }) => key === mount.key);
+    const meetings = meetOld(pod, rival);
+    if (review.rollout(successor))
+      return meetings.some(givenUp) && waitsForOurs(successor) ? meetings.filter(givenUp) : [];
+    // A pod with affinity may follow a pod that is new, of which the base knows nothing.
+    return pod.affinity.length === 0 ? meetings : meetings.filter(givenUp);
   });
 }
 
@@ -85,7 +113,12 @@ function firstConflict(
       const { mode } = scene.volumes.of(mount);
       if (mode === 'ReadWriteMany' || mode === 'ReadOnlyMany') continue;
       for (const rival of scene.holding(mount.key).slice(0, MOST_RIVALS)) {
-        const meetings = rival.workload.id === workload.id ? undefined : gravest(meetingsOf(pod, rival));
+        if (rival.workload.id === workload.id) continue;
+        // A rival that only lists a volume has no lasting hold on its attachment.
+        const listsOnly =
+          mode !== 'ReadWriteOncePod' &&
+          rival.pod.mounts.some(({ key, use }) => key === mount.key && use === 'none');
+        const meetings = listsOnly ? undefined : gravest(meetingsOf(pod, rival));
         if (meetings?.[0].volume.mode) return { rival, meetings };
         unknown ??= meetings && { rival, meetings };
       }

@@ -7,9 +7,9 @@ import type { Field, RuleFinding } from './finding.js';
 import { isReplicated, siblings } from './handover.js';
 import { introduction } from './introduction.js';
 import type { Review } from './review.js';
-import { fieldChange, scaleUp, startCause } from './starts.js';
+import { arrival, fieldChange, scaleUp, startCause } from './starts.js';
 import { gravest, reportHang, sharesVolume } from './verdict.js';
-import { describeVolumes, describeWait, named } from './wording.js';
+import { describeVolumes, describeWait } from './wording.js';
 
 /** What gives one workload several pods at once. */
 interface Crowd {
@@ -61,7 +61,7 @@ function crowdOf(workload: Workload, review: Review): Crowd | undefined {
     (previous && scaleUp(previous, workload)) ?? startCause(workload, review);
   if (workload.controller === 'DaemonSet') {
     return {
-      reason: 'a DaemonSet runs a pod on each of its nodes',
+      reason: 'it runs a pod on each of its nodes',
       subject: { object: refOf(manifest), path: workload.pod.mounts[0]?.path ?? [] },
       setOff: start,
       advice: ({ volume }) =>
@@ -80,7 +80,7 @@ function crowdOf(workload: Workload, review: Review): Crowd | undefined {
     return {
       reason: `Flagger runs it beside a copy, \`${manifest.name}-primary\`, that mounts the same volume`,
       subject: { object: refOf(canary), path: ['spec', 'targetRef'] },
-      setOff: () => start() ?? (previous?.canary ? undefined : fieldChange(undefined, canary, [])),
+      setOff: () => start() ?? (previous?.canary ? undefined : arrival(canary)),
       advice: sideBySideAdvice,
     };
   }
@@ -88,7 +88,7 @@ function crowdOf(workload: Workload, review: Review): Crowd | undefined {
   const altered = (path: readonly (string | number)[]): Cause | undefined =>
     fieldChange(previous?.autoscaler?.manifest, autoscaler.manifest, path);
   return {
-    reason: `${named(autoscaler.manifest)} may scale it to ${autoscaler.max} replicas`,
+    reason: `its ${autoscaler.manifest.kind} may scale it to ${autoscaler.max} replicas`,
     subject: { object: refOf(autoscaler.manifest), path: autoscaler.maxPath },
     setOff: (brought) => altered(autoscaler.maxPath) ?? altered(['spec']) ?? brought,
     advice: (meeting) => replicasAdvice(meeting, 'Cap the autoscaler at one replica'),

@@ -1,4 +1,4 @@
-import { sortedBy } from '../kubernetes/lookup.js';
+import { cached, sortedBy } from '../kubernetes/lookup.js';
 import { keyOf } from '../kubernetes/manifest.js';
 import { spellUnknowns } from '../kubernetes/unknown.js';
 import type { Workload } from '../kubernetes/workload.js';
@@ -38,26 +38,20 @@ function judgeWorkload(workload: Workload, review: Review): RuleFinding[] {
 
 /** Drops findings whose root cause a graver one already names. The findings come most severe first. */
 function withoutEchoes(findings: readonly RuleFinding[]): RuleFinding[] {
-  const seen = new Set<string>();
-  const contested = new Set<string>();
-  return findings.filter(({ rule, severity, existing, workload, claims, subject }) => {
-    const keys = claims.map((claim) => `${workload.namespace}/${claim}`);
-    if (rule === 'claim-contention' && severity === 'error') keys.forEach((key) => contested.add(key));
+  const contended = (finding: RuleFinding): string[] =>
+    finding.rule === 'claim-contention'
+      ? finding.claims.map((claim) => `${finding.workload.namespace}/${claim}`)
+      : [];
+  const failing = new Set(findings.filter(({ severity }) => severity === 'error').flatMap(contended));
+  const byRoot = new Map<string, RuleFinding>();
+  for (const finding of findings) {
+    const { rule, severity, workload, claims, subject } = finding;
     // The pod that cannot start has the error; that its rival could be next is the same fault.
-    if (
-      rule === 'claim-contention' &&
-      severity === 'warning' &&
-      !existing &&
-      keys.every((key) => contested.has(key))
-    )
-      return false;
-    const root = JSON.stringify([
-      rule,
-      workload,
-      rule === 'claim-unknown' ? [] : [claims, subject.path.slice(0, 2)],
-    ]);
-    return !seen.has(root) && Boolean(seen.add(root));
-  });
+    if (severity === 'warning' && contended(finding).some((claim) => failing.has(claim))) continue;
+    const cause = rule === 'claim-unknown' ? [] : [claims, subject.path.slice(0, 2)];
+    cached(byRoot, JSON.stringify([rule, workload, cause]), () => finding);
+  }
+  return [...byRoot.values()];
 }
 
 function spelled(finding: RuleFinding): RuleFinding {

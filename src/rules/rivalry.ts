@@ -9,7 +9,7 @@ import { nextStart, thisStart, type Conflict } from './conflicts.js';
 import type { RuleFinding } from './finding.js';
 import { introduction } from './introduction.js';
 import type { Review } from './review.js';
-import { startCause } from './starts.js';
+import { arrival, startCause } from './starts.js';
 import { reportHang, sharesVolume } from './verdict.js';
 import { describeVolumes, describeWait, named } from './wording.js';
 
@@ -38,7 +38,9 @@ export function rivalry(workload: Workload, review: Review): RuleFinding | undef
   const fires = workload.runs === 'on-schedule' && after.owns(rival.workload.manifest);
   const remedies = colocation(workload, rival, meetings, review);
   const { hookPath, manifest, template } = workload;
-  const waiter = hookPath ? `the pod of its \`${String(hookPath.at(-1))}\` hook` : 'its pod';
+  const waiter = hookPath
+    ? `the pod of its \`${String(hookPath.at(-1))}\` hook`
+    : `a new pod of \`${manifest.name}\``;
   return reportHang(
     {
       rule: 'claim-contention',
@@ -52,7 +54,7 @@ export function rivalry(workload: Workload, review: Review): RuleFinding | undef
       explanation: [
         `${named(rival.workload.manifest)} holds ${describeVolumes(meetings)}, so ${describeWait(meetings[0], waiter)}`,
         follows(rival, workload, review)
-          ? 'the affinity of the other workload places only its own pods'
+          ? `the affinity of \`${rival.workload.manifest.name}\` places only its own pods`
           : undefined,
       ],
       subject: hookPath
@@ -67,7 +69,8 @@ export function rivalry(workload: Workload, review: Review): RuleFinding | undef
 
 function byRival({ rival, meetings }: Conflict, review: Review): Cause | undefined {
   const found = introduction(rival.workload, meetings[0].mount, review);
-  if (!found || found.trigger.path.length === 0) return found;
+  if (!found) return undefined;
+  if (found.trigger.path.length === 0) return arrival(rival.workload.manifest);
   return {
     ...found,
     clause: `${rival.workload.manifest.kind} \`${rival.workload.manifest.name}\` changes (${found.trigger.summary})`,

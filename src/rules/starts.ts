@@ -54,8 +54,15 @@ export function startCause(workload: Workload, review: Review): Cause | undefine
   ]);
 }
 
+/** The workload that a finding is about is new. */
 export function addition(manifest: Manifest): Cause {
-  return cause(manifest, [], `${manifest.kind} \`${manifest.name}\` is new`);
+  return { ...arrival(manifest), clause: 'it is new' };
+}
+
+/** Some other object is new. */
+export function arrival(manifest: Manifest): Cause {
+  const object = `${manifest.kind} \`${manifest.name}\``;
+  return cause(manifest, [], `${object} is new`, `the change adds ${object}`);
 }
 
 export function scaleUp(previous: Workload, workload: Workload): Cause | undefined {
@@ -75,7 +82,7 @@ export function scaleUp(previous: Workload, workload: Workload): Cause | undefin
 
 /** The object's addition, or its first changed field under `path`. */
 export function fieldChange(before: Manifest | undefined, after: Manifest, path: Path): Cause | undefined {
-  if (!before) return addition(after);
+  if (!before) return arrival(after);
   if (before === after) return undefined;
   const differences = steadyDifferences(valueAt(before.body, path), valueAt(after.body, path), after, path);
   const [first] = sortedBy(differences, (difference) => difference.join('.'));
@@ -86,8 +93,11 @@ function surest(causes: readonly (Cause | undefined)[]): Cause | undefined {
   return causes.find((found) => found && !found.doubt) ?? causes.find(Boolean);
 }
 
-function rolledByFile({ template }: Workload, { change: { rolledBy } }: Review): Cause | undefined {
-  if (rolledBy === undefined) return undefined;
+function rolledByFile(
+  { manifest, template }: Workload,
+  { after, change: { rolledBy } }: Review,
+): Cause | undefined {
+  if (rolledBy === undefined || !after.owns(manifest)) return undefined;
   const path = [...template.path, 'spec', 'containers', 0, 'image'];
   return cause(
     template.source,

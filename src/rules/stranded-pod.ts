@@ -48,10 +48,10 @@ export function strandedPod(workload: Workload, review: Review): RuleFinding | u
     workload: refOf(workload.manifest),
     claims: [mount.name],
     message: sentences(
-      `${named(workload.manifest)} ${sure ? 'will' : 'can'} hang when it next starts a pod`,
+      `${named(workload.manifest)} ${sure ? 'will' : 'can'} have a pod that is never scheduled`,
       lead,
-      `${volume} stays on the node where it was made, so the pod is never scheduled if it may not run there`,
-      sure && 'it may not, so this hangs every time, whatever the strategy',
+      `the volume behind ${volume} cannot leave its node, ${sure ? 'and' : 'so it hangs if'} the pod may not run there`,
+      sure && 'this hangs every time, whatever the strategy',
       caveat,
       ADVICE,
     ),

@@ -62,9 +62,20 @@ function invalid(workload: Workload, fault: StrategyFault, review: Review): Rule
   return { ...about(workload, fault.path), ...verdict, message, remedies, advice };
 }
 
-function acceptedForms(workload: Workload, { kind, path }: StrategyFault, review: Review): Remedy[] {
+function acceptedForms(
+  workload: Workload,
+  { kind, path, maxUnavailable }: StrategyFault,
+  review: Review,
+): Remedy[] {
   if (CORRECTIONS[kind]) return [];
-  if (kind === 'limits') return [accepted(zeroSurge(workload))];
+  if (maxUnavailable !== undefined) {
+    const shared = ['ReadWriteMany', 'ReadOnlyMany'];
+    if (workload.pod.mounts.some((mount) => !shared.includes(review.after.volumes.of(mount).mode ?? '')))
+      return [accepted(zeroSurge(workload))];
+    const changes = changesTo(workload.manifest, [[[...path, 'maxUnavailable'], maxUnavailable]]);
+    const cost = 'That many pods may be down during a rollout.';
+    return [{ kind: 'accepted-strategy', title: `Set maxUnavailable: ${maxUnavailable}`, cost, changes }];
+  }
   const removal: Remedy = {
     kind: 'accepted-strategy',
     title: 'Remove `rollingUpdate`',
@@ -74,7 +85,7 @@ function acceptedForms(workload: Workload, { kind, path }: StrategyFault, review
   if (workload.controller !== 'Deployment') return [removal];
   return strategyRemedies(workload, review).map((remedy) =>
     remedy.kind === 'recreate'
-      ? { ...removal, cost: remedy.cost.replace(/^It/, 'Recreate') }
+      ? { ...removal, cost: `That leaves Recreate. ${remedy.cost}` }
       : accepted(remedy),
   );
 }

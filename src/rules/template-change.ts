@@ -121,7 +121,7 @@ function describeField(template: Json | undefined, path: Path): string {
   if (part === 'metadata' && key !== undefined)
     return `${group === 'labels' ? 'label' : 'annotation'} \`${key}\``;
   const variable = path[3] === 'env' ? stringAt(template, ...path.slice(0, 5), 'name') : undefined;
-  return variable
-    ? `env \`${variable}\``
-    : `\`${formatPath(part === 'spec' && group ? path.slice(1) : path)}\``;
+  const scheduling = path.findIndex((step) => String(step).endsWith('DuringExecution'));
+  const shown = path.slice(part === 'spec' && group ? 1 : 0, scheduling < 0 ? undefined : scheduling);
+  return variable ? `env \`${variable}\`` : `\`${formatPath(shown)}\``;
 }

@@ -14,6 +14,7 @@ describe('an edit in place', () => {
     [{}, { volumeMode: 'Filesystem' }, []],
     [{ volumeName: 'a' }, { volumeName: 'b' }, REFUSED],
     [{}, { volumeName: 'a' }, []],
+    [{ volumeName: 'a' }, { volumeName: 'a', storageClassName: '' }, []],
     [{}, { resources: { requests: { storage: '2Gi' } } }, []],
     [{}, { resources: { requests: { storage: '1024Mi' } } }, []],
     [{ storageClassName: 'gp3' }, { storageClassName: unknownValue('CLASS') }, []],
@@ -29,6 +30,12 @@ describe('an edit in place', () => {
     expect(editing({}, gp3)).toMatchObject([
       { severity: 'error', message: expect.stringContaining('storage.defaultClass') },
     ]);
+  });
+
+  test('may catch up with a claim that was migrated by hand', () => {
+    const many = { mode: 'ReadWriteMany' };
+    expect(editing({}, many, { clusterState: [claim(many)] })).toEqual([]);
+    expect(brief(editing({}, many, { clusterState: [claim()] }))).toEqual(REFUSED);
   });
 
   test('under a forcing applier deletes the volume', () => {

@@ -23,7 +23,9 @@ describe('agreement with a real control plane', () => {
   });
 
   test.each(next('stuck'))('$name sets up or keeps a hang, and fails an audit', ({ base, head }) => {
-    const wasThere = at('error', audit(base)).length > 0 && !head.some(isNewClaim(base));
+    const hazards = (state) =>
+      at('error', audit(state)).map(({ workload, claims }) => `${workload.name} ${claims}`);
+    const wasThere = hazards(head).every((hazard) => hazards(base).includes(hazard));
     expect(hangs(diff(base, head))).toContainEqual(
       expect.objectContaining(wasThere ? { severity: 'notice', existing: true } : { severity: 'warning' }),
     );
@@ -43,12 +45,6 @@ describe('agreement with a real control plane', () => {
     expect(diff(base, head).map(({ rule }) => rule)).toContain('rollout-overlap');
   });
 });
-
-function isNewClaim(base) {
-  return ({ kind, metadata }) =>
-    kind === 'PersistentVolumeClaim' &&
-    !base.some((old) => old.kind === kind && old.metadata.name === metadata.name);
-}
 
 /** With one workload of one pod on both sides, two pods at once can only be the old and the new. */
 function overlapsInOneRollout(example) {

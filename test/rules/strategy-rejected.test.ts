@@ -75,6 +75,13 @@ describe('an invalid strategy', () => {
     expect(brief(diff(state('1'), state('2')))).toEqual(REFUSED);
   });
 
+  test('on a workload with no single-node claim, the remedy keeps most pods up', () => {
+    const [{ remedies }] = audit([deployment({ replicas: 5, strategy: limits(0, 0), claims: [] })]);
+    expect(remedies).toMatchObject([
+      { changes: [{ path: ['spec', 'strategy', 'rollingUpdate', 'maxUnavailable'], value: 1 }] },
+    ]);
+  });
+
   test('OnDelete takes no rollingUpdate', () => {
     const updateStrategy = { type: 'OnDelete', rollingUpdate: { partition: 0 } };
     expect(brief(audit([statefulSet({ updateStrategy, claims: [] })]))).toEqual([
