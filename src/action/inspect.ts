@@ -91,7 +91,9 @@ async function checkTrees(
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // As a report, a broken config file also reaches the outputs and replaces a green comment.
-    const unchecked = [{ target: '.', reason: messageOf(error), location: error.place, fatal: true }];
+    const unchecked = [
+      { target: 'this repository', reason: messageOf(error), location: error.place, fatal: true },
+    ];
     return { ...emptyReport(base ? 'compare' : 'audit'), unchecked };
   }
 }

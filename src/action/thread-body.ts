@@ -7,6 +7,7 @@ import {
   alternative,
   cure,
   fixHeading,
+  hasSeveralPatches,
   placeLink,
   ruleLink,
   SEVERITY_MARKS,
@@ -40,6 +41,9 @@ export function openThreadBody(
     findings.length > 1 && affectedList(findings, `The change sets off ${count(findings.length, 'finding')}`),
     suggestion && suggestionBlock(suggestion, suggested, others.length > 0, presentation),
     cureBlocks(others, findings.length, presentation),
+    hasPatch &&
+      hasSeveralPatches(findings) &&
+      'Each of these edits assumes that the others are not made. The command below makes them together.',
     `<sub>${hasPatch ? `To apply, run ${code(fixCommand)}. ` : ''}${code(`rwo-guard explain ${first.rule}`)} tells more.</sub>`,
   );
 }

@@ -1,11 +1,11 @@
-import type { Finding } from '../check/report.js';
+import type { Finding, Report } from '../check/report.js';
 import type { Fix } from '../patch/fix.js';
 import type { RuleId } from '../rules/finding.js';
 import { formatPlace, type Place } from '../system/errors.js';
 import { fit, sizeOf } from './budget.js';
 import { code, fenced, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';
 import { plainText } from './plain-text.js';
-import { workloadName } from './wording.js';
+import { pasteWarning, workloadName } from './wording.js';
 
 // The parts of a finding that a summary and a review comment both show.
 
@@ -58,9 +58,24 @@ export function alternative(fix: Fix, links: Links): string {
   return folded(htmlProse(`Or: ${fix.title}`), paragraphs(prose(fix.cost), patchBlock(fix, links)));
 }
 
+/** Patches that are each right alone can clash in one file. The report's own is proven as a whole. */
+export function combinedPatch({ findings, patch }: Report): string {
+  if (patch === '' || sizeOf(patch) > LARGEST_PATCH || !hasSeveralPatches(findings)) return '';
+  return folded('All fixes as one patch', diffBlock(patch));
+}
+
+export function hasSeveralPatches(findings: readonly Finding[]): boolean {
+  return new Set(findings.flatMap(({ fixes }) => fixes[0]?.patch ?? [])).size > 1;
+}
+
 function patchBlock({ patch, location }: Fix, links: Links): string {
   const place = placeLink(location, links);
   // Half a patch would not apply, so a long one is left out whole.
   if (sizeOf(patch) > LARGEST_PATCH) return `The patch starts at ${place} and is too long to show.`;
-  return paragraphs(`Edit ${place}:`, fenced(plainText(patch).replace(/\n$/, '').split('\n'), 'diff'));
+  return paragraphs(`Edit ${place}:`, diffBlock(patch));
+}
+
+function diffBlock(patch: string): string {
+  const lines = plainText(patch).replace(/\n$/, '').split('\n');
+  return paragraphs(fenced(lines, 'diff'), pasteWarning(patch));
 }

@@ -1,7 +1,15 @@
 import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
 import { fit, sizeOf } from './budget.js';
 import { groupBy, groupByCure, type Group } from './groups.js';
-import { affectedList, cure, placeLink, ruleLink, SEVERITY_MARKS, type Links } from './markdown-finding.js';
+import {
+  affectedList,
+  combinedPatch,
+  cure,
+  placeLink,
+  ruleLink,
+  SEVERITY_MARKS,
+  type Links,
+} from './markdown-finding.js';
 import { code, folded, htmlProse, link, paragraphs, prose, quotation, tableRow } from './markup.js';
 import { verdictOf } from './verdict.js';
 import { count, describeSuppressed, NOTE_LABELS, reasonWithoutPlace, workloadName } from './wording.js';
@@ -34,9 +42,11 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
   const room = maxBytes - sizeOf(head + foot) - FRAME_BYTES;
   const unchecked = uncheckedSection(report.unchecked, room * 0.2, links);
   const suppressions = suppressionSection(report, room * 0.1, links);
-  const table = findingsTable(report.findings, (room - sizeOf(unchecked + suppressions)) * 0.6, links);
-  const cures = cureSection(report.findings, room - sizeOf(unchecked + suppressions + table), links);
-  return `${paragraphs(head, table, cures, unchecked, suppressions, foot)}\n`;
+  const combined = combinedPatch(report);
+  const rest = room - sizeOf(unchecked + suppressions + combined);
+  const table = findingsTable(report.findings, rest * 0.6, links);
+  const cures = cureSection(report.findings, rest - sizeOf(table), links);
+  return `${paragraphs(head, table, cures, combined, unchecked, suppressions, foot)}\n`;
 }
 
 function findingsTable(findings: readonly Finding[], room: number, links: Links): string {

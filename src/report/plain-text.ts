@@ -11,7 +11,8 @@ export function plainText(text: string): string {
 
 /** The same, for text that must stay on one line. */
 export function plainLine(text: string): string {
-  return plainText(text.replace(/\s*[\r\n]\s*/g, ' ')).trim();
+  const lines = text.split(/[\r\n]/).map((line) => line.trim());
+  return plainText(lines.filter(Boolean).join(' '));
 }
 
 /** JSON that is as safe in a log as `plainText`, and still parses to the same value. */

@@ -4,7 +4,7 @@ import type { Fix } from '../patch/fix.js';
 import { formatPlace, type Place } from '../system/errors.js';
 import { plainLine, plainText } from './plain-text.js';
 import { verdictOf } from './verdict.js';
-import { describeSuppressed, NOTE_LABELS, reasonWithoutPlace } from './wording.js';
+import { describeSuppressed, NOTE_LABELS, pasteWarning, reasonWithoutPlace } from './wording.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -48,7 +48,10 @@ function fixBlock(fix: Fix, label: string, patchNumbers: Map<string, number>, co
   const heading = `  ${colors.bold(`${label}: ${plainLine(fix.title)}`)}`;
   if (earlier !== undefined) return `${heading} ${colors.dim(`(patch ${number}, above)`)}`;
   // The diff is not indented, so that it can be pasted into `git apply`.
-  const lines = [`${heading} ${colors.dim(`(patch ${number})`)}`, paragraph(fix.cost)].filter(Boolean);
+  const lines = [
+    `${heading} ${colors.dim(`(patch ${number})`)}`,
+    paragraph(`${fix.cost} ${pasteWarning(fix.patch)}`),
+  ].filter(Boolean);
   return [...lines, '', colorDiff(fix.patch, colors)].join('\n');
 }
 
@@ -69,7 +72,7 @@ function adviceBlock(advice: string): string {
     .split(/^```.*$/m)
     .map((part, index) =>
       index % 2 === 1
-        ? indent(plainText(part).replace(/^\n+|\s+$/g, ''), 4)
+        ? indent(plainText(part).replace(/^\n+/, '').trimEnd(), 4)
         : part.trim().split('\n').map(paragraph).join('\n'),
     );
   return parts.filter(Boolean).join('\n\n');

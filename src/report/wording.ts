@@ -2,6 +2,7 @@ import type { Finding, Suppressed, SuppressionNote, Unchecked } from '../check/r
 import type { ObjectRef } from '../kubernetes/manifest.js';
 import { SEVERITIES } from '../rules/finding.js';
 import { formatPlace } from '../system/errors.js';
+import { plainText } from './plain-text.js';
 
 // Phrases that every format shares. Names are in backticks, as in a finding's message.
 
@@ -39,6 +40,12 @@ export function describeSuppressed({
 export function reasonWithoutPlace({ reason, location }: Unchecked): string {
   const place = location ? `${formatPlace(location)}: ` : '';
   return reason.startsWith(place) ? reason.slice(place.length) : reason;
+}
+
+/** A patch loses its carriage returns and control characters on the way to a screen. */
+export function pasteWarning(patch: string): string {
+  if (plainText(patch) === patch) return '';
+  return 'The file has line ends or characters that a pasted copy of this patch loses. Apply it with `rwo-guard fix`.';
 }
 
 export const NOTE_LABELS: Readonly<Record<SuppressionNote['status'], string>> = {

@@ -99,7 +99,7 @@ test('the token replaces stale credentials of the checkout', async () => {
 });
 
 test('the token does not follow a redirect', async () => {
-  const [project, elsewhere] = [await bumped(), await bumped()];
+  const [project, elsewhere] = [await bumped(), await bumped({ isPublic: true })];
   const location = `${elsewhere.github.url}/acme/deploy/info/refs?service=git-upload-pack`;
   project.github.fail('git', 302, { times: Infinity, headers: { location } });
   expect((await project.run({ checkout: { persistCredentials: false } })).exitCode).toBe(2);
@@ -114,7 +114,7 @@ test('an origin on another server never gets the token, and the missing base is 
   const { exitCode, commands } = await runAction(project.github, workspace, event);
   expect(exitCode).toBe(2);
   expect(commands).toMatchObject([{ command: 'error', message: expect.stringContaining('fetch-depth: 0') }]);
-  // A server records only the requests that bear a token.
+
   expect(elsewhere.github.requests).toEqual([]);
 });
 

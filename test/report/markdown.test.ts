@@ -34,7 +34,10 @@ test('shows a patch once for all the overlays that it fixes', () => {
 
 test.each([200, 5000])('%d findings fit a limit with whole patches, and hide nothing unchecked', (amount) => {
   const options = { maxBytes: 60_000, links: { fullReport: 'https://github.example/run' } };
-  const text = markdown(reportOf(manyFindings(amount), { unchecked: [skipped] }), options);
+  const text = markdown(
+    reportOf(manyFindings(amount), { unchecked: [skipped], patch: '+all\n'.repeat(amount * 20) }),
+    options,
+  );
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(60_000);
   expect(text).toContain(`Failed: ${amount} errors`);
   expect(text).toContain('The chart is remote.');
@@ -44,6 +47,14 @@ test.each([200, 5000])('%d findings fit a limit with whole patches, and hide not
     `${amount - patches.length} more explanations did not fit: see [the full report](https://github.example/run)`,
   );
   expect(text.match(/<details>/g)).toHaveLength(text.match(/<\/details>/g).length);
+});
+
+test('adds the patch that is proven as a whole only where there are several', () => {
+  const patch = '+both\n';
+  expect(markdown(reportOf(manyFindings(2), { patch }))).toContain(
+    'All fixes as one patch</summary>\n\n```diff\n+both\n```',
+  );
+  expect(markdown(reportOf(manyFindings(1), { patch }))).not.toContain('+both');
 });
 
 test('leaves out a very long patch whole', () => {

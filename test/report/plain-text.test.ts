@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { FORMATS, formatReport } from '../../src/report/format.js';
 import { plainJson, plainLine, plainText } from '../../src/report/plain-text.js';
-import { reportHolding } from './samples.js';
+import { finding, fix, reportHolding, reportOf } from './samples.js';
 
 test.each([
   ['two\r\nlines\twith é and 日本', 'two\nlines\twith é and 日本'],
@@ -36,4 +36,10 @@ test.each(FORMATS)('%s lets no workflow command or control character through', (
   for (const text of texts) {
     expect(formatReport(reportHolding(text), format)).not.toMatch(/^\s*::|##\[|[^\P{Cc}\n]/mu);
   }
+});
+
+test.each(['text', 'markdown'])('%s says so when a patch cannot be pasted', (format) => {
+  const printed = (patch) => formatReport(reportOf([finding({ fixes: [fix({ patch })] })]), format);
+  expect(printed(fix().patch.replaceAll('\n', '\r\n'))).toMatch(/pasted\s+copy/);
+  expect(printed(fix().patch)).not.toMatch(/pasted\s+copy/);
 });

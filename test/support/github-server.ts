@@ -23,10 +23,10 @@ afterEach(() => {
 });
 
 /**
- * GitHub on loopback, for one private repository and one pull request. It refuses what the real one
+ * GitHub on loopback, for one repository and one pull request. It refuses what the real one
  * refuses, and a request that departs from the OpenAPI description fails the test.
  */
-export async function startGitHub(folder, { enterprise = false } = {}) {
+export async function startGitHub(folder, { enterprise = false, isPublic = false } = {}) {
   const [apiPath, graphqlPath] = enterprise ? ['/api/v3', '/api/graphql'] : ['', '/graphql'];
   const faults = [];
   const server = createServer((request, response) => {
@@ -40,7 +40,7 @@ export async function startGitHub(folder, { enterprise = false } = {}) {
   const github = Object.assign(pullRequestOn(folder), {
     url,
     apiUrl: url + apiPath,
-    /** The operation id of each API request, and `git` for each request of git's. */
+    /** The operation id of each API request, and `git` for each request of git's that bears a token. */
     requests: [],
     violations: [],
     /** Makes an operation fail. With `carriedOut`, it fails after it has had its effect. Status 0 hangs up. */
@@ -65,6 +65,7 @@ export async function startGitHub(folder, { enterprise = false } = {}) {
     const gitPath = new RegExp(`^/${REPOSITORY}(?:\\.git)?(/.*)`).exec(address.pathname)?.[1];
     const token = tokenOf(request);
     const user = ACCOUNTS[token];
+    if (gitPath && !token && isPublic) return serveGit(folder.path('.git'), gitPath, request, response);
     if (!user) throw new Refusal(401, 'Bad credentials', { 'www-authenticate': 'Basic realm="GitHub"' });
     if (gitPath) return perform('git', () => serveGit(folder.path('.git'), gitPath, request, response));
 
