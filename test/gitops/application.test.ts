@@ -1,8 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
+import { unknownValue } from '../../src/kubernetes/unknown.js';
 import { under, wikiChart } from '../support/chart-servers.js';
 import { expand, imageOf } from './expansion.js';
 import {
   application,
+  ciphertext,
   claim,
   fluxKustomization,
   gitRepository,
@@ -67,6 +69,16 @@ describe('a Helm source', () => {
     ['absent.yaml', /charts\/wiki\/absent.yaml does not exist/],
   ])('does not read the values file %s', async (file, reason) => {
     expect((await withHelm({ valueFiles: [file] })).target(WIKI).recipe.reason).toMatch(reason);
+  });
+
+  test('reads the keys of a file that helm-secrets would decrypt', async () => {
+    const helm = { valueFiles: ['secrets+age-import:///keys/age.txt?secrets.yaml'] };
+    const secrets = yaml({ password: ciphertext('YQ=='), sops: { mac: ciphertext('Yg==') } });
+    const { target } = await deployed(
+      { source: ownSource('charts/wiki', { helm }) },
+      { ...chart, 'charts/wiki/secrets.yaml': secrets },
+    );
+    expect(target(WIKI).recipe.values).toEqual([{ values: { password: unknownValue('password') } }]);
   });
 
   test('takes values from another source', async () => {

@@ -80,6 +80,14 @@ test('offline, nothing is contacted', async () => {
   expect(server.requests).toEqual([]);
 });
 
+test('a version that is still a variable is not asked for', async () => {
+  const server = await chartRepository('1.0.0');
+  await expect(versionFrom(server.url, '${VERSION}')).rejects.toMatchObject(
+    failure('unsupported', /has a variable/),
+  );
+  expect(server.requests).toEqual([]);
+});
+
 describe('a failure', () => {
   test('that passes is retried', async () => {
     const server = await loopbackServer((request, response) => {

@@ -1,13 +1,18 @@
 import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from '../../yaml/value.js';
+import { mappingOf } from '../documents.js';
 import { broken, unsupported, type Deployment } from '../gitops/deployment.js';
 import { versionText } from '../gitops/remote-chart.js';
 import { displayUrl } from '../gitops/repository-url.js';
+import { withoutCiphertext } from '../gitops/sops.js';
 import { confinedPath, missingPath } from '../gitops/source-folder.js';
 import { parseSetKey, parseValues, withValueAt } from '../gitops/values.js';
 import type { ChartSource, ValuesLayer } from '../target.js';
 import { expandEnvironment, slotAt, type SourceContext } from './context.js';
 import { globTest, hasWildcard } from './glob.js';
 import { requireOwnRepository } from './source-location.js';
+
+/** What the helm-secrets plugin puts before the path of a SOPS file: its scheme, and perhaps a key. */
+const HELM_SECRETS = /^secrets(\+[\w-]+)?:\/\/([^?]*\?)?/;
 
 export async function helmDeployment(context: SourceContext, chart: ChartSource): Promise<Deployment> {
   const helm = objectAt(context.source, 'helm') ?? {};
@@ -17,9 +22,10 @@ export async function helmDeployment(context: SourceContext, chart: ChartSource)
   if (packed.some((reference, index) => reference !== references[index])) {
     throw unsupported('a values file inside the chart follows one from Git. List those of the chart first.');
   }
-  const files = references
-    .slice(packed.length)
-    .flatMap((reference) => filesAt(context, chart, reference, ignoreMissing));
+  const listed = references.slice(packed.length);
+  const layers = await Promise.all(
+    listed.map((reference) => layersAt(context, chart, reference, ignoreMissing)),
+  );
   const defaults = {
     files: ['values.yaml', ...packed.map((file) => confinedPath('.', file))],
     ignoreMissing,
@@ -36,13 +42,16 @@ export async function helmDeployment(context: SourceContext, chart: ChartSource)
       chart: packed.length > 0 ? { ...chart, defaults } : chart,
       releaseName: stringAt(helm, 'releaseName') || context.appName,
       values: [
-        ...files.map((file) => ({ file })),
+        ...layers.flat(),
         ...(inline ? [{ values: inline }] : []),
         ...(await Promise.all(
           objectsAt(helm, 'fileParameters').map((entry) => fileParameter(context, chart, entry)),
         )),
         ...objectsAt(helm, 'parameters').map((entry) => parameter(context, entry)),
       ],
+      incomplete: listed.some((reference) => HELM_SECRETS.test(reference))
+        ? 'some of its values are encrypted'
+        : undefined,
       kubeVersion: versionText(helm.kubeVersion),
       apiVersions: stringsAt(helm, 'apiVersions'),
     },
@@ -56,6 +65,21 @@ export async function helmDeployment(context: SourceContext, chart: ChartSource)
 /** Whether a reference names a file inside a downloaded chart. */
 function isPacked(chart: ChartSource, reference: string): boolean {
   return 'repository' in chart && !reference.startsWith('$') && !reference.includes('://');
+}
+
+async function layersAt(
+  context: SourceContext,
+  chart: ChartSource,
+  reference: string,
+  optional: boolean,
+): Promise<ValuesLayer[]> {
+  const { scope } = context;
+  const files = filesAt(context, chart, reference.replace(HELM_SECRETS, ''), optional);
+  if (!HELM_SECRETS.test(reference)) return files.map((file) => ({ file }));
+  for (const file of files) scope.use(file);
+  return Promise.all(
+    files.map(async (file) => ({ values: withoutCiphertext(await mappingOf(scope.tree, file)) })),
+  );
 }
 
 function filesAt(context: SourceContext, chart: ChartSource, reference: string, optional: boolean): string[] {

@@ -1,12 +1,9 @@
 import type { Manifest } from '../../kubernetes/manifest.js';
 import { listAt, objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/value.js';
+import { isEncrypted } from '../gitops/sops.js';
 
 /** The entries of a ConfigMap or Secret. A value is undefined where it is encrypted or kept elsewhere. */
 export type Entries = ReadonlyMap<string, string | undefined>;
-
-export function isEncrypted(text: string): boolean {
-  return text.startsWith('ENC[');
-}
 
 /** The entries that an object gives its ConfigMap or Secret, if at least their keys are known. */
 export function entriesOf({ kind, body }: Manifest): Entries | undefined {

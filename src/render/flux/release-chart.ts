@@ -1,5 +1,4 @@
 import type { Manifest } from '../../kubernetes/manifest.js';
-import { isUnknown, spellUnknowns } from '../../kubernetes/unknown.js';
 import { childOf } from '../../repo/paths.js';
 import { objectAt, stringAt, stringsAt, type Json, type JsonObject } from '../../yaml/value.js';
 import { broken, unsupported, type Scope } from '../gitops/deployment.js';
@@ -11,17 +10,7 @@ import { locateFolder, sourceRefOf, undefinedSource } from './git-source.js';
 /** The chart of a HelmRelease, through `chart` or `chartRef`. */
 export function chartOf(scope: Scope): ChartSource {
   const { namespace, body } = scope.object;
-  const chart = findChart(scope, objectAt(body, 'spec') ?? {}, namespace);
-  const unknown = 'repository' in chart && [chart.repository, chart.name, chart.version].find(isUnknown);
-  if (unknown) {
-    throw unsupported(
-      `its chart is given as ${spellUnknowns(unknown)}, with a variable that only the cluster knows. Define it in this repository.`,
-    );
-  }
-  return chart;
-}
-
-function findChart(scope: Scope, spec: JsonObject, namespace: string): ChartSource {
+  const spec = objectAt(body, 'spec') ?? {};
   const template = objectAt(spec, 'chart', 'spec');
   if (Boolean(template) === Boolean(spec.chartRef))
     throw broken('it needs exactly one of chart and chartRef. Set one.');

@@ -1,17 +1,10 @@
 import { isUnknown, unknownValue } from '../../kubernetes/unknown.js';
-import {
-  formatPath,
-  isObject,
-  objectAt,
-  objectsAt,
-  stringAt,
-  type Json,
-  type JsonObject,
-} from '../../yaml/value.js';
+import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/value.js';
 import { broken, type Scope } from '../gitops/deployment.js';
-import { mapStrings, mergeValues, parseSetKey, parseValues, withValueAt } from '../gitops/values.js';
+import { withoutCiphertext } from '../gitops/sops.js';
+import { mergeValues, parseSetKey, parseValues, withValueAt } from '../gitops/values.js';
 import type { Slot } from '../target.js';
-import { entriesOf, isEncrypted } from './data-source.js';
+import { entriesOf } from './data-source.js';
 
 export interface ReleaseValues {
   readonly values: JsonObject;
@@ -76,14 +69,4 @@ function setValue(text: string, literal: boolean): Json {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   if (/^null$/i.test(text)) return null;
   return /^(0|-?[1-9]\d*)$/.test(text) ? Number(text) : text;
-}
-
-// SOPS keeps a file's keys readable. Its ciphertext changes on edits elsewhere, so it must not be compared.
-function withoutCiphertext(values: JsonObject): JsonObject {
-  const encrypted = stringAt(values, 'sops', 'mac') !== undefined;
-  const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
-  const plain = mapStrings(content, (text, path) =>
-    isEncrypted(text) ? unknownValue(formatPath(path)) : text,
-  );
-  return isObject(plain) ? plain : {};
 }

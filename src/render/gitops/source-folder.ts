@@ -1,18 +1,14 @@
-import { isUnknown, spellUnknowns } from '../../kubernetes/unknown.js';
 import { resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { RenderError } from '../rendering.js';
 import { broken, unsupported } from './deployment.js';
 import type { Ownership } from './own-repository.js';
 import { displayUrl } from './repository-url.js';
+import { requireResolved } from './unresolved.js';
 
 /** A path from a manifest, as a path of the tree. A leading slash stands for the repository's root. */
 export function confinedPath(folder: string, reference: string): string {
-  if (isUnknown(reference)) {
-    throw unsupported(
-      `the path ${spellUnknowns(reference)} has a variable that only the cluster knows. Define it in this repository.`,
-    );
-  }
+  requireResolved('the path', reference);
   const path = reference.startsWith('/')
     ? resolveWithin('.', `.${reference}`)
     : resolveWithin(folder, reference);

@@ -1,5 +1,6 @@
 import type { Tree } from '../../repo/tree.js';
 import { findProgram, type RunResult } from '../../system/process.js';
+import { requireResolved } from '../gitops/unresolved.js';
 import { asUtf8, runRenderer } from '../program.js';
 import { RenderError } from '../rendering.js';
 import type { HelmRecipe } from '../target.js';
@@ -33,6 +34,7 @@ export async function helmCommand(
   const program = findProgram('helm');
   if (!program) throw new RenderError('program', 'helm is not on PATH. Install Helm 3 or 4.');
   if (!RELEASE_NAME.test(recipe.releaseName)) {
+    requireResolved('the release name', recipe.releaseName);
     throw new RenderError(
       'broken',
       `"${recipe.releaseName}" is not a valid release name. Use at most 53 lower-case letters, digits and inner dashes.`,

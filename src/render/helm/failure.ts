@@ -45,7 +45,7 @@ export async function explainFailure(
 
   if (recipe.incomplete !== undefined) {
     const cause = withoutQuotedData(complaint);
-    const message = `${recipe.incomplete}, and the chart does not render without them (${cause}). Put placeholders in a valuesFrom entry before them.`;
+    const message = `${recipe.incomplete}, and the chart does not render without them (${cause}). Give it placeholders in values that these override.`;
     return new RenderError('incomplete', message, place(line === undefined ? undefined : Number(line)));
   }
   if (complaint.startsWith('YAML parse error')) {

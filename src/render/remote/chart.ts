@@ -1,5 +1,6 @@
 import { DownloadError } from '../../system/download.js';
 import { displayUrl } from '../gitops/repository-url.js';
+import { requireResolved } from '../gitops/unresolved.js';
 import { RenderError, type RenderOptions } from '../rendering.js';
 import type { RemoteChart } from '../target.js';
 import { unpackChart } from './chart-archive.js';
@@ -17,6 +18,8 @@ const chartOnce = oncePerRun<ChartFiles>();
 /** The files of a published chart. Each version is downloaded once; a range is resolved once in each run. */
 export async function downloadChart(chart: RemoteChart, options: RenderOptions): Promise<ChartFiles> {
   const { name } = chart;
+  requireResolved('the chart repository', chart.repository);
+  requireResolved('the chart', `${name} ${chart.version}`);
   const constraint = chart.version.trim().replace(/^=\s*(?=v?\d)|^.*@(?=sha256:)/, '') || '*';
   const what = `the chart ${name}${constraint === '*' ? '' : ` ${constraint}`} from ${displayUrl(chart.repository)}`;
   const url = await repositoryUrl(chart.repository, what);
