@@ -60,6 +60,11 @@ export class Trial {
     return this.lab.workbench.head;
   }
 
+  /** What a target renders in the head. */
+  async objectsOf({ id }: Target): Promise<readonly Manifest[]> {
+    return (await this.lab.workbench.judged(id))?.objects ?? [];
+  }
+
   async attempt(...candidate: Edit[]): Promise<Outcome> {
     const { earlier = [], partial, write } = this.options;
     const edits = [...earlier, ...candidate];

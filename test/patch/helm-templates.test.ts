@@ -137,6 +137,25 @@ test('a CronJob gets affinity in its template', async () => {
   ).toHaveLength(1);
 });
 
+test("a CronJob's affinity is written as the holder's selector is, so that it suits any release", async () => {
+  const labels = (text) =>
+    text.replace(
+      /^( +)app: web$/gm,
+      (_, margin) => `${margin}{{- include "labels" . | nindent ${margin.length} }}`,
+    );
+  const { folder } = await cure(
+    chart('', {
+      '_labels.tpl': '{{- define "labels" }}app.kubernetes.io/instance: {{ .Release.Name }}{{ end }}',
+      'app.yaml': labels(deployment({ spec: '  strategy: {type: Recreate}\n' })),
+      'backup.yaml': cronJob(),
+    }),
+    { paths: ['shop'], releaseName: 'other' },
+  );
+  expect(JSON.stringify(helm(folder, 'shop').find(({ kind }) => kind === 'CronJob'))).toContain(
+    '"matchLabels":{"app.kubernetes.io/instance":"shop"}',
+  );
+});
+
 test('two Deployments get their shared label beside labels that a named template prints', async () => {
   const template = (name) =>
     deployment({ name }).replace(

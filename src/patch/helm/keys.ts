@@ -72,7 +72,8 @@ function choicesFor(
         keyLikeness(object, lead.key, values, [draft.file, ...draft.prefix.map(String)]) +
         Number(name.includes(String(field.at(-1)).toLowerCase())) +
         Number(name.includes('podlabels')) +
-        Number(valueAt(values, lead.key) !== undefined) / 2;
+        Number(valueAt(values, lead.key) !== undefined) / 2 -
+        lead.key.length * 0.6;
       return variants.length > 0 ? [{ score, variants }] : [];
     })
     .sort((a, b) => b.score - a.score)

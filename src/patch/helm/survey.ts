@@ -41,7 +41,9 @@ export async function draftsOf(
   const defines = new Map<string, readonly Node[]>();
   for (const { file } of all) {
     if (!(await chart.readText(file)).includes('define')) continue;
-    for (const [name, body] of (await templateOf(chart, file, lab)).defines) defines.set(name, body);
+    for (const [name, body] of (await templateOf(chart, file, lab)).defines) {
+      if (!printsAnotherKind(body, kind)) defines.set(name, body);
+    }
   }
   const known = all.filter(({ file }) => chart.hash(file) === hash);
   const drafts: Draft[] = [];
@@ -76,6 +78,12 @@ function mayRender(file: string, text: string, kind: string): boolean {
   if (nameOf(file).startsWith('_') || file.endsWith('.txt')) return false;
   const kinds = text.match(/^kind:.*/gm) ?? [];
   return kinds.length === 0 || kinds.some((line) => line.includes(kind) || line.includes('{{'));
+}
+
+/** A library has a named template for each kind, and running them all would take several times as long. */
+function printsAnotherKind(body: readonly Node[], kind: string): boolean {
+  const kinds = body.flatMap((node) => (typeof node === 'string' ? (node.match(/^kind: \w+$/gm) ?? []) : []));
+  return kinds.length === 1 && !JSON.stringify(body).includes(`kind: ${kind}`);
 }
 
 function contextOf({ name, prefix }: ChartScope): Terms {

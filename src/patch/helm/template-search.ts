@@ -5,10 +5,11 @@ import { stringAt, valueAt, type Json, type Path } from '../../yaml/value.js';
 import type { LinesEdit } from '../edits.js';
 import { fieldOf } from '../fields.js';
 import { embeddedDocuments } from '../slot.js';
-import type { Outcomes, Trial, Wish } from '../trial.js';
+import { untilProven, type Outcomes, type Trial, type Wish } from '../trial.js';
 import { distinct } from './keys.js';
 import { likeness } from './likeness.js';
 import type { Release } from './release.js';
+import { borrowSelector } from './selector-source.js';
 import { claimGuard, turnGuard } from './template/guards.js';
 import { Layout } from './template/layout.js';
 import { conditionalLimits, rewrite, type Difference } from './template/rewrite.js';
@@ -24,6 +25,7 @@ const MAX_LAYOUTS = 3;
 export async function* searchTemplates(wish: Wish, release: Release, trial: Trial): Outcomes {
   const { object } = wish;
   const differences = differencesOf(wish);
+  const borrow = await borrowSelector(wish, await trial.objectsOf(wish.target), trial.head);
   let isTried = false;
   for (const { file, layout } of await layoutsOf(wish, trial)) {
     const line = layout.find(['spec'])?.index ?? 0;
@@ -32,7 +34,10 @@ export async function* searchTemplates(wish: Wish, release: Release, trial: Tria
       const parts = differences.map((difference) => rewrite(layout, difference, guard));
       if (!parts.every((part) => part !== undefined)) continue;
       isTried = true;
-      yield await trial.attempt(...parts.flat().map((part) => ({ ...part, file })));
+      const written = parts.flat();
+      yield* untilProven(borrow ? [written.map(borrow), written] : [written], async function* (variant) {
+        yield await trial.attempt(...variant.map((part) => ({ ...part, file })));
+      });
     }
   }
   if (isTried) return;

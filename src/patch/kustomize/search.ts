@@ -56,7 +56,7 @@ export async function* searchKustomize(wish: Wish, recipe: KustomizeRecipe, tria
   }
 
   const names = [stages[0] ?? object.name, baseName];
-  const siblings = (await trial.lab.workbench.judged(target.id))?.objects ?? [];
+  const siblings = await trial.objectsOf(target);
   if (own) {
     const { file, document } = own;
     yield* untilProven(newPatches(object, operations, names, siblings), async function* (item) {
@@ -77,7 +77,7 @@ export async function* addPatchToSlot(
   names: readonly string[],
   trial: Trial,
 ): Outcomes {
-  const siblings = (await trial.lab.workbench.judged(target.id))?.objects ?? [];
+  const siblings = await trial.objectsOf(target);
   yield* untilProven(newPatches(object, operations, names, siblings), (item) =>
     searchSlot(slot, [{ type: 'append', path: [], item }], trial),
   );

@@ -20,6 +20,15 @@ export function outlineOf(lines: readonly string[]): OutlineLine[] {
     const [, margin = '', dashes = '', key, rest = ''] = LINE.exec(line) ?? [];
     // A list may stand as far in as its key, so its dash counts for half a column.
     const indent = margin.length + (dashes ? 0.5 : 0);
+    // What an action prints may well be misplaced, so a line without a key closes nothing.
+    if (key === undefined && !dashes) {
+      return {
+        index,
+        indent,
+        rest: rest.trim(),
+        trail: open.flatMap((each) => (each.indent < indent ? each.key : [])),
+      };
+    }
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
     if (dashes) open.push({ indent, key: '-' });
     if (key !== undefined) open.push({ indent: margin.length + dashes.length, key });

@@ -56,7 +56,6 @@ export class Sketcher {
     return '';
   }
 
-  /** Each branch after the first starts its line again, so that it keeps the key and the indentation. */
   private block(branches: readonly Branch[], outer: Scope, line: string): string {
     const declared = new Map<string, Terms>();
     const variables = [...outer.variables, declared];
@@ -74,10 +73,7 @@ export class Sketcher {
         });
       })
       .filter((text) => text !== '')
-      .reduce(
-        (all, text) => (all === '' || text.startsWith('\n') ? all + text : `${all}\n${line}${text}`),
-        '',
-      );
+      .reduce((all, text) => all + separator(all, text, line) + text, '');
   }
 
   private evaluate(pipeline: Pipeline, scope: Scope): Terms {
@@ -114,4 +110,10 @@ export class Sketcher {
       return { text };
     });
   }
+}
+
+/** A branch shares the line of the one before, or starts that line again, to keep its key and indentation. */
+function separator(before: string, branch: string, line: string): string {
+  if (before === '' || branch.startsWith('\n')) return '';
+  return /[\n:]/.test(before) ? `\n${line}` : ' ';
 }

@@ -21,9 +21,11 @@ const MAX_ITEMS = 200;
 const MARK = /\uE000(\d+)\uE001/g;
 
 export function union(...groups: readonly Terms[]): Terms {
+  const filled = groups.filter((group) => group.length > 0);
+  if (filled.length <= 1) return filled[0] ?? [];
   const identity = (term: Term): unknown =>
     'key' in term ? term.key.join('\0') : 'text' in term ? `"${term.text}` : term;
-  return [...new Map(groups.flat().map((term) => [identity(term), term])).values()].slice(0, MAX_TERMS);
+  return [...new Map(filled.flat().map((term) => [identity(term), term])).values()].slice(0, MAX_TERMS);
 }
 
 export function dictionary(entries: Iterable<readonly [string, Terms]>): Terms {
