@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { thirdPartyNotices } from './notices.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { values, positionals } = parseArgs({
@@ -12,15 +13,19 @@ const { values, positionals } = parseArgs({
 });
 
 async function build(entry) {
-  const { code, assets } = await ncc(join(root, 'src', entry, 'index.ts'), {
+  const { code, assets, stats } = await ncc(join(root, 'src', entry, 'index.ts'), {
     transpileOnly: true,
-    license: 'THIRD-PARTY-NOTICES.txt',
     target: 'es2022',
     cache: false,
     quiet: true,
   });
   const files = Object.entries(assets).map(([name, { source }]) => [name, Buffer.from(source)]);
-  return new Map([...files, ['index.js', Buffer.from(code)]]);
+  const notices = thirdPartyNotices(stats.compilation.fileDependencies);
+  return new Map([
+    ...files,
+    ['index.js', Buffer.from(code)],
+    ['THIRD-PARTY-NOTICES.txt', Buffer.from(notices)],
+  ]);
 }
 
 function matches(folder, files) {
