@@ -169,3 +169,29 @@ test('a change to what a plugin renders is listed as unchecked', async () => {
     unchecked: [{ target: 'argo:Application/argocd/wiki' }],
   });
 });
+
+test('flags replace the release that an object deploys, and a config entry adds to it', async () => {
+  const folder = pullRequest({
+    ...chart,
+    [APP]: yaml(application('wiki', { source: ownSource('charts/wiki') })),
+  });
+  const targetsOf = async (...args) =>
+    (await folder.run(['audit', ...args])).findings.map(({ target }) => target).sort();
+  expect(await targetsOf('charts/wiki', '--set', 'image.tag=ci')).toEqual(['charts/wiki']);
+  folder.write({
+    '.rwo-guard.yaml': yaml({ targets: [{ chart: 'charts/wiki', set: { 'image.tag': 'ci' } }] }),
+  });
+  expect(await targetsOf()).toEqual(['argo:Application/argocd/wiki', 'charts/wiki']);
+});
+
+test('what the config says of a folder holds for it as deployed', async () => {
+  const config = yaml({ targets: [{ kustomize: 'web', rollsWhen: ['src/**'] }] });
+  const files = {
+    ...overlay,
+    [APP]: yaml(application('wiki', { source: ownSource('web') })),
+    '.rwo-guard.yaml': config,
+    'src/main.go': 'old',
+  };
+  const { findings } = await pullRequest(files, 'src/main.go', 'old', 'new').check();
+  expect(findings).toMatchObject([{ severity: 'error', target: 'argo:Application/argocd/wiki' }]);
+});

@@ -2,6 +2,7 @@ import type { Tree } from '../../repo/tree.js';
 import type { Renderers } from '../rendering.js';
 import type { Target } from '../target.js';
 import { filesDeployedBy, remainderOf } from './coverage.js';
+import { withOrdinary } from './ordinary.js';
 import { candidateRoots, outermost } from './roots.js';
 import { Survey } from './survey.js';
 import { targetsUnder, type Root } from './walk.js';
@@ -69,26 +70,4 @@ class Expansions {
   private count(file: string, change: number): void {
     this.rootCounts.set(file, (this.rootCounts.get(file) ?? 0) + change);
   }
-}
-
-/** Adds the ordinary targets that remain. One that gives way hands on what the user said about it. */
-function withOrdinary(
-  children: readonly Target[],
-  discovered: readonly Target[],
-  remainder: (target: Target) => Target | undefined,
-): Target[] {
-  const deployedPaths = new Set(
-    children.filter(({ recipe }) => recipe.type !== 'opaque').map(({ path }) => path),
-  );
-  const replaced = new Map<string, Target>();
-  const ordinary = discovered.flatMap((target) => {
-    const left = target.named && !deployedPaths.has(target.path) ? target : remainder(target);
-    if (left !== target) replaced.set(target.path, target);
-    return left ?? [];
-  });
-  const deployed = children.map((child) => {
-    const { named, rollsWhen, settings } = replaced.get(child.path) ?? {};
-    return { ...child, named, rollsWhen, settings: settings ?? child.settings };
-  });
-  return [...ordinary, ...deployed];
 }
