@@ -43,7 +43,7 @@ export function holds(objects: readonly Manifest[], { object, path, value }: Fie
   return found !== undefined && differingLeaves(valueAt(found.body, path), value).length === 0;
 }
 
-/** The leaves at which two values differ to Kubernetes, for which null is no value and 0% is 0. */
+/** The leaves at which two values differ to Kubernetes, for which null is no value and, of one replica, 0% is 0 and 100% is 1. */
 export function differingLeaves(left: Json | undefined, right: Json | undefined, at: Path = []): Path[] {
   if (normal(left) === normal(right)) return [];
   const steps = [...new Set([...stepsOf(left), ...stepsOf(right)])];
@@ -55,7 +55,7 @@ export function differingLeaves(left: Json | undefined, right: Json | undefined,
 }
 
 function normal(value: Json | undefined): Json {
-  return value === '0%' ? 0 : (value ?? null);
+  return value === '0%' ? 0 : value === '100%' ? 1 : (value ?? null);
 }
 
 function stepsOf(value: Json | undefined): Path {

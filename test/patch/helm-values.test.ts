@@ -223,6 +223,35 @@ describe('the proof', () => {
   });
 });
 
+describe("the chart's schema", () => {
+  const withSchema = (strategy) => ({
+    ...release(DEFAULTS.replace('maxUnavailable: 0', 'maxSurge: 25%\n    maxUnavailable: 25%'), WHOLE),
+    'shop/values.schema.json': JSON.stringify({
+      properties: { updateStrategy: { $ref: '#/$defs/strategy' } },
+      $defs: { strategy },
+    }),
+  });
+
+  test('gets percentages if it takes only strings', async () => {
+    const files = withSchema({ properties: { rollingUpdate: { additionalProperties: { type: 'string' } } } });
+    const folder = scratchFolder({ ...files, 'shop/values.yaml': 'updateStrategy: {type: RollingUpdate}\n' });
+    await cure(folder, { ...PROD, apply: 'server-side' });
+    expect(rendered(folder).web.rollingUpdate).toEqual({ maxSurge: '0%', maxUnavailable: '100%' });
+  });
+
+  test.each([
+    ['requires the limits', { required: ['rollingUpdate'] }],
+    [
+      'does not list Recreate',
+      { properties: { type: { anyOf: [{ enum: ['RollingUpdate'] }, { type: 'null' }] } } },
+    ],
+  ])('is never broken where it %s', async (_, strategy) => {
+    const { folder, files } = await cure(withSchema(strategy), PROD);
+    expect(files).toEqual(['shop/templates/app.yaml']);
+    expect(rendered(folder)).toEqual({ web: RECREATE });
+  });
+});
+
 describe('a packed dependency', () => {
   function umbrella(spec) {
     const metadata =

@@ -1,6 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import { scratchFolder } from '../support/repository.js';
-import { claim, cronJob, cure, deployment, documents, indented, inspect, kustomize } from './support.js';
+import {
+  chart,
+  claim,
+  cronJob,
+  cure,
+  deployment,
+  documents,
+  indented,
+  inspect,
+  kustomize,
+} from './support.js';
 import { LIMITS, RECREATE, strategies, ZERO_SURGE } from './support.js';
 
 const base = (options) => ({
@@ -179,6 +189,30 @@ describe('a patch that sets the strategy is the one edited', () => {
       web: RECREATE,
       api: expect.objectContaining({ type: 'RollingUpdate' }),
     });
+  });
+});
+
+describe('a chart under helmCharts', () => {
+  const inflated = (values) => ({
+    ...chart(
+      values,
+      { 'app.yaml': deployment({ spec: '  strategy: {{ toJson .Values.strategy }}\n' }) },
+      { folder: 'prod/charts/shop' },
+    ),
+    'prod/kustomization.yaml': 'helmCharts:\n- name: shop\n  releaseName: shop\n',
+  });
+
+  test.each([
+    ['inline values', 'strategy: {}\n', '+  valuesInline:'],
+    [
+      'a patch where a default would need a null',
+      'strategy: {rollingUpdate: {maxUnavailable: 0}}\n',
+      '+patches:',
+    ],
+  ])('gets %s', async (_, values, first) => {
+    const { folder, changes } = await cure(inflated(values), { paths: ['prod'] });
+    expect(changes[0]).toBe(first);
+    expect(strategies(kustomize(folder, 'prod', '--enable-helm'))).toEqual({ web: RECREATE });
   });
 });
 

@@ -5,6 +5,7 @@ import { folderTree } from '../../src/repo/disk.js';
 import { setTraceListener } from '../../src/system/log.js';
 import { readDocuments } from '../../src/yaml/read.js';
 import { scratchFolder } from '../support/repository.js';
+import { claim as sampleClaim } from '../support/samples.js';
 
 export const RECREATE = { type: 'Recreate' };
 export const ZERO_SURGE = { maxSurge: 0, maxUnavailable: 1 };
@@ -56,7 +57,7 @@ function rendered(folder, program, args) {
   );
 }
 
-export const kustomize = (folder, directory) => rendered(folder, 'kustomize', ['build', directory]);
+export const kustomize = (folder, ...args) => rendered(folder, 'kustomize', ['build', ...args]);
 export const helm = (folder, ...args) => rendered(folder, 'helm', ['template', 'shop', ...args]);
 
 /** Each Deployment's strategy, by name. */
@@ -69,17 +70,9 @@ export function indented(text, columns) {
   return text.replace(/^(?=.)/gm, ' '.repeat(columns));
 }
 
-export function claim(name = 'data', mode = 'ReadWriteOnce') {
-  return `apiVersion: v1
-kind: PersistentVolumeClaim
-metadata:
-  name: ${name}
-spec:
-  accessModes: [${mode}]
-`;
-}
+export const claim = (name = 'data', mode = 'ReadWriteOnce') => sampleClaim({ name, mode });
 
-export function podTemplate(name, claimName) {
+function podTemplate(name, claimName) {
   const volumes = `        volumeMounts: [{name: data, mountPath: /data}]
     volumes:
       - name: data

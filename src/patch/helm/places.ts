@@ -1,11 +1,12 @@
 import { documentsOf } from '../../render/documents.js';
-import type { Slot, Target } from '../../render/target.js';
+import type { Target } from '../../render/target.js';
 import { childOf } from '../../repo/paths.js';
 import { set, type Operation } from '../../yaml/edit/operation.js';
 import {
   formatPath,
   isObject,
   listAt,
+  objectAt,
   stringAt,
   valueAt,
   type JsonObject,
@@ -20,31 +21,37 @@ import type { Override } from './keys.js';
 import { merged, valuesIn, type Release } from './release.js';
 
 /** Somewhere that a release's values are written. */
-export interface Place {
+export interface Written {
   readonly values: JsonObject;
-  /** The values that would remain without it. */
-  readonly below: JsonObject;
   edit(operations: readonly Operation[]): Outcomes;
 }
 
+export interface Place extends Written {
+  /** The values that would remain without it. */
+  readonly below: JsonObject;
+}
+
+/** The values in a target's Flux or Argo CD object, and in its ConfigMaps. */
+export function slotsOf({ deployer }: Target, trial: Trial): Written[] {
+  return (deployer?.valuesSlots ?? []).map((slot) => ({
+    values: objectAt(slotValue(slot)) ?? {},
+    edit: (operations) => searchSlot(slot, operations, trial),
+  }));
+}
+
 /** Where values can be written, from what is most the target's own to the chart's defaults. */
-export async function placesOf(target: Target, release: Release, trial: Trial): Promise<Place[]> {
+export async function placesOf(slots: readonly Written[], release: Release, trial: Trial): Promise<Place[]> {
   const defaults = release.scopes.map((scope) => scope.defaults);
   const files = release.layers.flatMap(({ layer, values }) =>
     'file' in layer ? [{ file: layer.file, values }] : [],
   );
-  const slots = (target.deployer?.valuesSlots ?? []).map((slot) => ({ slot, values: valuesInSlot(slot) }));
   const without = (own: object): JsonObject =>
     merged([
       ...defaults,
       ...[...files, ...slots.toReversed()].filter((other) => other !== own).map(({ values }) => values),
     ]);
 
-  const inSlots = slots.map((own): Place => ({
-    values: own.values,
-    below: without(own),
-    edit: (operations) => searchSlot(own.slot, operations, trial),
-  }));
+  const inSlots = slots.map((own): Place => ({ ...own, below: without(own) }));
   const inFiles = files.toReversed().map((own) => filePlace(own.file, own.values, without(own), trial));
   const isUsed = ({ values }: Place): boolean => Object.keys(values).length > 0;
   const places = [...inSlots.filter(isUsed), ...inFiles, ...inSlots.filter((place) => !isUsed(place))];
@@ -99,11 +106,6 @@ export function editParameters({ deployer }: Target, override: Override, trial: 
     return [{ type: 'append', path: [], item: { name: formatPath(operation.path), value } }];
   });
   return searchSlot(slot, operations, trial);
-}
-
-function valuesInSlot(slot: Slot): JsonObject {
-  const value = slotValue(slot);
-  return isObject(value) ? value : {};
 }
 
 function filePlace(file: string, values: JsonObject, below: JsonObject, trial: Trial): Place {

@@ -16,6 +16,8 @@ export interface ChartScope {
   readonly prefix: Path;
   /** Its values.yaml, moved to that place. */
   readonly defaults: JsonObject;
+  /** Its values.schema.json; empty if it has none. */
+  readonly schema: JsonObject;
 }
 
 export interface Release {
@@ -38,7 +40,12 @@ export function loadRelease(recipe: HelmRecipe, lab: Lab): Promise<Release> {
     const chart = await lab.once(['chart', recipe.chart], () =>
       loadChart(head, recipe.chart, renderers.options),
     );
-    const scopes = await scopesOf(chart, '.', []);
+    const scopes = await Promise.all(
+      (await scopesOf(chart, '.', [])).map(async (scope) => ({
+        ...scope,
+        schema: await schemaOf(scope.directory, chart, recipe.chart, head),
+      })),
+    );
     const layers = await Promise.all(
       recipe.values.map(async (layer) => ({ layer, values: await valuesOf(head, layer) })),
     );
@@ -55,13 +62,20 @@ export async function valuesIn(tree: Tree, file: string): Promise<JsonObject> {
   return tree.has(file) ? merged((await documentsOf(tree, file)).filter(isObject)) : {};
 }
 
-async function scopesOf(chart: Tree, directory: string, prefix: Path): Promise<ChartScope[]> {
+/** A local chart is loaded without the files that no render reads, so its schema comes from the repository. */
+function schemaOf(directory: string, chart: Tree, source: ChartSource, head: Tree): Promise<JsonObject> {
+  const file = childOf(directory, 'values.schema.json');
+  const isLocal = 'directory' in source && !chart.has(file);
+  return isLocal ? valuesIn(head, childOf(source.directory, file)) : valuesIn(chart, file);
+}
+
+async function scopesOf(chart: Tree, directory: string, prefix: Path): Promise<Omit<ChartScope, 'schema'>[]> {
   const folder = childOf(directory, 'charts');
   const subcharts = chart
     .list(folder)
     .filter((file) => /^[^/]+\/[^/]+$/.test(relativeTo(folder, file)) && file.endsWith(`/${CHART_FILE}`));
   const dependencies = await dependenciesOf(chart, directory);
-  const scopes: ChartScope[] = [];
+  const scopes: Omit<ChartScope, 'schema'>[] = [];
   for (const subchart of prefix.length < MAX_DEPTH ? subcharts.map(parentOf) : []) {
     const name = await nameOfChart(chart, subchart);
     const aliases = dependencies

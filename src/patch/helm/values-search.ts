@@ -4,8 +4,9 @@ import { safeCompanions, type Outcome, type Proof } from '../proof.js';
 import type { Outcomes, Trial } from '../trial.js';
 import type { KeyChoice, Override } from './keys.js';
 import { pinsFor } from './pins.js';
-import { editParameters, placesOf, writeOverride } from './places.js';
+import { editParameters, placesOf, slotsOf, writeOverride } from './places.js';
 import type { Release } from './release.js';
+import { admissibleForm } from './schema.js';
 
 /** What writing an override has shown. A proof here changes safe workloads of other targets. */
 type Lesson = 'works' | 'has an effect' | 'dead' | Proof;
@@ -16,15 +17,24 @@ export async function* searchValues(
   target: Target,
   release: Release,
   trial: Trial,
+  inline = slotsOf(target, trial),
 ): AsyncGenerator<Outcome, boolean> {
-  const places = await placesOf(target, release, trial);
+  const places = await placesOf(inline, release, trial);
   for (const choice of choices) {
     const stated = target.deployer ? undefined : statedOutside(choice, release);
     if (stated) {
       yield stated;
       return true;
     }
-    for (const override of choice) {
+    for (const variant of choice) {
+      const override = admissibleForm(variant, release);
+      if (!override) {
+        yield {
+          verdict: 'unwritable',
+          reason: "the chart's `values.schema.json` refuses the values that are needed",
+        };
+        continue;
+      }
       const parameters = editParameters(target, override, trial);
       const lesson = yield* tryPlaces(
         parameters ? [parameters] : writeOverride(override, places, release),

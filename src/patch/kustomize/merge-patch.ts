@@ -17,7 +17,7 @@ export function mergePatchOperations(
   return operations.flatMap((operation) => {
     const { path } = operation;
     if (operation.type === 'set' && operation.value === undefined) {
-      if (valueAt(rendered, path) === undefined) return [];
+      if (valueAt(rendered, path) == null && valueAt(patch, path) === undefined) return [];
       const isOnlyHere = valueAt(patch, path) !== undefined && !comesFromBelow(path);
       return set(path, isOnlyHere ? undefined : null);
     }

@@ -1,7 +1,7 @@
 import { isMap, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Json } from '../value.js';
-import { cheapestFirst, type Placement } from './placement.js';
-import { keyOf, type Source, type Splice } from './source.js';
+import { cheapestFirst, gapAt, type Placement } from './placement.js';
+import type { Source, Splice } from './source.js';
 import { blockText } from './style.js';
 
 /** The ways to add a key to a block mapping, or an item to the end of a block list, best first. */
@@ -20,13 +20,7 @@ export function blockInsertions(
   const options = indexes.flatMap((index) =>
     offsetsBefore(source, items, index, column).map((offset) => ({
       offset,
-      gap: {
-        key,
-        previousKey: keyOf(items[index - 1]),
-        nextKey: keyOf(items[index]),
-        line: source.lineAt(offset),
-        lineText: source.lineText(offset),
-      },
+      gap: gapAt(source, items, index, offset, key),
     })),
   );
   const spacing = key !== undefined && column === 0 && isAiry(source, items) ? '\n' : '';

@@ -1,7 +1,7 @@
 import { isMap, isScalar, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Json } from '../value.js';
-import { cheapestFirst, type Gap, type Placement } from './placement.js';
-import { keyOf, type Source, type Splice } from './source.js';
+import { cheapestFirst, gapAt, type Gap, type Placement } from './placement.js';
+import type { Source, Splice } from './source.js';
 import { flowText } from './style.js';
 
 type Collection = YAMLMap | YAMLSeq;
@@ -36,13 +36,7 @@ export function flowInsertions(
   const { items } = node;
   const option = (index: number, offset: number, splices: Splice[]): { splices: Splice[]; gap: Gap } => ({
     splices,
-    gap: {
-      key,
-      previousKey: keyOf(items[index - 1]),
-      nextKey: keyOf(items[index]),
-      line: source.lineAt(offset),
-      lineText: source.lineText(offset),
-    },
+    gap: gapAt(source, items, index, offset, key),
   });
   const inner = (isMap(node) ? node.items : []).map((item, index) => {
     const start = source.startOf(item);
