@@ -64,7 +64,7 @@ describe('a Helm source', () => {
       'https://user:hunter2@values.example/all.yaml',
       /from https:\/\/values.example\/all.yaml, and URLs are not fetched/,
     ],
-    ['file:///etc/hostname', /URLs are not fetched/],
+    ['file://../../env/wiki.yaml', /URLs are not fetched/],
     ['$nowhere/env/wiki.yaml', /source that it does not have/],
     ['absent.yaml', /charts\/wiki\/absent.yaml does not exist/],
   ])('does not read the values file %s', async (file, reason) => {

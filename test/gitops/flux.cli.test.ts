@@ -13,6 +13,7 @@ import {
 import {
   bootstrap,
   claim,
+  configMap,
   deployment,
   encryptedSecret,
   fluxKustomization,
@@ -125,6 +126,18 @@ describe('a HelmRelease', () => {
     },
   );
 
+  test('whose values are in a ConfigMap is patched there', async () => {
+    const files = {
+      ...chart,
+      'apps/wiki.yaml': yaml(localRelease({ valuesFrom: [{ kind: 'ConfigMap', name: 'values' }] })),
+      'apps/values.yaml': yaml(configMap('values', { 'values.yaml': 'image:\n  tag: old\n' }, 'shop')),
+    };
+    const folder = pullRequest(files, 'apps/values.yaml', 'old', 'new');
+    const result = await folder.check();
+    expect(alarms(folder, result)).toEqual(['error rollout-deadlock apps/values.yaml: tag: new']);
+    expect(await applyFix(folder, result)).toEqual(['apps/values.yaml']);
+  });
+
   test('that one cluster patches fails only there, at the patch', async () => {
     const stage = (name) => ({
       ...bootstrap(`clusters/${name}`),
@@ -231,6 +244,22 @@ describe('a Kustomization', () => {
     expect(alarms(folder, await folder.check()).map((alarm) => alarm.replace(/ apps.*/, ''))).toEqual(
       expected,
     );
+  });
+
+  test('of a remote file whose version changes fails at its URL', async () => {
+    const { url } = await loopbackServer(
+      serving({ '/v1.0.0/web.yaml': HAZARD, '/v1.1.0/web.yaml': HAZARD.replace('1.0', '1.1') }),
+    );
+    const file = 'apps/kustomization.yaml';
+    const folder = pullRequest(
+      cluster({ [file]: yaml({ resources: [`${url}/v1.0.0/web.yaml`] }) }),
+      file,
+      'v1.0.0',
+      'v1.1.0',
+    );
+    const result = await folder.check();
+    expect(alarms(folder, result)).toEqual([`error rollout-deadlock ${file}: - ${url}/v1.1.0/web.yaml`]);
+    expect(await applyFix(folder, result)).toEqual([file]);
   });
 
   test('is warned that "rollingUpdate: null" lifts no refusal', async () => {

@@ -16,32 +16,41 @@ interface Mention extends RepositoryAddress {
 
 const PLACEHOLDER = /example|your|my-?(org|user|repo)|change-?me|[<{]|unknown-0-|\borg\//;
 
+/** Shared by all roots of a tree, of which there can be thousands. */
+const writtenMentions = new WeakMap<readonly Manifest[], readonly Mention[]>();
+
 /** Tells the sources that are this repository from those that are another. */
 export class OwnRepository {
   private readonly remotes: readonly RepositoryAddress[];
-  private readonly objects: Manifest[];
+  private readonly learnt: Manifest[] = [];
   private guesses?: readonly RepositoryAddress[];
 
   constructor(
     private readonly tree: Tree,
     remoteUrls: readonly string[],
-    objects: readonly Manifest[],
+    private readonly written: readonly Manifest[],
   ) {
     this.remotes = remoteUrls.map(addressOf);
-    this.objects = [...objects];
   }
 
   /** Adds rendered objects to the evidence: a chart's templates do not show their URLs. */
   learn(objects: readonly Manifest[]): void {
-    for (const object of objects) this.objects.push(object);
-    this.guesses = undefined;
+    for (const object of objects) this.learnt.push(object);
+    if (objects.length > 0) this.guesses = undefined;
   }
 
   ownership(url: string): Ownership {
     const address = addressOf(url);
     if (this.isRemote(address)) return 'ours';
-    this.guesses ??= this.guess(mentionsIn(this.objects));
+    this.guesses ??= this.guess(this.mentions());
     return this.guesses.some(({ path }) => path === address.path) ? 'guessed' : 'other';
+  }
+
+  private mentions(): readonly Mention[] {
+    if (this.learnt.length > 0) return mentionsIn([...this.written, ...this.learnt]);
+    const mentions = writtenMentions.get(this.written) ?? mentionsIn(this.written);
+    writtenMentions.set(this.written, mentions);
+    return mentions;
   }
 
   // Mirrors and ssh aliases change the host, and keep the owner and the name.

@@ -142,7 +142,10 @@ class Walk {
     const sightings = (await Promise.all(targets.map((target) => this.sightingsIn(target)))).flat();
     for (const { id } of targets) this.rendered.add(id);
     for (const sighting of sightings) this.catalog.add(sighting);
-    this.own.learn(sightings.map(({ object }) => object));
+    const unlikeTheirFiles = sightings.filter(
+      ({ holder }) => holder.recipe.type !== 'plain' || holder.substitutions,
+    );
+    this.own.learn(unlikeTheirFiles.map(({ object }) => object));
     return sightings;
   }
 
