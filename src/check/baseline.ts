@@ -39,7 +39,7 @@ export function baselines(
     const own = await baselineIn(base, head, target, await pairing.counterpart(target));
     const [earlier] = own.targets;
     if (!earlier?.deployer?.suspended || target.deployer?.suspended) return own;
-    const running = await lastDeployed(setup, earlier);
+    const running = await lastDeployed(setup, base, earlier);
     const then =
       running &&
       (await baselineIn(

@@ -1,77 +1,26 @@
-import type { Cure } from '../patch/fix.js';
 import type { Tree } from '../repo/tree.js';
-import type { RuleFinding } from '../rules/finding.js';
-import { bySeverity, isAskedAbout, reportedFinding, reportedSuppressions } from './findings.js';
-import { Inspection } from './inspection.js';
 import { mayMatter } from './relevance.js';
 import type { Report } from './report.js';
 import type { CheckRequest } from './request.js';
 import { setUp } from './setup.js';
-import { requireNamedPaths } from './statement.js';
-import { suppressionNotes } from './suppression-notes.js';
-import { uncheckedOf } from './unchecked.js';
 
 export async function check(request: CheckRequest): Promise<Report> {
   return (await examine(request)).report;
 }
 
-/** The pipeline: discover, select, render, judge, blame, prove. `fixed` is the head with every first fix. */
+/** The report, and the head with every first fix applied. */
 export async function examine(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
   const setup = await setUp(request);
-  const { head, base, paths } = setup;
-  requireNamedPaths(setup);
+  const { head, base, basePaths, suppressions } = setup;
   const opening = { schemaVersion: 1, mode: base ? 'compare' : 'audit' } as const;
   const changedFiles = base ? head.changedFrom(base) : [];
-  if (base && !setup.basePaths && !(await mayMatter(setup, base, changedFiles))) {
-    const nothing = { findings: [], unchecked: [], suppressed: [], targets: { checked: 0 }, patch: '' };
-    return {
-      report: { ...opening, ...nothing, suppressionNotes: await suppressionNotes(setup, []) },
-      fixed: head,
-    };
+  // Most pull requests touch no manifest. They do not even pay for loading the pipeline.
+  if (!base || basePaths || (await mayMatter(setup, base, changedFiles))) {
+    const { results, fixed } = await (await import('./pipeline.js')).runPipeline(setup, changedFiles);
+    return { report: { ...opening, ...results }, fixed };
   }
-
-  const inspection = await Inspection.open(setup, changedFiles);
-  const { verdicts, found } = await inspection.run();
-  const cases = verdicts.flatMap((verdict) =>
-    verdict.findings
-      .filter((finding) => isAskedAbout(paths, head, verdict, finding))
-      .map((finding) => ({ verdict, finding, target: verdict.target.id })),
-  );
-  const treatment = treat(inspection, cases);
-  const [{ patch, edited }, findings] = await Promise.all([
-    treatment,
-    Promise.all(
-      cases.map(({ verdict, finding }) =>
-        reportedFinding(
-          inspection,
-          verdict,
-          finding,
-          treatment.then(({ cures }) => cures.get(finding)),
-        ),
-      ),
-    ),
-  ]);
-  const report: Report = {
-    ...opening,
-    findings: findings.sort(bySeverity),
-    unchecked: (await Promise.all(verdicts.map((verdict) => uncheckedOf(setup, verdict)))).flat(),
-    suppressed: verdicts.flatMap(reportedSuppressions),
-    suppressionNotes: await suppressionNotes(setup, verdicts),
-    targets: { found, checked: verdicts.filter(({ rendered }) => rendered).length },
-    patch,
-  };
-  return { report, fixed: edited };
-}
-
-async function treat(
-  inspection: Inspection,
-  cases: readonly { target: string; finding: RuleFinding }[],
-): Promise<{ cures: ReadonlyMap<RuleFinding, Cure | undefined>; patch: string; edited: Tree }> {
-  const patients = cases.filter(
-    ({ finding }) => finding.severity !== 'notice' && finding.remedies.length > 0,
-  );
-  if (patients.length === 0) return { cures: new Map(), patch: '', edited: inspection.head };
-  const { findCures } = await import('../patch/cure.js');
-  const { cures, patch, edited } = await findCures(patients, inspection, inspection.setup.suggestWithin);
-  return { cures: new Map(patients.map(({ finding }, index) => [finding, cures[index]])), patch, edited };
+  const suppressionNotes =
+    suppressions.length > 0 ? await (await import('./suppression-notes.js')).suppressionNotes(setup, []) : [];
+  const nothing = { findings: [], unchecked: [], suppressed: [], targets: { checked: 0 }, patch: '' };
+  return { report: { ...opening, ...nothing, suppressionNotes }, fixed: head };
 }

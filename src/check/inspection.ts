@@ -6,6 +6,7 @@ import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
 import { baselines, NO_BASELINE, type Baseline } from './baseline.js';
 import { dependantsOf } from './dependants.js';
+import { renderersFor } from './renderers.js';
 import { changedTargets, rolledBy, scopeOf } from './selection.js';
 import type { Setup } from './setup.js';
 import { Snapshot } from './snapshot.js';
@@ -26,14 +27,13 @@ export class Inspection implements Workbench {
     private readonly baselineOf: (target: Target) => Promise<Baseline>,
   ) {
     this.head = snapshot.tree;
-    this.renderers = setup.renderers;
+    this.renderers = snapshot.renderers;
   }
 
   static async open(setup: Setup, changedFiles: readonly string[]): Promise<Inspection> {
-    const [head, base] = await Promise.all([
-      Snapshot.of(setup, setup.head),
-      setup.base && Snapshot.of(setup, setup.base),
-    ]);
+    const renderers = await renderersFor(setup);
+    const head = await Snapshot.of(setup, setup.head, renderers);
+    const base = setup.base && (await head.counterpart(setup, setup.base, changedFiles));
     if (!base)
       return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE));
     const changed = await changedTargets(base, head, changedFiles);

@@ -1,10 +1,10 @@
 import { spellUnknowns } from '../kubernetes/unknown.js';
 import type { Recipe } from '../render/target.js';
+import { renderersFor } from './renderers.js';
 import type { CheckRequest } from './request.js';
 import { scopeOf } from './selection.js';
 import { setUp } from './setup.js';
 import { Snapshot } from './snapshot.js';
-import { requireNamedPaths } from './statement.js';
 
 export interface ListedTarget {
   readonly target: string;
@@ -17,8 +17,7 @@ export interface ListedTarget {
 /** The targets that an audit would check. */
 export async function listTargets(request: CheckRequest): Promise<ListedTarget[]> {
   const setup = await setUp(request);
-  requireNamedPaths(setup);
-  const snapshot = await Snapshot.of(setup, setup.head);
+  const snapshot = await Snapshot.of(setup, setup.head, await renderersFor(setup));
   const targets = [...snapshot.targets.values()].filter(await scopeOf(setup, snapshot));
   const listed = targets.map(async (target): Promise<ListedTarget> => {
     const { id, recipe, reason } = target;

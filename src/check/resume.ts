@@ -5,7 +5,11 @@ import { Snapshot } from './snapshot.js';
 const MAX_COMMITS = 30;
 
 /** The last state in which a suspended target was still deployed. Undefined where the history is missing. */
-export async function lastDeployed(setup: Setup, suspended: Target): Promise<Snapshot | undefined> {
+export async function lastDeployed(
+  setup: Setup,
+  base: Snapshot,
+  suspended: Target,
+): Promise<Snapshot | undefined> {
   const { repository, baseCommit } = setup;
   if (!repository || baseCommit === undefined || !suspended.deployer) return undefined;
   const files = suspended.deployer.files.map((file) => `:(literal)${file}`);
@@ -24,7 +28,7 @@ export async function lastDeployed(setup: Setup, suspended: Target): Promise<Sna
     // The suspending commit's own edits were never applied, so its parent is what runs.
     const parent = await repository.resolve(`${commit}^`);
     if (parent === undefined) return undefined;
-    const snapshot = await Snapshot.of(setup, await repository.commitTree(parent));
+    const snapshot = await Snapshot.of(setup, await repository.commitTree(parent), base.renderers);
     if (!snapshot.targets.get(suspended.id)?.deployer?.suspended) return snapshot;
   }
   return undefined;

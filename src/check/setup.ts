@@ -1,16 +1,13 @@
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { loadConfig, NO_CONFIG, type ConfigFile } from '../config/load.js';
 import { manifestsIn, type Manifest } from '../kubernetes/manifest.js';
 import type { ClusterSettings } from '../kubernetes/settings.js';
-import { createRenderers } from '../render/renderers.js';
-import type { Renderers } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import { readNamedFile } from '../repo/named-file.js';
 import type { Suppression } from '../rules/suppression.js';
 import { UserError } from '../system/errors.js';
 import { readDocuments, YamlError } from '../yaml/read.js';
 import type { Json } from '../yaml/value.js';
+import { requireNamedPaths } from './named-paths.js';
 import type { CheckRequest } from './request.js';
 
 /** What holds for a whole run. */
@@ -19,14 +16,13 @@ export interface Setup extends CheckRequest {
   readonly baseConfigFile: ConfigFile;
   readonly suppressions: readonly Suppression[];
   readonly clusterState: readonly Manifest[];
-  readonly renderers: Renderers;
   readonly today: string;
 }
 
 export async function setUp(request: CheckRequest): Promise<Setup> {
-  const { head, base, root, options, repository } = request;
+  const { head, base, root, options } = request;
   const configFile = await loadConfig(head, root, options.config);
-  const cacheHome = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+  requireNamedPaths(request, configFile);
   return {
     ...request,
     configFile,
@@ -34,11 +30,6 @@ export async function setUp(request: CheckRequest): Promise<Setup> {
     suppressions: (configFile.config.ignore ?? []).map((entry) => ({ ...entry, source: 'config' })),
     clusterState:
       options.clusterState === undefined ? [] : await loadClusterState(request, options.clusterState),
-    renderers: createRenderers({
-      offline: options.offline ?? false,
-      cacheDirectory: process.env.RWO_GUARD_CACHE || join(cacheHome, 'rwo-guard'),
-      repositoryUrls: request.repositoryUrls ?? (await repository?.remoteUrls()) ?? [],
-    }),
     today: new Date().toISOString().slice(0, 10),
   };
 }

@@ -1,4 +1,5 @@
 import type { Manifest } from '../kubernetes/manifest.js';
+import { discoversAlike } from '../render/discovery/alike.js';
 import { discover, type Discovery } from '../render/discovery/discover.js';
 import type { Renderers, Rendering } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
@@ -15,15 +16,29 @@ export class Snapshot {
     readonly tree: Tree,
     readonly discovery: Discovery,
     readonly targets: ReadonlyMap<string, Target>,
-    private readonly renderers: Renderers,
+    readonly renderers: Renderers,
     /** The snapshot that this one is an edit of. */
     readonly unedited?: Snapshot,
   ) {}
 
-  static async of(setup: Setup, tree: Tree): Promise<Snapshot> {
-    const { renderers } = setup;
+  static async of(setup: Setup, tree: Tree, renderers: Renderers): Promise<Snapshot> {
     const discovery = await discover(tree, await statementFor(setup, tree), renderers);
     return new Snapshot(tree, discovery, await deployedTargets(tree, discovery, renderers), renderers);
+  }
+
+  /** The other side of a change. Most changes leave what discovery finds as it is, which halves the work. */
+  async counterpart(setup: Setup, tree: Tree, changed: readonly string[]): Promise<Snapshot> {
+    const { discovery, renderers } = this;
+    const isAlike =
+      !setup.basePaths &&
+      setup.baseConfigFile === setup.configFile &&
+      (await discoversAlike(tree, this.tree, changed));
+    if (!isAlike) return Snapshot.of(setup, tree, renderers);
+    if (discovery.holders.size > 0)
+      return new Snapshot(tree, discovery, await deployedTargets(tree, discovery, renderers), renderers);
+    const snapshot = new Snapshot(tree, discovery, this.targets, renderers);
+    snapshot.readerIndex = this.readerIndex ??= this.indexReaders();
+    return snapshot;
   }
 
   /** This snapshot after a few edits. Only Flux and Argo CD objects can turn an edit into other targets. */

@@ -1,46 +1,21 @@
 import type { ConfiguredTarget } from '../config/schema.js';
-import { configuredPath, configuredValues, type Release, type Stated } from '../render/discovery/stated.js';
+import { configuredPaths } from '../config/entries.js';
+import type { Release, Stated } from '../render/discovery/stated.js';
 import { CHART_FILE } from '../render/helm/layout.js';
 import type { ValuesLayer } from '../render/target.js';
 import { pathMatcher } from '../repo/globs.js';
 import { childOf, isWithin, nameOf, parentOf } from '../repo/paths.js';
 import type { Tree } from '../repo/tree.js';
 import { UserError } from '../system/errors.js';
-import { lineOf } from '../yaml/positions.js';
 import { isObject } from '../yaml/value.js';
 import { readNamedDocuments, type Setup } from './setup.js';
-
-/** Fails on a path that exists on neither side: a typo must not read as clean. */
-export function requireNamedPaths({ head, base, paths, configFile, basePaths }: Setup): void {
-  const missing = paths.find((path) => !exists(head, path) && !(base && exists(base, path)));
-  if (missing !== undefined && missing !== '.') {
-    throw new UserError(
-      'there is no such file or folder, or it is empty or ignored by git. Check the path.',
-      { file: missing },
-    );
-  }
-  if (basePaths) return;
-  for (const [index, entry] of (configFile.config.targets ?? []).entries()) {
-    const absent = pathsOf(entry).find((path) => !exists(head, path));
-    if (
-      absent === undefined ||
-      !(paths.length === 0 || paths.some((path) => isWithin(configuredPath(entry), path)))
-    )
-      continue;
-    const line = lineOf(configFile.text, 0, ['targets', index]);
-    throw new UserError(`"${absent}" is not in the repository. Correct the path, or remove the entry.`, {
-      file: configFile.file,
-      line,
-    });
-  }
-}
 
 /** What the user says about the targets of the head, or of the base. */
 export async function statementFor(setup: Setup, tree: Tree): Promise<Stated> {
   const { head, configFile, baseConfigFile } = setup;
   const paths = tree === head ? setup.paths : (setup.basePaths ?? setup.paths);
   const isComplete = (within: Tree) => (entry: ConfiguredTarget) =>
-    pathsOf(entry).every((path) => exists(within, path));
+    configuredPaths(entry).every((path) => within.holds(path));
   // The head's config describes both sides. The base's adds only what has since moved or gone.
   const moved =
     tree === head ? [] : (baseConfigFile.config.targets ?? []).filter((entry) => !isComplete(head)(entry));
@@ -97,12 +72,4 @@ async function valuesLayers(setup: Setup, tree: Tree, file: string): Promise<Val
   // The change adds this file, so the base is deployed without it.
   if (head.has(file) && !basePaths) return [];
   return (await readNamedDocuments(setup, file)).filter(isObject).map((values) => ({ values }));
-}
-
-function pathsOf(entry: ConfiguredTarget): string[] {
-  return [configuredPath(entry), ...configuredValues(entry)];
-}
-
-function exists(tree: Tree, path: string): boolean {
-  return tree.has(path) || tree.hasFolder(path) || tree.gapOver(path) !== undefined;
 }

@@ -1,5 +1,4 @@
 import { check } from '../check/check.js';
-import { listTargets } from '../check/listing.js';
 import { exitStatus } from '../check/report.js';
 import { didYouMean } from '../config/choices.js';
 import { plainJson, plainText } from '../report/plain-text.js';
@@ -28,6 +27,7 @@ export function targetsCommand(paths: readonly string[], flags: Flags): Promise<
     flags,
     () => auditRequest(paths, flags),
     async (request) => {
+      const { listTargets } = await import('../check/listing.js');
       const targets = await listTargets(request);
       if (flags.format === 'json') print(plainJson({ schemaVersion: 1, targets }));
       else if (targets.length === 0) log('Found no manifests, kustomizations or charts.');

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { CONFIG_FILES } from '../config/choices.js';
 import { isDataFile, sniff } from '../render/discovery/sniff.js';
 import { CHART_FILE, chartInputs } from '../render/helm/layout.js';
+import { kustomizeGraph } from '../render/kustomize/graph.js';
 import { isKustomizationName } from '../render/kustomize/kustomization.js';
-import { kustomizeInputs } from '../render/kustomize/render.js';
 import { folderTree } from '../repo/disk.js';
 import { nameOf, parentOf } from '../repo/paths.js';
 import type { Tree } from '../repo/tree.js';
@@ -40,6 +40,7 @@ export async function holdsDeployments(tree: Tree): Promise<boolean> {
 
 async function neededBy(tree: Tree, file: string): Promise<readonly string[]> {
   const directory = parentOf(file);
-  if (isKustomizationName(file)) return kustomizeInputs(tree, { type: 'kustomize', directory });
+  if (isKustomizationName(file))
+    return [...(await kustomizeGraph(tree, { type: 'kustomize', directory })).files.keys()];
   return nameOf(file) === CHART_FILE ? chartInputs(tree, directory) : [];
 }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { formatBytes, LIMITS } from '../system/limits.js';
 import { inheritEnvironment, run, type Environment, type RunResult } from '../system/process.js';
-import { inScratch, type Files } from '../system/scratch.js';
+import { inScratch, quickParent, type Files } from '../system/scratch.js';
 import { printable } from '../yaml/parse.js';
 import { decode } from '../yaml/text.js';
 import { RenderError } from './rendering.js';
@@ -10,21 +10,21 @@ import { RenderError } from './rendering.js';
 /** Where a renderer's input lies in its scratch folder. Its settings point beside it, out of the input's reach. */
 const INPUT = 'input';
 const MAX_MESSAGE = 400;
-const oneForEachCore = pLimit(availableParallelism());
+// One more than there are cores, so that none idles while we write and remove scratch copies.
+const inTurn = pLimit(availableParallelism() + 1);
 
 /**
  * Runs a renderer in a scratch copy of its input, with no token, no cluster and no plugins.
  */
 export function runRenderer(program: string, args: readonly string[], files: Files): Promise<RunResult> {
   const placed = new Map([...files].map(([path, content]) => [`${INPUT}/${path}`, content]));
-  return oneForEachCore(() =>
-    inScratch(placed, async (folder) => {
-      const cwd = `${folder}/${INPUT}`;
-      const result = await run(program, args, { cwd, env: environment(`${folder}/nothing`) });
-      if (result.exceeded) throw limitExceeded(result.exceeded);
-      return { ...result, stderr: result.stderr.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.') };
-    }),
-  );
+  const work = async (folder: string): Promise<RunResult> => {
+    const cwd = `${folder}/${INPUT}`;
+    const result = await run(program, args, { cwd, env: environment(`${folder}/nothing`) });
+    if (result.exceeded) throw limitExceeded(result.exceeded);
+    return { ...result, stderr: result.stderr.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.') };
+  };
+  return inTurn(() => inScratch(placed, work, quickParent(placed)));
 }
 
 /** Go's YAML parser reads only clean UTF-8. */

@@ -14,7 +14,8 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 export function parentOf(path: string): string {
-  return posix.dirname(path);
+  const slash = path.lastIndexOf('/');
+  return slash < 0 ? '.' : path.slice(0, slash);
 }
 
 export function nameOf(path: string): string {
@@ -27,6 +28,7 @@ export function childOf(folder: string, name: string): string {
 
 /** The path from a folder to a file or folder of the same tree. */
 export function relativeTo(folder: string, path: string): string {
+  if (path !== folder && isWithin(path, folder)) return path.slice(childOf(folder, '').length);
   return posix.relative(`/${folder}`, `/${path}`) || '.';
 }
 

@@ -72,6 +72,11 @@ export class Tree {
     return this.list(path).length > 0;
   }
 
+  /** Whether there is anything at this path: a file, a folder or a gap. */
+  holds(path: string): boolean {
+    return this.has(path) || this.hasFolder(path) || this.gapOver(path) !== undefined;
+  }
+
   hash(path: string): string | undefined {
     return this.entry(path)?.hash;
   }

@@ -1,13 +1,30 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { onInterrupt } from './interrupt.js';
 
+const MEMORY_FOLDER = '/dev/shm';
+const MAX_BYTES_IN_MEMORY = 1024 * 1024;
+const PAGE_BYTES = 4096;
+
 export type Files = ReadonlyMap<string, Buffer | string>;
 
 /** Runs `work` in a new folder that holds only `files`, and removes the folder afterwards. */
-export async function inScratch<T>(files: Files, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(realpathSync(tmpdir()), 'rwo-guard-'));
+export async function inScratch<T>(
+  files: Files,
+  work: (folder: string) => Promise<T>,
+  parent = realpathSync(tmpdir()),
+): Promise<T> {
+  const folder = mkdtempSync(join(parent, 'rwo-guard-'));
   const remove = (): void => {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   };
@@ -18,6 +35,26 @@ export async function inScratch<T>(files: Files, work: (folder: string) => Promi
   } finally {
     remove();
     forget();
+  }
+}
+
+/**
+ * A parent in memory for a few files that will only be read, unless the user chose one.
+ * Making and removing folders on a disk takes about as long as a small render.
+ */
+export function quickParent(files: Files): string | undefined {
+  const size = [...files.values()].reduce((sum, { length }) => sum + length + PAGE_BYTES, 0);
+  const fits = size < MAX_BYTES_IN_MEMORY && !process.env.TMPDIR;
+  return fits && hasRoomInMemory() ? MEMORY_FOLDER : undefined;
+}
+
+function hasRoomInMemory(): boolean {
+  try {
+    accessSync(MEMORY_FOLDER, constants.W_OK);
+    const { bavail, bsize } = statfsSync(MEMORY_FOLDER);
+    return bavail * bsize > 16 * MAX_BYTES_IN_MEMORY;
+  } catch {
+    return false;
   }
 }
 

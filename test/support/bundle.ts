@@ -33,7 +33,9 @@ function build(entry) {
 }
 
 function sourceHash() {
-  const hash = createHash('sha1').update(readFileSync(join(projectRoot, 'package-lock.json')));
+  const hash = createHash('sha1');
+  for (const file of ['package.json', 'package-lock.json', 'scripts/bundle.mjs', 'scripts/notices.mjs'])
+    hash.update(readFileSync(join(projectRoot, file)));
   const source = join(projectRoot, 'src');
   for (const file of readdirSync(source, { recursive: true }).sort()) {
     if (file.endsWith('.ts')) hash.update(file).update(readFileSync(join(source, file)));

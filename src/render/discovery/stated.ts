@@ -1,5 +1,6 @@
+import { configuredPath, configuredValues } from '../../config/entries.js';
 import type { ConfiguredTarget } from '../../config/schema.js';
-import { childOf, parentOf, resolveWithin } from '../../repo/paths.js';
+import { childOf, parentOf } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { CHART_FILE } from '../helm/layout.js';
 import { isKustomizationName, kustomizationFile } from '../kustomize/kustomization.js';
@@ -29,15 +30,6 @@ export function kustomizeTarget(directory: string, reason: string): Target {
 
 export function plainTarget(path: string, files: readonly string[], reason: string): Target {
   return { id: path, path, reason, recipe: { type: 'plain', files } };
-}
-
-/** The path of a config entry, as the tree spells it. */
-export function configuredPath({ chart, kustomize, manifests }: ConfiguredTarget): string {
-  return normalised(chart ?? kustomize ?? manifests ?? '.');
-}
-
-export function configuredValues({ values = [] }: ConfiguredTarget): string[] {
-  return values.map(normalised);
 }
 
 export async function statedTargets(tree: Tree, { paths, configured, releases }: Stated): Promise<Target[]> {
@@ -103,8 +95,4 @@ async function manifestsUnder(tree: Tree, path: string): Promise<string[]> {
   const files = tree.list(path).filter((file) => isDataFile(file) && !isKustomizationName(file));
   const sniffs = await Promise.all(files.map((file) => sniff(tree, file)));
   return files.filter((_, index) => sniffs[index]?.manifests);
-}
-
-function normalised(path: string): string {
-  return resolveWithin('.', path) ?? path;
 }

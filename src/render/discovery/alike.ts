@@ -1,0 +1,38 @@
+import { nameOf } from '../../repo/paths.js';
+import type { Tree } from '../../repo/tree.js';
+import { mappingOf } from '../documents.js';
+import { isKustomizationName } from '../kustomize/kustomization.js';
+import { referencesOfKustomization } from '../kustomize/references.js';
+import { isDataFile, sniff } from './sniff.js';
+
+const NAMES_OTHER_FILES = /^(Chart|requirements)\.(yaml|lock)$/;
+/** A template that reads files, or a built-in kustomize plugin. */
+const MAY_NAME_OTHER_FILES = /\.Files\b|\bbuiltin\b/;
+
+/** Whether two trees that differ in these files surely have the same targets, reading the same files. */
+export async function discoversAlike(one: Tree, other: Tree, changed: readonly string[]): Promise<boolean> {
+  for (const file of changed) {
+    if (!one.has(file) || !other.has(file) || NAMES_OTHER_FILES.test(nameOf(file))) return false;
+    const [before, after] = await Promise.all(
+      [one, other].map((tree) => outline(tree, file).catch(() => undefined)),
+    );
+    if (before === undefined || before !== after) return false;
+  }
+  return true;
+}
+
+/** All that discovery takes from a file; undefined where that is hard to tell. */
+async function outline(tree: Tree, file: string): Promise<string | undefined> {
+  if (MAY_NAME_OTHER_FILES.test(await tree.readText(file))) return undefined;
+  const sniffed = [tree.realPath(file), isDataFile(file) && (await sniff(tree, file))];
+  if (!isKustomizationName(file)) return JSON.stringify(sniffed);
+  const content = await mappingOf(tree, file);
+  const charts = Object.entries(content).filter(([key]) => /^helm/i.test(key));
+  return JSON.stringify([
+    sniffed,
+    content.apiVersion,
+    content.kind,
+    referencesOfKustomization(content),
+    charts,
+  ]);
+}
