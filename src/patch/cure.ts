@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Tree } from '../repo/tree.js';
 import { diffTrees, type FileDiff } from './diff.js';
-import type { Judged, Workbench } from './evaluation.js';
+import type { Workbench } from './evaluation.js';
 import type { Cure, Fix } from './fix.js';
 import type { Failure, Outcome, Patient, Proof } from './proof.js';
 import { prove, treatmentOf, type Treatment } from './remedy.js';
@@ -42,7 +42,7 @@ export async function findCures(
 ): Promise<Cures> {
   const lab = new Lab(workbench, search);
   const limit = pLimit(PATIENTS_AT_ONCE);
-  const attempts = await limit.map(patients, (patient) => attemptRemedies(patient, patients, lab));
+  const attempts = await limit.map(patients, (patient) => attemptRemedies(patient, lab));
   const widest = widestAmong(
     attempts.flat().flatMap(({ outcome }) => (outcome.verdict === 'proven' ? [outcome] : [])),
   );
@@ -62,36 +62,16 @@ export async function findCures(
   return { cures, patch: patchOf(await diffTrees(workbench.head, tree)), edited: tree };
 }
 
-async function attemptRemedies(patient: Patient, all: readonly Patient[], lab: Lab): Promise<Attempt[]> {
+async function attemptRemedies(patient: Patient, lab: Lab): Promise<Attempt[]> {
   const own = await lab.workbench.judged(patient.target);
   if (!own) return [];
   const attempts = patient.finding.remedies.map(async (remedy): Promise<Attempt> => {
-    let treatment = treatmentOf(patient, remedy, [own]);
-    if ('verdict' in treatment)
-      treatment = treatmentOf(patient, remedy, [own, ...(await neighboursOf(own, all, lab))]);
+    const treatment = treatmentOf(patient, remedy, own);
     return 'verdict' in treatment
       ? { outcome: treatment }
       : { treatment, outcome: await prove(treatment, lab) };
   });
   return Promise.all(attempts);
-}
-
-/** The other patients' targets that are deployed together with this one. */
-async function neighboursOf(
-  { target: { deployer } }: Judged,
-  patients: readonly Patient[],
-  lab: Lab,
-): Promise<Judged[]> {
-  if (!deployer) return [];
-  const ids = new Set(patients.map(({ target }) => target));
-  const targets = await lab.once(['patients'], () =>
-    Promise.all([...ids].map((id) => lab.workbench.judged(id))),
-  );
-  return targets.flatMap((other) =>
-    other?.target.deployer?.root === deployer.root && other.target.deployer.cluster === deployer.cluster
-      ? [other]
-      : [],
-  );
 }
 
 async function cureOf(

@@ -64,7 +64,13 @@ function damageIn({ head, edited }: Effect): string | undefined {
 /** The findings that the other side lacks, or has only at a lesser severity. */
 function unmatched(findings: readonly RuleFinding[], others: readonly RuleFinding[]): RuleFinding[] {
   const rank = ({ severity }: RuleFinding): number => SEVERITIES.indexOf(severity);
+  const byWorkload = new Map<string, RuleFinding[]>();
+  for (const other of others)
+    byWorkload.set(keyOf(other.workload), [...(byWorkload.get(keyOf(other.workload)) ?? []), other]);
   return findings.filter(
-    (finding) => !others.some((other) => isSameFinding(finding, other) && rank(other) <= rank(finding)),
+    (finding) =>
+      !byWorkload
+        .get(keyOf(finding.workload))
+        ?.some((other) => isSameFinding(finding, other) && rank(other) <= rank(finding)),
   );
 }

@@ -40,6 +40,8 @@ export interface Proof {
   readonly tree: Tree;
   readonly impact: Impact;
   readonly companions: readonly Companion[];
+  /** Why a more obvious edit would not do. */
+  readonly passedOver?: string;
 }
 
 export interface Failure {

@@ -19,17 +19,16 @@ export interface Treatment {
 /** The most candidates that are rendered for one object. */
 const MAX_RENDERED = 12;
 
-/** Finds the remedy's objects in these targets, of which the first is the patient's own. */
+/** Finds the remedy's objects in the patient's target. */
 export function treatmentOf(
   patient: Patient,
   remedy: Remedy,
-  targets: readonly Judged[],
+  { target, objects }: Judged,
 ): Treatment | Failure {
   const wishes: Wish[] = [];
   const changes: Goal['changes'][number][] = [];
   for (const ref of new Map(remedy.changes.map(({ object }) => [keyOf(object), object])).values()) {
-    const holder = targets.find(({ objects }) => findObject(objects, ref));
-    const object = holder && findObject(holder.objects, ref);
+    const object = findObject(objects, ref);
     if (!object)
       return {
         verdict: 'unwritable',
@@ -37,11 +36,11 @@ export function treatmentOf(
       };
     const own = remedy.changes.filter((change) => keyOf(change.object) === keyOf(ref));
     wishes.push({
-      target: holder.target,
+      target,
       object,
       operations: own.flatMap((change) => operationsFor(object, change)),
     });
-    changes.push(...own.map((change) => ({ ...change, target: holder.target.id })));
+    changes.push(...own.map((change) => ({ ...change, target: target.id })));
   }
   return { remedy, wishes, goal: { patients: [patient], changes, carriers: [] } };
 }
@@ -79,9 +78,12 @@ async function best(outcomes: Outcomes, limit: number): Promise<Outcome> {
   const failures: Failure[] = [];
   let rendered = 0;
   for await (const outcome of outcomes) {
-    if (isClean(outcome)) return outcome;
-    if (outcome.verdict === 'proven') proofs.push(outcome);
-    else failures.push(outcome);
+    if (outcome.verdict !== 'proven') failures.push(outcome);
+    else {
+      const proof = { ...outcome, passedOver: failures.find(({ verdict }) => verdict === 'harmful')?.reason };
+      if (isClean(proof)) return proof;
+      proofs.push(proof);
+    }
     if (outcome.verdict !== 'unwritable' && ++rendered >= limit) break;
   }
   return (

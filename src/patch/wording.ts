@@ -12,7 +12,7 @@ export const CLASH_ADVICE =
   'Apply those first, then check again.';
 
 /** The remedy's cost, and the other workloads that this edit changes. */
-export function costOf({ cost }: Remedy, { companions, goal, edits }: Proof): string {
+export function costOf({ cost }: Remedy, { companions, goal, edits, passedOver }: Proof): string {
   const list = (group: readonly Companion[]): string => {
     const names = group.slice(0, MAX_NAMED).map(({ target, workload }) => {
       const isHere = goal.patients.some((patient) => patient.target === target);
@@ -23,6 +23,9 @@ export function costOf({ cost }: Remedy, { companions, goal, edits }: Proof): st
   const [cured, safe] = [companions.filter((each) => !each.safe), companions.filter((each) => each.safe)];
   return [
     cost,
+    ...(passedOver && edits.some((edit) => 'lines' in edit)
+      ? [`It edits the template because otherwise ${passedOver}.`]
+      : []),
     ...(RELEASE_LABEL.test(JSON.stringify(edits)) ? [RELEASE_NOTE] : []),
     ...(cured.length > 0 ? [`The same edit also changes and cures ${list(cured)}.`] : []),
     ...(safe.length > 0 ? [`It also changes ${list(safe)}, where there is no such hazard.`] : []),

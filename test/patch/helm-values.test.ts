@@ -208,16 +208,28 @@ describe('the proof', () => {
     expect(rendered(folder)).toEqual({ web: RECREATE });
   });
 
+  test('is reached though a branch that Helm skips would run for ever', async () => {
+    const doubling = Array.from(
+      { length: 60 },
+      (_, level) =>
+        `{{- define "d${level}" }}x{{ include "d${level + 1}" . }}{{ include "d${level + 1}" . | nindent 9 }}{{ end }}`,
+    );
+    const spec = `${WHOLE}  {{- if false }}{{ include "d0" . }}{{ end }}\n`;
+    const { folder } = await cure(release(DEFAULTS, spec, { '_doubling.tpl': doubling.join('\n') }), PROD);
+    expect(rendered(folder)).toEqual({ web: RECREATE });
+  });
+
   test('refuses a key that changes something else', async () => {
     const statefulSet = deployment({
       name: 'db',
       claimName: '',
       spec: WHOLE.replace('strategy', 'updateStrategy'),
     });
-    const { folder, files } = await cure(
+    const { folder, files, findings } = await cure(
       release(DEFAULTS, WHOLE, { 'db.yaml': statefulSet.replace('Deployment', 'StatefulSet') }),
       PROD,
     );
+    expect(findings[0].fixes[0].cost).toMatch(/because otherwise StatefulSet `default\/db`/);
     expect(files).toEqual(['shop/templates/app.yaml']);
     expect(rendered(folder)).toEqual({ web: RECREATE });
   });

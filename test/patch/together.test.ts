@@ -1,4 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { Inspection } from '../../src/check/inspection.js';
+import { setUp } from '../../src/check/setup.js';
+import { findCures } from '../../src/patch/cure.js';
+import { folderTree } from '../../src/repo/disk.js';
 import { scratchFolder } from '../support/repository.js';
 import { claim, cure, deployment, documents, gitApply, inspect, kustomize, strategies } from './support.js';
 
@@ -27,4 +31,22 @@ test('overlays of one base under different appliers each get a strategy that the
   expect(strategies(kustomize(folder, 'new')).web).toEqual({
     rollingUpdate: { maxSurge: 0, maxUnavailable: 1 },
   });
+});
+
+test('of two fixes that are each proven but clash, the combined diff holds one, and the other says so', async () => {
+  const { root } = scratchFolder({ 'k8s/all.yaml': documents(claim(), deployment()) });
+  const workbench = await Inspection.open(
+    await setUp({ root, head: folderTree(root), paths: [], options: { offline: true } }),
+    [],
+  );
+  const [finding] = (await workbench.judged('k8s')).findings;
+  const patients = finding.remedies.map((remedy) => ({
+    target: 'k8s',
+    finding: { ...finding, remedies: [remedy] },
+  }));
+
+  const { cures, patch } = await findCures(patients, workbench);
+  expect(cures.map(({ fixes }) => fixes.length)).toEqual([1, 1]);
+  expect(patch).toBe(cures[0].fixes[0].patch);
+  expect(cures.map(({ advice }) => advice)).toEqual([undefined, expect.stringContaining('not together')]);
 });

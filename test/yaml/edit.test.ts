@@ -108,6 +108,10 @@ test('only the document that is asked for changes', () => {
   expect(editYaml('---\n---\na: 1\n---\na: 1\n', 1, [set(['a'], 2)])).toBe('---\n---\na: 2\n---\na: 1\n');
 });
 
+test('one of several JSON objects in a row is edited alone', () => {
+  expect(editYaml('{"a": 1}\n{\n  "a": 1\n}\n', 1, [set(['a'], 2)])).toBe('{"a": 1}\n{\n  "a": 2\n}\n');
+});
+
 test('the placement chooses the gap, and parts no key from its comment', () => {
   const placement = ({ nextKey }) => (nextKey === 'b' ? 0 : 1);
   expect(editYaml('a: 1\n# about b\nb: 2\nc: 3\n', 0, [set(['x'], 0)], { placement })).toBe(

@@ -69,7 +69,7 @@ function choicesFor(
       const variants = variantsOf(object, operations, needed, { lead, uses, values });
       const [field, name] = [fieldOf(lead.field), lead.key.join('.').toLowerCase()];
       const score =
-        keyLikeness(object, lead.key, values, [draft.file, ...draft.prefix.map(String)]) +
+        keyLikeness(object, lead.key, values, [draft.file, ...draft.scope.prefix.map(String)]) +
         Number(name.includes(String(field.at(-1)).toLowerCase())) +
         Number(name.includes('podlabels')) +
         Number(valueAt(values, lead.key) !== undefined) / 2 -

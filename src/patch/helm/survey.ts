@@ -17,7 +17,7 @@ export interface Use {
 /** What the templates show about one object that they may render. */
 export interface Draft {
   readonly file: string;
-  readonly prefix: Path;
+  readonly scope: ChartScope;
   readonly uses: readonly Use[];
   /** Every key that its template reads, if only in a condition. */
   readonly read: readonly Path[];
@@ -61,7 +61,7 @@ export async function draftsOf(
       if (!kinds.some(({ rest }) => rest.includes(kind) || !/^["']?[A-Z]\w+["']?$/.test(rest))) continue;
       const uses = lines.flatMap(({ trail, rest }) => usesIn(algebra.marksIn(rest), trail, new Set()));
       const obscure = lines.filter(({ rest }) => rest.includes(UNKNOWN)).map(({ trail }) => trail);
-      drafts.push({ file, prefix: scope.prefix, uses, read, obscure });
+      drafts.push({ file, scope, uses, read, obscure });
     }
   }
   return drafts;

@@ -9,7 +9,6 @@ import { fieldOf } from '../fields.js';
 import { searchSlot } from '../slot.js';
 import { searchSource } from '../source.js';
 import { untilProven, type Outcomes, type Trial, type Wish } from '../trial.js';
-import { searchCharts } from './charts.js';
 import { isAimedAt, patchesIn, patchesOf, type ExistingPatch } from './existing-patches.js';
 import { searchGenerators } from './generator.js';
 import { jsonPatchOperations, pathOfStep } from './json-patch.js';
@@ -50,7 +49,7 @@ export async function* searchKustomize(wish: Wish, recipe: KustomizeRecipe, tria
   }
   const isOverridden = deciding.some(({ body }) => operations.some(({ path }) => sets(body, path)));
   if (source && !isOverridden && (await isFit(source.file))) yield* searchSource(wish, trial);
-  if (!source && !isOverridden) yield* searchCharts(wish, recipe, trial);
+  if (!source && !isOverridden) yield* (await import('./charts.js')).searchCharts(wish, recipe, trial);
   for (const patch of patches
     .filter((other) => !deciding.includes(other) && isForOne(other))
     .slice(0, MAX_EXISTING)) {

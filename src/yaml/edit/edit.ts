@@ -1,15 +1,13 @@
 import { diffArrays } from 'diff';
 import { parse, YamlError } from '../parse.js';
 import { lineOf } from '../positions.js';
-import { readDocuments } from '../read.js';
 import { splitLines } from '../text.js';
-import { differingPaths, formatPath, listAt, sameValue, startsWith, stringAt, valueAt } from '../value.js';
+import { differingPaths, listAt, sameValue, stringAt, valueAt } from '../value.js';
 import type { Json, Path } from '../value.js';
+import { excerptOf } from './excerpt.js';
 import { EditError, withValue, type Operation } from './operation.js';
 import type { Placement } from './placement.js';
-import { aliasExpansions, isAnchored, plans } from './plan.js';
-import { Source, type Splice } from './source.js';
-import { blockText } from './style.js';
+import { read, setField } from './set-field.js';
 
 export interface EditOptions {
   readonly placement?: Placement;
@@ -30,10 +28,10 @@ export function editYaml(
   try {
     // The `yaml` package misreads the loose forms that Kubernetes accepts, so it sees them repaired.
     const repaired = parse(text).source;
-    const edited = operations.reduce(
-      (draft, operation) => apply(draft, document, operation, options),
-      repaired,
-    );
+    const { above, own, below } = excerptOf(repaired, document);
+    const settings = shifted(options, above.length);
+    const draft = operations.reduce((sofar, operation) => apply(sofar, operation, settings), own);
+    const edited = [...above, draft, ...below].join('');
     return repaired === text ? edited : withOriginalLines(text, repaired, edited);
   } catch (error) {
     throw error instanceof YamlError ? new EditError(`it is not valid YAML: ${error.message}`) : error;
@@ -57,39 +55,31 @@ function outcome(root: Json, operation: Operation, options: EditOptions): Json {
   return withValue(root, path, [...items, operation.item]) ?? null;
 }
 
-function apply(text: string, document: number, operation: Operation, options: EditOptions): string {
-  const read = (draft: string): Json => readDocuments(draft)[document] ?? null;
-  const { placement = () => 0 } = options;
-  if (operation.type === 'set' && isItemRemoval(operation.path, operation.value)) {
-    const shortened = setField(text, document, operation.path, undefined, placement);
-    return repairAliases(shortened, document, outcome(read(text), operation, options), options);
+function apply(text: string, operation: Operation, options: EditOptions): string {
+  const { path } = operation;
+  const present = read(text);
+  const wanted = outcome(
+    present,
+    operation,
+    operation.type === 'embedded' ? shifted(options, lineOf(text, 0, path)) : options,
+  );
+  const removesItem = operation.type === 'set' && isItemRemoval(path, operation.value);
+  let draft = removesItem ? setField(text, path, undefined, options.placement) : text;
+  for (const field of removesItem ? [] : fieldsToEdit(present, wanted)) {
+    draft = setField(draft, field, valueAt(wanted, field), options.placement);
   }
-  const shift = operation.type === 'embedded' ? lineOf(text, document, operation.path) : 0;
-  const wanted = outcome(read(text), operation, {
-    ...options,
-    placement: (gap) => placement({ ...gap, line: gap.line + shift }),
-  });
-  let draft = text;
-  for (const path of fieldsToEdit(read(text), wanted)) {
-    draft = setField(draft, document, path, valueAt(wanted, path), placement);
-  }
-  return repairAliases(draft, document, wanted, options);
-}
-
-function repairAliases(
-  text: string,
-  document: number,
-  wanted: Json,
-  { sparingAliases, placement = () => 0 }: EditOptions,
-): string {
-  let draft = text;
-  for (let repairs = 0; sparingAliases; repairs++) {
-    const [path] = fieldsToEdit(readDocuments(draft)[document] ?? null, wanted);
-    if (!path) break;
+  for (let repairs = 0; options.sparingAliases; repairs++) {
+    const [echo] = fieldsToEdit(read(draft), wanted);
+    if (!echo) break;
     if (repairs === MAX_ALIAS_REPAIRS) throw new EditError('its aliases are too entangled to edit');
-    draft = setField(draft, document, path, valueAt(wanted, path), placement);
+    draft = setField(draft, echo, valueAt(wanted, echo), options.placement);
   }
   return draft;
+}
+
+/** The options for text that starts this many lines further down. */
+function shifted({ placement, sparingAliases }: EditOptions, lines: number): EditOptions {
+  return { sparingAliases, placement: placement && ((gap) => placement({ ...gap, line: gap.line + lines })) };
 }
 
 /** Additions come before removals, so that no mapping is emptied on the way. A list that shrinks is rewritten. */
@@ -102,62 +92,6 @@ function fieldsToEdit(present: Json, wanted: Json): Path[] {
 
 function isItemRemoval(path: Path, value: Json | undefined): boolean {
   return value === undefined && typeof path.at(-1) === 'number';
-}
-
-function setField(
-  text: string,
-  document: number,
-  path: Path,
-  value: Json | undefined,
-  placement: Placement,
-): string {
-  const documents = readDocuments(text);
-  const present = documents[document] ?? null;
-  const wanted = withValue(present, path, value) ?? null;
-  if (sameValue(present, wanted)) return text;
-
-  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
-  const added = text === '' || text.endsWith('\n') ? '' : lineEnd;
-  if (documents.every((other) => other === null) && !/^\s*(null|~)/im.test(text)) {
-    return text + added + blockText(wanted, 0).replaceAll('\n', lineEnd);
-  }
-  const source = new Source(text + added, lineOf(text, document, []));
-  const firstThat = (attempts: Iterable<Splice[]>, reads: (value: Json) => boolean): string | undefined => {
-    for (const splices of attempts) {
-      const spliced = source.spliced(splices);
-      const draft = added ? spliced.replace(/\r?\n$/, '') : spliced;
-      const after = readOrNothing(draft);
-      const othersKept = sameValue(after?.with(document, null), documents.with(document, null));
-      if (othersKept && reads(after?.[document] ?? null)) return draft;
-    }
-    return undefined;
-  };
-  // Where the text is anchored, its aliases change with it.
-  const isEcho = (other: Path): boolean => isAnchored(source, path) && !startsWith(other, path);
-  // Text at the very end gives the last line a line end, and so changes that line.
-  const [lastLine, unended] = [splitLines(text).length, text.slice(text.lastIndexOf('\n') + 1)];
-  const edited = firstThat(
-    plans(source, path, wanted, (gap) =>
-      placement(gap.line > lastLine ? { ...gap, lineText: unended } : gap),
-    ),
-    (after) =>
-      sameValue(valueAt(after, path), valueAt(wanted, path)) && differingPaths(after, wanted).every(isEcho),
-  );
-  if (edited !== undefined) return edited;
-
-  const expanded = firstThat(aliasExpansions(source, path) ?? [], (after) => sameValue(after, present));
-  if (expanded !== undefined) return setField(expanded, document, path, value, placement);
-  throw new EditError(`\`${formatPath(path)}\` is written in a way that cannot be edited safely`);
-}
-
-function readOrNothing(text: string): Json[] | undefined {
-  try {
-    const documents = readDocuments(text);
-    return documents.length > 0 ? documents : undefined;
-  } catch (error) {
-    if (error instanceof YamlError) return undefined;
-    throw error;
-  }
 }
 
 /** Takes the repairs back out of the lines that the edit left alone. A repair moves no line. */

@@ -8,7 +8,6 @@ import {
   type Node,
   type Pair,
 } from 'yaml';
-import { splitLines } from '../text.js';
 import { styleOf, type Style } from './style.js';
 
 export interface Splice {
@@ -17,36 +16,17 @@ export interface Splice {
   readonly text: string;
 }
 
-const SEPARATOR = /^(---|\.\.\.)(\s|$)/;
-
-/** One document of a file, with its syntax tree. Offsets count from the start of the document. */
+/** The text of one document, which ends with a line end, and its syntax tree. */
 export class Source {
-  readonly text: string;
   readonly document: Document;
   readonly style: Style;
-  private readonly above: readonly string[];
-  private readonly below: readonly string[];
 
-  /** Parses only the document around a line: the file may hold thousands. It must end with a line end. */
-  constructor(file: string, line: number) {
-    const lines = splitLines(file);
-    const first = Math.max(
-      0,
-      lines.findLastIndex(
-        (text, index) =>
-          index < line && (/^---(\s|$)/.test(text) || /^\.\.\.\s/.test(lines[index - 1] ?? '')),
-      ),
-    );
-    const next = lines.findIndex((text, index) => index >= line && SEPARATOR.test(text));
-    const end = next < 0 ? lines.length : next;
-    this.above = lines.slice(0, first);
-    this.below = lines.slice(end);
-    this.text = lines.slice(first, end).join('');
+  constructor(readonly text: string) {
     this.document = parseDocument(this.text, { uniqueKeys: false, keepSourceTokens: true });
     this.style = styleOf(this.document, this.text);
   }
 
-  /** The whole file after these splices. New lines end as the line before them does. */
+  /** The text after these splices. New lines end as the line before them does. */
   spliced(splices: readonly Splice[]): string {
     let edited = this.text;
     for (const { start, end, text } of splices.toSorted((a, b) => b.start - a.start || b.end - a.end)) {
@@ -54,12 +34,12 @@ export class Source {
       const lineEnd = this.text[newline - 1] === '\r' ? '\r\n' : '\n';
       edited = edited.slice(0, start) + text.replaceAll('\n', lineEnd) + edited.slice(end);
     }
-    return [...this.above, edited, ...this.below].join('');
+    return edited;
   }
 
-  /** The 1-based line of the file that holds an offset. */
+  /** The 1-based line that holds an offset. */
   lineAt(offset: number): number {
-    return this.above.length + this.text.slice(0, offset).split('\n').length;
+    return this.text.slice(0, offset).split('\n').length;
   }
 
   lineStart(offset: number): number {

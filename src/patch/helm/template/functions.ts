@@ -2,7 +2,7 @@ import { dictionary, union, type Algebra, type Terms } from './terms.js';
 
 type Call = (args: readonly Terms[], algebra: Algebra) => Terms;
 
-const MAX_INDENT = 100;
+const MAX_INDENT = 40;
 /** Their results tell something about their arguments, but hold no part of them. */
 const OPAQUE =
   /^(eq|ne|lt|le|gt|ge|not|empty|has\w*|contains|kind(Is|Of)|type(Is\w*|Of)|len|semver\w*|regexMatch|sha\d+sum|b64\w+|fail|lookup)$/;

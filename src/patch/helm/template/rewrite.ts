@@ -54,6 +54,8 @@ export function rewrite(layout: Layout, difference: Difference, guard?: string):
 export function conditionalLimits(layout: Layout, path: Path): Rewrite[] | undefined {
   const [line, type] = [layout.find(path), typeBeside(layout, path)];
   if (!line || type === undefined) return undefined;
+  const conditions = layout.blocksAt(line.index).flat();
+  if (conditions.some(({ code }) => /RollingUpdate|Recreate/.test(code))) return undefined;
   const margin = ' '.repeat(line.indent);
   return [
     { start: line.index, count: 0, lines: [`${margin}{{- if ne ${type} "Recreate" }}`] },

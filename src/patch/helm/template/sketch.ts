@@ -8,7 +8,7 @@ interface Scope {
   readonly variables: readonly Map<string, Terms>[];
 }
 
-/** Work, in nodes and hundreds of characters. Large library charts need a tenth of this. */
+/** Work, in nodes and hundreds of characters. Large library charts need a small part of this. */
 const BUDGET = 2_000_000;
 const MAX_DEPTH = 400;
 

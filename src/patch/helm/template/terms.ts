@@ -17,6 +17,7 @@ export type Terms = readonly Term[];
 export const UNKNOWN = '\uE002';
 
 const MAX_TERMS = 24;
+const MAX_TEXT = 1_000_000;
 const MAX_ITEMS = 200;
 const MARK = /\uE000(\d+)\uE001/g;
 
@@ -77,7 +78,7 @@ export class Algebra {
     const others = terms.filter((term) => !('text' in term));
     const mark = others.length > 0 ? `\uE000${this.marked.push(others) - 1}\uE001` : '';
     const texts = terms.flatMap((term) => ('text' in term ? term.text : []));
-    return mark + texts.join(texts.some((text) => text.includes('\n')) ? '\n' : ' ');
+    return (mark + texts.join(texts.some((text) => text.includes('\n')) ? '\n' : ' ')).slice(0, MAX_TEXT);
   }
 
   marksIn(text: string): Terms {
