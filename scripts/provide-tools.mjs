@@ -63,9 +63,8 @@ async function installRelease({ name, archive, checksums, strip }, prefix) {
 async function provide(tool) {
   const prefix = join(toolsFolder, tool.environment);
   if (existsSync(join(prefix, 'bin', tool.name))) return;
-  if (tool.environment === 'current' && runs(tool.name, 'version')) return;
+  if (tool.environment === 'current' && runs(tool.name, '--help')) return;
   console.error(`Installing ${tool.conda} in .tools/${tool.environment}`);
-  const conda = ['micromamba', 'mamba', 'conda'].find((program) => runs(program, '--version'));
   if (!conda) return installRelease(tool, prefix);
   const verb = existsSync(join(prefix, 'conda-meta')) ? 'install' : 'create';
   execFileSync(
@@ -76,6 +75,9 @@ async function provide(tool) {
 }
 
 addToolsToPath();
+const conda = ['micromamba', 'mamba', 'conda'].find((program) => runs(program, '--version'));
 for (const tool of [kustomize('5.8.1', 'current'), helm('4.2.0', 'current'), helm('3.19.0', 'helm3')])
   await provide(tool);
+// Only one test of a documented recipe needs it, and is skipped without it.
+if (conda) await provide({ name: 'helmfile', environment: 'current', conda: 'helmfile=1.5.2' });
 await provideRegistry();

@@ -14,6 +14,8 @@ export interface Baseline extends Counterpart {
   readonly deployed: boolean;
   /** The change resumes a suspended Flux object. */
   readonly resumed?: boolean;
+  /** Why the change is not applied for now. */
+  readonly heldBack?: string;
   /** The base's files that made `before`. */
   readonly files: readonly string[];
 }
@@ -38,7 +40,8 @@ export function baselines(
   return async (target) => {
     const own = await baselineIn(base, head, target, await pairing.counterpart(target));
     const [earlier] = own.targets;
-    if (!earlier?.deployer?.suspended || target.deployer?.suspended) return own;
+    if (!earlier?.deployer?.suspended || target.deployer?.suspended)
+      return { ...own, heldBack: await whyHeldBack(base, head, target) };
     const running = await lastDeployed(setup, base, earlier);
     const then =
       running &&
@@ -72,6 +75,15 @@ async function baselineIn(
     deployed,
     before: objects.length === 0 && failures.length > 0 ? 'unknown' : state,
   };
+}
+
+async function whyHeldBack(base: Snapshot, head: Snapshot, target: Target): Promise<string | undefined> {
+  const held = target.deployer?.heldBack;
+  if (!held) return undefined;
+  const changed = (await head.sources(target)).filter(
+    (file) => head.tree.hash(file) !== base.tree.hash(file),
+  );
+  return changed.every((file) => held.files.includes(file)) ? held.reason : undefined;
 }
 
 async function contentOf(snapshot: Snapshot, target: Target): Promise<string> {

@@ -1,5 +1,6 @@
 import { findObject } from '../kubernetes/manifest.js';
 import type { Judged } from '../patch/evaluation.js';
+import { unfollowed } from '../render/gitops/unfollowed.js';
 import type { RenderError } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Change } from '../rules/change.js';
@@ -28,7 +29,9 @@ export async function verdictOf(
   pendingBaseline: Promise<Baseline>,
   rolledBy?: string,
 ): Promise<Verdict> {
-  const [{ objects, failures }, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
+  const [rendering, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
+  const { objects } = rendering;
+  const failures = [...rendering.failures, ...unfollowed(target, objects)];
   const { state: after, others } = await surround(snapshot, target, objects);
   const change: Change = {
     before: baseline.before,
@@ -38,7 +41,9 @@ export async function verdictOf(
     deployed: baseline.deployed || rolledBy !== undefined,
     rolledBy,
   };
-  const findings = judgeRepaired(change, baseline.failures).map((finding) => softened(finding, target));
+  const findings = judgeRepaired(change, baseline.failures).map((finding) =>
+    softened(finding, target.lenient ?? baseline.heldBack),
+  );
   const { kept, suppressed } = applySuppressions(setup, target, change, findings);
   const rendered = objects.length > 0 || failures.length === 0;
   return { target, objects, rendered, failures, findings: kept, suppressed, baseline, change, others };
@@ -66,7 +71,7 @@ function judgeRepaired(change: Change, baseFailures: readonly RenderError[]): Ru
   ];
 }
 
-function softened(finding: RuleFinding, { lenient }: Target): RuleFinding {
+function softened(finding: RuleFinding, lenient: string | undefined): RuleFinding {
   if (lenient === undefined || finding.severity !== 'error') return finding;
   return {
     ...finding,

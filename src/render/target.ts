@@ -89,6 +89,8 @@ export interface Deployer {
   /** Files that shape the recipe: the object's own, its sources', its variables' and its parents'. */
   readonly files: readonly string[];
   readonly suspended?: boolean;
+  /** Files whose changes wait for a suspended object further up, and why. */
+  readonly heldBack?: { readonly files: readonly string[]; readonly reason: string };
   /** Where Helm values can be written, best first. */
   readonly valuesSlots?: readonly Slot[];
   /** A list of kustomize patches that apply to this target's output. It may not exist yet. */
@@ -112,6 +114,8 @@ export interface Target {
   readonly rollsWhen?: readonly string[];
   /** The user asked for it by name, so failing to render it is fatal. */
   readonly named?: boolean;
+  /** The user gave its values or release, so no Flux or Argo CD object replaces it. */
+  readonly statedBy?: 'flags' | 'config';
   /** Why it gives at most a warning. */
   readonly lenient?: string;
   readonly deployer?: Deployer;

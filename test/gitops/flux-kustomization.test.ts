@@ -259,18 +259,6 @@ describe('roots', () => {
     expect(ids).toEqual(['FluxInstance/flux-system/flux', APPS].map((name) => `clusters/prod/flux:${name}`));
   });
 
-  test('suspension reaches everything below', async () => {
-    const files = {
-      'apps/web.yaml': yaml(fluxKustomization('web', { path: './web' })),
-      'web/web.yaml': HAZARD,
-    };
-    const { target } = await expand(cluster({ suspend: true }, files));
-    expect(target('/web')).toMatchObject({
-      lenient: 'Kustomization flux-system/apps is suspended',
-      deployer: { suspended: true },
-    });
-  });
-
   test('objects of one name in two managed clusters stay apart', async () => {
     const to = (name) => fluxKustomization(name, { path: './apps', kubeConfig: { secretRef: { name } } });
     const { target } = await expand({

@@ -42,6 +42,21 @@ function lastObject(folder, file) {
 }
 
 describe('a HelmRelease', () => {
+  test('whose downloaded chart holds more releases lists them as unchecked', async () => {
+    const { url } = await loopbackServer(
+      serving(repositoryFiles({ '1.0.0': { ...wikiChart(), 'templates/more.yaml': yaml(localRelease()) } })),
+    );
+    const folder = pullRequest(
+      cluster({ 'apps/wiki.yaml': yaml(...remoteRelease(url, '1.x')) }),
+      'apps/wiki.yaml',
+      '1.x',
+      '1.0.0',
+    );
+    expect((await folder.check()).unchecked).toMatchObject([
+      { reason: expect.stringContaining('are not followed'), fatal: false },
+    ]);
+  });
+
   test('whose chart version is bumped fails at that line, and is patched in its values', async () => {
     const { url } = await chartRepository('1.0.0', '1.1.0');
     const folder = pullRequest(
@@ -271,6 +286,22 @@ describe('a Kustomization', () => {
     });
     expect(alarms(folder, await folder.check())).toEqual([
       'warning strategy-rejected apps/web.yaml: rollingUpdate: null',
+    ]);
+  });
+
+  test('below a suspended one goes on applying its folder, but not changes to itself', async () => {
+    const child = (spec) => yaml(fluxKustomization('web', { path: './web', ...spec }));
+    const files = cluster({ 'apps/web.yaml': child(), 'web/web.yaml': HAZARD }, { suspend: true });
+    const folder = pullRequest(files, 'web/web.yaml', '1.0', '1.1');
+    expect(alarms(folder, await folder.check())).toEqual([
+      'error rollout-deadlock web/web.yaml: image: web:1.1',
+    ]);
+    folder.commit({
+      'web/web.yaml': HAZARD,
+      'apps/web.yaml': child({ images: [{ name: 'web', newTag: 'v2' }] }),
+    });
+    expect(alarms(folder, await folder.check())).toEqual([
+      expect.stringMatching(/^warning rollout-deadlock apps.web.yaml/),
     ]);
   });
 

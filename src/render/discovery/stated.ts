@@ -34,7 +34,10 @@ export function plainTarget(path: string, files: readonly string[], reason: stri
 
 export async function statedTargets(tree: Tree, { paths, configured, releases }: Stated): Promise<Target[]> {
   const flagged = await Promise.all(
-    releases.map((release) => releaseTarget(tree, release, 'named on the command line')),
+    releases.map(async (release): Promise<Target> => ({
+      ...(await releaseTarget(tree, release, 'named on the command line')),
+      statedBy: 'flags',
+    })),
   );
   const entries = configured.filter((entry) => !flagged.some(({ path }) => path === configuredPath(entry)));
   const targets = [...flagged, ...(await Promise.all(entries.map((entry) => configuredTarget(tree, entry))))];
@@ -87,7 +90,8 @@ async function configuredTarget(tree: Tree, entry: ConfiguredTarget): Promise<Ta
       reason,
     );
   }
-  return { ...target, namespace, rollsWhen, settings };
+  const statedBy = (entry.values ?? entry.set) ? 'config' : undefined;
+  return { ...target, namespace, rollsWhen, settings, statedBy };
 }
 
 async function manifestsUnder(tree: Tree, path: string): Promise<string[]> {

@@ -24,20 +24,24 @@ export function childTarget(
   } = deployment;
   const home = clusterOf(holder);
   const named = `${object.kind} ${object.namespace}/${object.name}`;
+  // A Kustomization below a suspended one goes on applying its own folder. Only its object is held back.
+  const isHeld = holder.deployer?.suspended === true;
+  const carriesOn = isHeld && object.kind === 'Kustomization';
   return {
     ...rest,
     id: spellUnknowns(`${root}${home && `@${home}`}:${keyOf(as)}${part === undefined ? '' : `[${part}]`}`),
     path: path ?? object.origin?.file ?? holder.path,
     reason: spellUnknowns(`deployed by ${named}`),
     settings: holder.settings,
-    lenient: lenient ?? (suspended ? `${named} is suspended` : holder.lenient),
+    lenient: lenient ?? (suspended ? `${named} is suspended` : carriesOn ? undefined : holder.lenient),
     deployer: {
       parent: holder.id,
       object,
       root,
       cluster: cluster ?? home,
       files: read.size === 0 ? files : [...new Set([...files, ...read])],
-      suspended: suspended === true || holder.deployer?.suspended === true,
+      suspended: suspended === true || (isHeld && !carriesOn),
+      heldBack: carriesOn ? { files, reason: holder.lenient ?? '' } : holder.deployer?.heldBack,
       valuesSlots,
       patchesSlot,
     },

@@ -13,16 +13,17 @@ export function withOrdinary(
     children.filter(({ recipe }) => recipe.type !== 'opaque').map(({ path }) => path),
   );
   const stays = (target: Target): boolean =>
-    isFlaggedRelease(target) ||
-    isConfiguredRelease(target) ||
-    (target.named === true && !deployedPaths.has(target.path));
+    target.statedBy !== undefined || (target.named === true && !deployedPaths.has(target.path));
   const replaced = new Map<string, Target>();
   const ordinary = discovered.flatMap((target) => {
     const left = stays(target) ? target : remainder(target);
     if (left !== target) replaced.set(target.path, target);
     return left ?? [];
   });
-  const flaggedCharts = new Set(discovered.filter(isFlaggedRelease).map(({ path }) => path));
+  // Helm's flags make the named chart exactly one target, whatever else deploys it.
+  const flaggedCharts = new Set(
+    discovered.filter(({ statedBy }) => statedBy === 'flags').map(({ path }) => path),
+  );
   const deployed = children
     .filter(({ path }) => !flaggedCharts.has(path))
     .map((child) => {
@@ -30,14 +31,4 @@ export function withOrdinary(
       return { ...child, named, rollsWhen, settings: settings ?? child.settings };
     });
   return [...ordinary, ...deployed];
-}
-
-/** Helm's flags make the named chart exactly one target, whatever else deploys it. */
-function isFlaggedRelease({ recipe, reason }: Target): boolean {
-  return recipe.type === 'helm' && reason === 'named on the command line';
-}
-
-/** A config entry with values describes a release of its own. */
-function isConfiguredRelease({ recipe, settings }: Target): boolean {
-  return recipe.type === 'helm' && recipe.values.length > 0 && settings !== undefined;
 }
