@@ -15,8 +15,9 @@ const CUSTOM: Readonly<Record<string, { after: readonly string[]; before: readon
 export function naturalPlacement({ key = '', previousKey = '', nextKey = '', lineText }: Gap): number {
   const custom = Object.hasOwn(CUSTOM, key) ? CUSTOM[key] : undefined;
   const distance = custom?.after.includes(previousKey) ? 0 : custom?.before.includes(nextKey) ? 1 : 2;
-  // The diff must show that line.
-  return distance + (isPrivate(lineText) ? 100 : 0) + (/[^\0-\x7F]/.test(lineText) ? 3 : 0);
+  // The diff must show that line, and rewrite it if it is the last and has no line end.
+  const isAwkward = /[^\0-\x7F]|[^\n]$/.test(lineText);
+  return distance + (isPrivate(lineText) ? 100 : 0) + (isAwkward ? 3 : 0);
 }
 
 /** Prefers the gaps that touch a line of the range. */

@@ -141,6 +141,14 @@ describe('keys', () => {
     );
   });
 
+  test("that leave the chart's limits beside Recreate get a null", async () => {
+    const { changes, findings } = await cure(
+      { ...release(DEFAULTS, WHOLE), 'prod.yaml': 'updateStrategy:\n  type: Recreate\n' },
+      PROD,
+    );
+    expect([findings[0].rule, changes]).toEqual(['strategy-rejected', ['+  rollingUpdate: null']]);
+  });
+
   test('that `--set` decides get advice', async () => {
     const { findings } = await inspect(scratchFolder(release(DEFAULTS, WHOLE)), {
       ...PROD,

@@ -136,6 +136,12 @@ describe('a patch that sets the strategy is the one edited', () => {
     expect(strategiesOf(folder, 'prod')).toEqual({ web: RECREATE });
   });
 
+  test('a merge that replaces the strategy needs no null', async () => {
+    const replacing = (spec) => mergePatch(spec.replace('    type', '    $patch: replace\n    type'));
+    const { folder } = await cure({ ...withPatchFile(LIMITS), 'prod/rolling.yaml': replacing(LIMITS) });
+    expect(folder.read('prod/rolling.yaml')).toBe(replacing('  strategy:\n    type: Recreate\n'));
+  });
+
   test('an inline merge is edited line by line', async () => {
     const inline = `patches:\n- patch: |\n${indented(mergePatch('  strategy:\n    type: RollingUpdate # on purpose\n'), 4)}`;
     const { changes } = await cure({ ...base(), ...overlay('prod', inline) });

@@ -18,7 +18,8 @@ export function mergePatchOperations(
     const { path } = operation;
     if (operation.type === 'set' && operation.value === undefined) {
       if (valueAt(rendered, path) == null && valueAt(patch, path) === undefined) return [];
-      const isOnlyHere = valueAt(patch, path) !== undefined && !comesFromBelow(path);
+      const replaces = valueAt(patch, [...path.slice(0, -1), '$patch']) === 'replace';
+      const isOnlyHere = valueAt(patch, path) !== undefined && (replaces || !comesFromBelow(path));
       return set(path, isOnlyHere ? undefined : null);
     }
     const whole = upToList(path);
