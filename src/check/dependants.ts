@@ -11,15 +11,18 @@ export async function dependantsOf(
   before: readonly Manifest[],
   after: readonly Manifest[],
 ): Promise<Target[]> {
+  const found = await Promise.all(changedStorage(before, after).map((object) => usersOf(head, object)));
+  return [...new Set(found.flat())];
+}
+
+export function changedStorage(before: readonly Manifest[], after: readonly Manifest[]): Manifest[] {
   const isStorage = (object: Manifest): boolean =>
     object.kind === 'PersistentVolumeClaim' || isStorageObject(object);
   const [old, current] = [before.filter(isStorage), after.filter(isStorage)];
-  const changed = [
+  return [
     ...current.filter((object) => !sameValue(object.body, findObject(old, object)?.body)),
     ...old.filter((object) => !findObject(current, object)),
   ];
-  const found = await Promise.all(changed.map((object) => usersOf(head, object)));
-  return [...new Set(found.flat())];
 }
 
 async function usersOf(head: Snapshot, { kind, name, body }: Manifest): Promise<Target[]> {

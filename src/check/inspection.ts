@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import { unresolvedClaims } from '../kubernetes/references.js';
 import type { Effect, Workbench } from '../patch/evaluation.js';
 import type { Renderers } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
 import { baselines, NO_BASELINE, type Baseline } from './baseline.js';
-import { dependantsOf } from './dependants.js';
-import { renderersFor } from './renderers.js';
+import { changedStorage, dependantsOf } from './dependants.js';
 import { changedTargets, rolledBy, scopeOf } from './selection.js';
 import type { Setup } from './setup.js';
 import { Snapshot } from './snapshot.js';
@@ -30,8 +30,11 @@ export class Inspection implements Workbench {
     this.renderers = snapshot.renderers;
   }
 
-  static async open(setup: Setup, changedFiles: readonly string[]): Promise<Inspection> {
-    const renderers = await renderersFor(setup);
+  static async open(
+    setup: Setup,
+    changedFiles: readonly string[],
+    renderers: Renderers,
+  ): Promise<Inspection> {
     const head = await Snapshot.of(setup, setup.head, renderers);
     const base = setup.base && (await head.counterpart(setup, setup.base, changedFiles));
     if (!base)
@@ -46,6 +49,16 @@ export class Inspection implements Workbench {
       changedFiles,
       [...new Set([...changed, ...rolled])],
       baselines(setup, base, head, changed),
+    );
+  }
+
+  /** Whether the reached targets supply their own claims, and change none that others may use. */
+  async isSelfContained(): Promise<boolean> {
+    const verdicts = await this.judgeAll(this.reached.filter(await scopeOf(this.setup, this.snapshot)));
+    return verdicts.every(({ baseline: { objects: before }, objects }) =>
+      [unresolvedClaims(before), unresolvedClaims(objects), changedStorage(before, objects)].every(
+        ({ length }) => length === 0,
+      ),
     );
   }
 

@@ -3,6 +3,8 @@ import type { Tree } from '../repo/tree.js';
 import type { RuleFinding } from '../rules/finding.js';
 import { bySeverity, isAskedAbout, reportedFinding, reportedSuppressions } from './findings.js';
 import { Inspection } from './inspection.js';
+import { narrowed } from './narrowing.js';
+import { renderersFor } from './renderers.js';
 import type { Report } from './report.js';
 import type { Setup } from './setup.js';
 import { suppressionNotes } from './suppression-notes.js';
@@ -12,11 +14,12 @@ type Results = Omit<Report, 'schemaVersion' | 'mode'>;
 
 /** Discover, select, render, judge, blame, prove. */
 export async function runPipeline(
-  setup: Setup,
+  whole: Setup,
   changedFiles: readonly string[],
 ): Promise<{ results: Results; fixed: Tree }> {
+  const inspection = await inspect(whole, changedFiles);
+  const { setup } = inspection;
   const { head, paths } = setup;
-  const inspection = await Inspection.open(setup, changedFiles);
   const { verdicts, found } = await inspection.run();
   const cases = verdicts.flatMap((verdict) =>
     verdict.findings
@@ -42,10 +45,22 @@ export async function runPipeline(
     unchecked: (await Promise.all(verdicts.map((verdict) => uncheckedOf(setup, verdict)))).flat(),
     suppressed: verdicts.flatMap(reportedSuppressions),
     suppressionNotes: await suppressionNotes(setup, verdicts),
-    targets: { found, checked: verdicts.filter(({ rendered }) => rendered).length },
+    targets: {
+      found: setup === whole ? found : undefined,
+      checked: verdicts.filter(({ rendered }) => rendered).length,
+    },
     patch,
   };
-  return { results, fixed: edited };
+  const edits = edited.changedFrom(head).map(async (file) => [file, await edited.read(file)] as const);
+  return { results, fixed: whole.head.with(await Promise.all(edits)) };
+}
+
+async function inspect(setup: Setup, changedFiles: readonly string[]): Promise<Inspection> {
+  const [renderers, part] = await Promise.all([renderersFor(setup), narrowed(setup, changedFiles)]);
+  const narrow = part && (await Inspection.open(part, changedFiles, renderers));
+  return narrow && (await narrow.isSelfContained())
+    ? narrow
+    : Inspection.open(setup, changedFiles, renderers);
 }
 
 async function treat(

@@ -59,7 +59,7 @@ export interface Report {
   readonly unchecked: readonly Unchecked[];
   readonly suppressed: readonly Suppressed[];
   readonly suppressionNotes: readonly SuppressionNote[];
-  /** How many targets were found, and how many were judged. None are sought if no changed file can be deployed. */
+  /** How many targets were found, and how many were judged. A change that reaches little of a repository leaves the rest uncounted. */
   readonly targets: { readonly found?: number; readonly checked: number };
   /** The first fix of every error and warning, proven together, as one diff. Empty if there is none. */
   readonly patch: string;

@@ -1,6 +1,7 @@
 import type { Manifest } from '../kubernetes/manifest.js';
 import { discoversAlike } from '../render/discovery/alike.js';
 import { discover, type Discovery } from '../render/discovery/discover.js';
+import { isKustomizationName } from '../render/kustomize/kustomization.js';
 import type { Renderers, Rendering } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
@@ -11,6 +12,7 @@ import { statementFor } from './statement.js';
 /** One tree with its targets. */
 export class Snapshot {
   private readerIndex?: Promise<ReadonlyMap<string, readonly Target[]>>;
+  private shapingFiles?: ReadonlySet<string>;
 
   private constructor(
     readonly tree: Tree,
@@ -44,8 +46,11 @@ export class Snapshot {
   /** This snapshot after a few edits. Only Flux and Argo CD objects can turn an edit into other targets. */
   async edited(tree: Tree): Promise<Snapshot> {
     const { discovery, renderers } = this;
-    const targets =
-      discovery.holders.size === 0 ? this.targets : await deployedTargets(tree, discovery, renderers);
+    const shaping = (this.shapingFiles ??= filesBehindDeployments(this));
+    const mayRedeploy = (file: string): boolean =>
+      shaping.has(file) || isKustomizationName(file) || !this.tree.has(file);
+    const isAlike = discovery.holders.size === 0 || !tree.changedFrom(this.tree).some(mayRedeploy);
+    const targets = isAlike ? this.targets : await deployedTargets(tree, discovery, renderers);
     return new Snapshot(tree, discovery, targets, renderers, this.unedited ?? this);
   }
 
@@ -80,6 +85,12 @@ export class Snapshot {
       targets.flatMap((target, at) => (inputs[at] ?? []).map((file) => [file, target] as const)),
     );
   }
+}
+
+function filesBehindDeployments({ discovery, targets }: Snapshot): Set<string> {
+  // Siblings share one list of files.
+  const lists = new Set([...targets.values()].map(({ deployer }) => deployer?.files ?? []));
+  return new Set([...discovery.holders, ...[...lists].flat()]);
 }
 
 async function deployedTargets(

@@ -34,7 +34,7 @@ export async function compareRequest(paths: readonly string[], flags: Flags): Pr
 }
 
 export async function auditRequest(paths: readonly string[], flags: Flags): Promise<CliRequest> {
-  return requestFor(await loadState(paths), flags);
+  return requestFor(await loadState(paths, flags.values), flags);
 }
 
 export async function diffRequest(old: string, next: string, flags: Flags): Promise<CliRequest> {

@@ -35,7 +35,10 @@ export async function openWorkspace(paths: readonly string[]): Promise<Workspace
 }
 
 /** What is on disk at the paths, or in the current folder, with the rest of its repository. */
-export async function loadState(paths: readonly string[]): Promise<Loaded> {
+export async function loadState(
+  paths: readonly string[],
+  valuesFiles: readonly string[] = [],
+): Promise<Loaded> {
   const [first = '.'] = paths;
   if (paths.some(isStream)) {
     if (paths.length > 1)
@@ -53,7 +56,10 @@ export async function loadState(paths: readonly string[]): Promise<Loaded> {
   if (tracked && workspace.paths.every((path) => tracked.has(path) || tracked.hasFolder(path)))
     return { ...workspace, paths: named, tree: tracked };
   const shownFrom = repository ? undefined : absolutePath('.');
-  const tree = await partialTree(root, workspace.paths);
+  const tree = await partialTree(root, [
+    ...workspace.paths,
+    ...valuesFiles.flatMap((file) => pathInside(root, absolutePath(file)) ?? []),
+  ]);
   if (repository || !(await holdsDeployments(tree))) return { ...workspace, paths: named, tree, shownFrom };
   if (root === shownFrom) return { root, paths: named, tree: folderTree(root) };
   return paths.length === 1 && statsOf(first)?.isDirectory()

@@ -51,6 +51,10 @@ export class Tree {
     return this.foundation.gaps;
   }
 
+  get hasLinks(): boolean {
+    return this.foundation.linksByRealPath.size > 0;
+  }
+
   /** Every file under a folder, sorted. */
   list(folder = '.'): readonly string[] {
     const prefix = folder === '.' ? '' : `${folder}/`;
@@ -119,6 +123,17 @@ export class Tree {
         overlay.set(link, entry && { ...entry, realPath });
     }
     return new Tree(this.foundation, overlay);
+  }
+
+  /** A tree of only these files and folders. */
+  only(paths: readonly string[]): Tree {
+    const entries = paths
+      .flatMap((path) => [path, ...this.list(path)])
+      .flatMap((file) => {
+        const entry = this.entry(file);
+        return entry ? [[file, entry] as const] : [];
+      });
+    return Tree.from({ entries: new Map(entries), gaps: this.gaps });
   }
 
   /** The files that differ from another tree. Between a tree and its edits, this costs only the edits. */

@@ -15,7 +15,11 @@ export function sentences(...clauses: (string | false | undefined)[]): string {
     .join(' ');
 }
 
-const LIST = new Intl.ListFormat('en-GB');
+/** "a, b and c". Intl.ListFormat takes longer to start than a small check takes to judge. */
+export function inWords(items: Iterable<string>): string {
+  const all = [...items];
+  return [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(' and ');
+}
 
 export function describeVolume({ name, mode, className, storage }: Volume): string {
   const facts = [mode ?? 'access mode unknown', className || storage.driver?.name].filter(Boolean);
@@ -23,7 +27,7 @@ export function describeVolume({ name, mode, className, storage }: Volume): stri
 }
 
 export function describeVolumes(meetings: readonly Meeting[]): string {
-  return LIST.format(new Set(meetings.map(({ volume }) => describeVolume(volume))));
+  return inWords(new Set(meetings.map(({ volume }) => describeVolume(volume))));
 }
 
 /** Whether the pod is stuck wherever the scheduler puts it. */

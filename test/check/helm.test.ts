@@ -65,3 +65,17 @@ describe.each([
     expect(brief(await check(folder))).toEqual(['error rollout-deadlock shop[values-prod.yaml]']);
   });
 });
+
+test('a chart that reads its own files gets them, and its defaults', async () => {
+  const folder = annotated('checksum: {{ .Files.Get "site.conf" | sha256sum }}', {
+    'shop/site.conf': 'a\n',
+    'shop/README.md': 'Words.\n',
+  });
+  folder.git('checkout', '.');
+  folder.write({ 'shop/site.conf': 'b\n' });
+  const result = await report(folder, ['check', '--base', 'HEAD']);
+  expect(result).toMatchObject({
+    unchecked: [],
+    findings: [{ severity: 'error', location: { file: 'shop/site.conf', line: 1 } }],
+  });
+});

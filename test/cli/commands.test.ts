@@ -161,6 +161,15 @@ describe('audit', () => {
 });
 
 describe('fix', () => {
+  test('outside git, edits the values file that is named', async () => {
+    const folder = scratchFolder({
+      ...chart('shop', { spec: '  strategy: {{ toJson .Values.strategy }}\n' }),
+      'prod.yaml': 'a: 1\n',
+    });
+    await cli(folder, ['fix', 'shop', '-f', 'prod.yaml']);
+    expect(folder.read('prod.yaml')).toContain('Recreate');
+  });
+
   test('a dry run prints a diff; a real one keeps the mode, and a second changes nothing', async () => {
     const folder = repository({ 'k8s/app.yaml': app() });
     chmodSync(folder.path('k8s/app.yaml'), 0o600);

@@ -7,7 +7,7 @@ export const CHART_FILE = 'Chart.yaml';
 const ALWAYS_READ =
   /^(Chart\.(yaml|lock)|requirements\.(yaml|lock)|values\.yaml|\.helmignore|(templates|charts|crds)\/.*)$/;
 const FOR_PEOPLE_OR_OTHER_TARGETS =
-  /^([^/]*\.md|docs\/.*\.md|LICENSE|values[.-][^/]*|values\/.*|ci\/.*|tests\/.*)$/i;
+  /^([^/]*\.md|docs\/.*\.md|LICENSE|values(?!\.yaml$)[.-][^/]*|values\/.*|ci\/.*|tests\/.*)$/i;
 
 export interface Dependency {
   readonly name: string;
