@@ -13,7 +13,7 @@ const NAMES_INDIRECTLY = /\\[xuU\r\n]|generators|transformers|validators/i;
 
 /**
  * The paths that hold every target that reads one of the seeds, all that those targets read, and the
- * repository's storage objects. Undefined where that may be the whole tree.
+ * repository's storage objects. Undefined where that may be much of the tree.
  *
  * A folder is closed when nothing in it refers outside, and nothing outside spells its name, as any
  * path into it must. So a change to one service of a monorepo parses no other service.
@@ -35,19 +35,26 @@ export async function neighbourhoodOf(
     return undefined;
 
   const isNamedOutside = (path: string): boolean => {
-    const name = new RegExp(`(?<![\\w.-])${nameOf(path).replace(/[^\w]/g, '\\$&')}(?![\\w.-])`);
-    return referrers.some((file, at) => !isWithin(file, path) && name.test(texts[at] ?? ''));
+    const name = `${nameOf(path).replace(/\W/g, '\\$&')}(?![\\w.-])`;
+    // Only a folder above can reach it without going up first.
+    const [fromAbove, fromBeside] = [new RegExp(`(?<![\\w.-])${name}`), new RegExp(`\\.\\.(/.*)?/${name}`)];
+    const names = (file: string, text = ''): boolean =>
+      (isWithin(path, parentOf(file)) ? fromAbove : fromBeside).test(text);
+    return referrers.some((file, at) => !isWithin(file, path) && names(file, texts[at]));
   };
+  const isTooLarge = (path: string): boolean =>
+    path === '.' || head.list(path).filter(isReferrer).length > referrers.length / 4;
   const closed: string[] = [];
   for (const seed of seeds) {
     if (closed.some((folder) => isWithin(seed, folder))) continue;
     let path = startOf(seed, [head, base]);
     while (
-      path !== '.' &&
+      !isTooLarge(path) &&
       (isNamedOutside(path) || (await refersOutside(head, path)) || (await refersOutside(base, path)))
-    )
+    ) {
       path = parentOf(path);
-    if (path === '.') return undefined;
+    }
+    if (isTooLarge(path)) return undefined;
     closed.push(path);
   }
   const storage = dataFiles.filter((_, at) => sniffs[at]?.storage);
