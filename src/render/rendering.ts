@@ -17,6 +17,8 @@ export class RenderError extends UserError {
     readonly kind: FailureKind,
     message: string,
     place?: Place,
+    /** A download met an outage, so a later run may succeed. */
+    readonly transient = false,
   ) {
     super(message, place);
   }
