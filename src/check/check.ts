@@ -1,6 +1,6 @@
 import type { Tree } from '../repo/tree.js';
 import { mayMatter } from './relevance.js';
-import type { Report } from './report.js';
+import { emptyReport, type Report } from './report.js';
 import type { CheckRequest } from './request.js';
 import { setUp } from './setup.js';
 
@@ -12,7 +12,7 @@ export async function check(request: CheckRequest): Promise<Report> {
 export async function examine(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
   const setup = await setUp(request);
   const { head, base, basePaths, suppressions } = setup;
-  const opening = { schemaVersion: 1, mode: base ? 'compare' : 'audit' } as const;
+  const opening = emptyReport(base ? 'compare' : 'audit');
   const changedFiles = base ? head.changedFrom(base) : [];
   // Most pull requests touch no manifest. They do not even pay for loading the pipeline.
   if (!base || basePaths || (await mayMatter(setup, base, changedFiles))) {
@@ -21,6 +21,5 @@ export async function examine(request: CheckRequest): Promise<{ report: Report; 
   }
   const suppressionNotes =
     suppressions.length > 0 ? await (await import('./suppression-notes.js')).suppressionNotes(setup, []) : [];
-  const nothing = { findings: [], unchecked: [], suppressed: [], targets: { checked: 0 }, patch: '' };
-  return { report: { ...opening, ...nothing, suppressionNotes }, fixed: head };
+  return { report: { ...opening, suppressionNotes }, fixed: head };
 }

@@ -65,6 +65,19 @@ export interface Report {
   readonly patch: string;
 }
 
+export function emptyReport(mode: Report['mode']): Report {
+  return {
+    schemaVersion: 1,
+    mode,
+    findings: [],
+    unchecked: [],
+    suppressed: [],
+    suppressionNotes: [],
+    targets: { checked: 0 },
+    patch: '',
+  };
+}
+
 export type FailOn = 'error' | 'warning' | 'never';
 
 /** 0 passed, 1 findings at or above `failOn`, 2 could not check. */

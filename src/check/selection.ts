@@ -1,7 +1,8 @@
+import { CHART_FILE } from '../render/helm/layout.js';
 import { renderKey } from '../render/renderers.js';
 import type { Target } from '../render/target.js';
 import { pathMatcher } from '../repo/globs.js';
-import { isWithin } from '../repo/paths.js';
+import { childOf, isWithin, parentOf } from '../repo/paths.js';
 import type { Setup } from './setup.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -11,9 +12,12 @@ export async function changedTargets(
   after: Snapshot,
   changed: readonly string[],
 ): Promise<Target[]> {
-  // An edited snapshot has no index of its own, and an edit that adds an input edits an old one.
+  // An edited snapshot has no index of its own. A file that it adds is named in an old input, or joins a chart.
+  const markers = after.unedited
+    ? changed.filter((file) => !before.tree.has(file)).map((file) => childOf(parentOf(file), CHART_FILE))
+    : [];
   const readers = [
-    ...(await before.readers(changed)),
+    ...(await before.readers([...changed, ...markers])),
     ...(after.unedited ? [] : await after.readers(changed)),
   ];
   const ids = new Set(readers.map(({ id }) => id));
@@ -43,7 +47,12 @@ export async function scopeOf(
   const excluded = pathMatcher(configFile.config.exclude);
   const isUnderPaths = (path: string | undefined): boolean =>
     path !== undefined && paths.some((named) => isWithin(path, named));
-  const readers = new Set(await head.readers(paths.filter((path) => head.tree.has(path))));
+  // A file, or a folder that holds no target, stands for the targets that read it.
+  const targetPaths = [...head.targets.values()].map(({ path }) => path);
+  const parts = paths.filter((path) => !targetPaths.some((other) => isWithin(other, path)));
+  const readers = new Set(
+    parts.length > 0 ? await head.readers(parts.flatMap((path) => [path, ...head.tree.list(path)])) : [],
+  );
   const isAsked = (target: Target | undefined): boolean =>
     target !== undefined &&
     (readers.has(target) || isUnderPaths(target.path) || isUnderPaths(target.deployer?.object.origin?.file));

@@ -1,6 +1,6 @@
 import { groupPairs } from '../system/group.js';
 import { ancestorsOf, childOf, isWithin, parentOf } from './paths.js';
-import type { Entry, Listing } from './tree.js';
+import { linkTo, type Entry, type Listing } from './tree.js';
 
 const MAX_HOPS = 16;
 const MAX_LINKED_FILES = 200_000;
@@ -23,7 +23,7 @@ export function followLinks(listing: Listing, links: ReadonlyMap<string, string>
     const realPath = resolveLinks(link, links);
     const entry = realPath === undefined ? undefined : listing.entries.get(realPath);
     if (realPath === undefined) gaps.set(path, 'a symbolic link that loops or leaves the repository');
-    else if (entry) entries.set(path, { ...entry, realPath });
+    else if (entry) entries.set(path, linkTo(entry, realPath, visited.length > 1));
     else if (!contents.has(realPath)) gaps.set(path, 'a symbolic link to nothing in the repository');
     else if (visited.some((earlier) => isWithin(earlier, realPath)))
       gaps.set(path, 'a symbolic link that loops');

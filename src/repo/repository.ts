@@ -9,7 +9,7 @@ import {
 } from '../system/process.js';
 import { BlobReader } from './blobs.js';
 import { addFromDisk, emptyDraft, finishDraft, type Draft } from './disk.js';
-import type { Entry, Tree } from './tree.js';
+import { SUBMODULE, type Entry, type Tree } from './tree.js';
 
 // What git needs to find the user's configuration and to reach their remotes.
 const GIT_VARIABLES =
@@ -127,7 +127,7 @@ export class Repository {
       // A crafted commit can hold names that no checkout would.
       if (hash === undefined || /(^|\/)\.\.?(\/|$)/.test(path)) continue;
       if (mode === SUBMODULE_MODE)
-        draft.gaps.set(path, `a git submodule (at ${hash.slice(0, 7)}), which is not read`);
+        draft.gaps.set(path, `${SUBMODULE} (at ${hash.slice(0, 7)}), which is not read`);
       else if (mode !== LINK_MODE) draft.entries.set(path, new BlobEntry(hash, this.blobs));
       else
         links.push(

@@ -9,7 +9,12 @@ export interface Entry {
   read(path: string): Promise<Buffer>;
   /** For a file reached through a symbolic link, the file that it really is. */
   readonly realPath?: string;
+  /** The link is one of its folders, not the file itself. */
+  readonly inLinkedFolder?: boolean;
 }
+
+/** How the reason of a submodule's gap begins. */
+export const SUBMODULE = 'a git submodule';
 
 /** What a tree is made from. Links are already followed. */
 export interface Listing {
@@ -90,6 +95,15 @@ export class Tree {
     return this.entry(path)?.realPath ?? path;
   }
 
+  isInLinkedFolder(path: string): boolean {
+    return this.entry(path)?.inLinkedFolder === true;
+  }
+
+  /** Whether the gap over this path is a git submodule. */
+  isSubmodule(path: string): boolean {
+    return this.gaps.get(this.gapOver(path) ?? '')?.startsWith(SUBMODULE) === true;
+  }
+
   /** The gap that hides this path, if one does. */
   gapOver(path: string): string | undefined {
     return this.gaps.size === 0 ? undefined : [path, ...ancestorsOf(path)].find((at) => this.gaps.has(at));
@@ -120,7 +134,7 @@ export class Tree {
       const entry = content === undefined ? undefined : entryHolding(content);
       overlay.set(realPath, entry);
       for (const link of this.foundation.linksByRealPath.get(realPath) ?? [])
-        overlay.set(link, entry && { ...entry, realPath });
+        overlay.set(link, entry && linkTo(entry, realPath, this.isInLinkedFolder(link)));
     }
     return new Tree(this.foundation, overlay);
   }
@@ -158,6 +172,10 @@ export class Tree {
 /** Git's id for this content, so that a file on disk and the same file in a commit hash alike. */
 export function hashContent(content: Buffer): string {
   return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+}
+
+export function linkTo(entry: Entry, realPath: string, inLinkedFolder: boolean): Entry {
+  return { hash: entry.hash, read: (path) => entry.read(path), realPath, inLinkedFolder };
 }
 
 function entryHolding(content: Buffer | string): Entry {

@@ -29,7 +29,8 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
   const visible = tree.list().filter(isVisible);
   const isChartPart = (path: string): boolean =>
     [...path.matchAll(CHART_PART)].some(({ index }) => tree.has(path.slice(0, index) + CHART_FILE));
-  const own = new Set(visible.filter((path) => !isChartPart(path) && !isInLinkedFolder(tree, path)));
+  // The files behind a link to a folder are found where they really are.
+  const own = new Set(visible.filter((path) => !isChartPart(path) && !tree.isInLinkedFolder(path)));
   // An app of apps may be a chart.
   const sniffed = visible.filter((path) => own.has(path) || /(^|\/)templates\//.test(path));
   const sniffs = await Promise.all(sniffed.map((file) => sniff(tree, file)));
@@ -50,14 +51,6 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
     storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && own.has(file)),
     belongsToChart: (path) => isChartPart(path) || nameOf(path) === CHART_FILE,
   };
-}
-
-/** The files behind a link to a folder are found where they really are. */
-function isInLinkedFolder(tree: Tree, path: string): boolean {
-  const realPath = tree.realPath(path);
-  if (realPath === path) return false;
-  const [here, there] = [tree.list(parentOf(path)), tree.list(parentOf(realPath))];
-  return here.length === there.length && here.every((file) => tree.realPath(file) !== file);
 }
 
 async function findKustomizations(
