@@ -24,6 +24,14 @@ export class RenderError extends UserError {
   }
 }
 
+export function unsupported(reason: string): RenderError {
+  return new RenderError('unsupported', reason);
+}
+
+export function broken(reason: string): RenderError {
+  return new RenderError('broken', reason);
+}
+
 export interface Rendering {
   readonly objects: readonly Manifest[];
   /** What was not checked. There are objects too where only a part failed, such as one file of a folder. */

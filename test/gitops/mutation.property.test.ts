@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { withValueAt } from '../../src/render/gitops/values.js';
+import { withValueAt } from '../../src/render/values.js';
 import { under, wikiChart } from '../support/chart-servers.js';
 import { expand } from './expansion.js';
 import {

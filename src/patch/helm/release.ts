@@ -1,8 +1,8 @@
 import { documentsOf } from '../../render/documents.js';
-import { mergeValues, parseSetKey, withValueAt } from '../../render/gitops/values.js';
 import { loadChart } from '../../render/helm/chart.js';
 import { CHART_FILE, chartMetadata, dependenciesOf } from '../../render/helm/layout.js';
 import type { ChartSource, HelmRecipe, ValuesLayer } from '../../render/target.js';
+import { mergeValues, parseSetKey, withValueAt } from '../../render/values.js';
 import { childOf, parentOf, relativeTo } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { isObject, stringAt, type JsonObject, type Path } from '../../yaml/value.js';

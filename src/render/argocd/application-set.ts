@@ -1,7 +1,8 @@
 import { isObject, objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/value.js';
-import { broken, opaque, type Deployment, type Scope } from '../gitops/deployment.js';
+import { opaque, type Deployment, type Scope } from '../gitops/deployment.js';
 import { withoutEmpty } from '../gitops/kustomization-edits.js';
-import { mergeValues, parseValues } from '../gitops/values.js';
+import { broken } from '../rendering.js';
+import { mergeValues, parseValues } from '../values.js';
 import { applicationDeployments } from './application.js';
 import { generate, generatorType } from './generators.js';
 import { fill, fillObject } from './template.js';

@@ -8,7 +8,8 @@ import {
   type JsonObject,
   type Path,
 } from '../../yaml/value.js';
-import { broken, opaque, type Deployment, type Scope } from '../gitops/deployment.js';
+import { opaque, type Deployment, type Scope } from '../gitops/deployment.js';
+import { broken } from '../rendering.js';
 import { sourceDeployments } from './source.js';
 
 export function resolveApplication(scope: Scope): Promise<Deployment[]> {

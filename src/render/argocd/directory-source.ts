@@ -1,6 +1,7 @@
 import { relativeTo } from '../../repo/paths.js';
 import { objectAt, stringAt } from '../../yaml/value.js';
-import { contentsOf, opaque, unsupported, type Deployment } from '../gitops/deployment.js';
+import { contentsOf, opaque, type Deployment } from '../gitops/deployment.js';
+import { unsupported } from '../rendering.js';
 import type { SourceContext } from './context.js';
 import { globTest } from './glob.js';
 

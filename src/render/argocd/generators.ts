@@ -1,8 +1,9 @@
 import { labelsAt, matches, readSelector } from '../../kubernetes/selector.js';
 import { readDocuments, YamlError } from '../../yaml/read.js';
 import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type JsonObject } from '../../yaml/value.js';
-import { broken, unsupported, type Scope } from '../gitops/deployment.js';
-import { mergeValues } from '../gitops/values.js';
+import type { Scope } from '../gitops/deployment.js';
+import { broken, unsupported } from '../rendering.js';
+import { mergeValues } from '../values.js';
 import { gitParameters } from './git-generator.js';
 import { fillObject, flatten } from './template.js';
 

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { broken } from '../gitops/deployment.js';
+import { broken } from '../rendering.js';
 
 /** A glob becomes a regular expression, whose time grows steeply with each wildcard. */
 const MAX_WILDCARDS = 6;

@@ -1,5 +1,5 @@
 import { valueAt, type JsonObject } from '../../yaml/value.js';
-import { unsupported } from '../gitops/deployment.js';
+import { unsupported } from '../rendering.js';
 import { FUNCTIONS, isEmpty, print, type Value } from './template-functions.js';
 
 const TOKEN = /"(?:\\.|[^"\\])*"|`[^`]*`|[|()]|[^\s|()"`]+/g;

@@ -1,12 +1,13 @@
 import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
-import { broken, unsupported, type Deployment } from '../gitops/deployment.js';
-import { versionText } from '../gitops/remote-chart.js';
-import { displayUrl } from '../gitops/repository-url.js';
+import type { Deployment } from '../gitops/deployment.js';
 import { withoutCiphertext } from '../gitops/sops.js';
 import { confinedPath, missingPath } from '../gitops/source-folder.js';
-import { parseSetKey, parseValues, withValueAt } from '../gitops/values.js';
+import { versionText } from '../remote-chart.js';
+import { broken, unsupported } from '../rendering.js';
+import { displayUrl } from '../repository-url.js';
 import type { ChartSource, ValuesLayer } from '../target.js';
+import { parseSetKey, parseValues, withValueAt } from '../values.js';
 import { expandEnvironment, slotAt, type SourceContext } from './context.js';
 import { globTest, hasWildcard } from './glob.js';
 import { requireOwnRepository } from './source-location.js';

@@ -1,8 +1,9 @@
 import { stringAt, type JsonObject } from '../../yaml/value.js';
-import { broken, type Scope } from '../gitops/deployment.js';
+import type { Scope } from '../gitops/deployment.js';
 import type { Ownership } from '../gitops/own-repository.js';
-import { versionText } from '../gitops/remote-chart.js';
 import { otherRepository, pinnedRevision } from '../gitops/source-folder.js';
+import { versionText } from '../remote-chart.js';
+import { broken } from '../rendering.js';
 
 /** A commit, or a version or range of tags. Any other name is taken for the branch that is checked. */
 const PINNED = /^([0-9a-f]{7,40}$|refs\/tags\/|[\^~<>=\s]*v?\d+\.[\dx*]|\*$)/;

@@ -1,12 +1,13 @@
 import { childOf } from '../../repo/paths.js';
 import { objectAt, stringAt, type JsonObject } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
-import { contentsOf, opaque, unsupported, type Deployment } from '../gitops/deployment.js';
+import { contentsOf, opaque, type Deployment } from '../gitops/deployment.js';
 import { kustomizationFile } from '../kustomize/kustomization.js';
-import { chartInRegistry, versionText } from '../gitops/remote-chart.js';
 import { confinedPath, missingPath } from '../gitops/source-folder.js';
-import { mergeValues } from '../gitops/values.js';
+import { chartInRegistry, versionText } from '../remote-chart.js';
+import { unsupported } from '../rendering.js';
 import type { RemoteChart } from '../target.js';
+import { mergeValues } from '../values.js';
 import type { SourceContext } from './context.js';
 import { directoryDeployments } from './directory-source.js';
 import { helmDeployment } from './helm-source.js';

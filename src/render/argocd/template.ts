@@ -1,5 +1,5 @@
 import { isObject, valueAt, type Json, type JsonObject } from '../../yaml/value.js';
-import { mapStrings } from '../gitops/values.js';
+import { mapStrings } from '../values.js';
 import { renderGoTemplate } from './go-template.js';
 import { print } from './template-functions.js';
 

@@ -1,11 +1,11 @@
 import type { ObjectRef } from '../../kubernetes/manifest.js';
 import { isWithin, relativeTo } from '../../repo/paths.js';
 import { listAt, objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/value.js';
-import { broken, unsupported, type Scope } from '../gitops/deployment.js';
+import type { Scope } from '../gitops/deployment.js';
 import type { Ownership } from '../gitops/own-repository.js';
-import { displayUrl } from '../gitops/repository-url.js';
 import { confinedPath, missingPath, otherRepository, pinnedRevision } from '../gitops/source-folder.js';
-import type { RenderError } from '../rendering.js';
+import { broken, unsupported, type RenderError } from '../rendering.js';
+import { displayUrl } from '../repository-url.js';
 
 /** A Flux source whose files are those of this repository. */
 export interface GitSource {

@@ -11,8 +11,9 @@ import {
   type Json,
   type JsonObject,
 } from '../../yaml/value.js';
-import { opaque, unsupported, type Deployment, type Scope } from '../gitops/deployment.js';
+import { opaque, type Deployment, type Scope } from '../gitops/deployment.js';
 import { withoutEmpty } from '../gitops/kustomization-edits.js';
+import { unsupported } from '../rendering.js';
 import type { HelmRecipe } from '../target.js';
 import { remoteClusterOf } from './destination.js';
 import { commonAnnotationsOf, mergeImage, patchesOf } from './overrides.js';

@@ -1,9 +1,10 @@
 import type { Manifest } from '../../kubernetes/manifest.js';
 import { childOf } from '../../repo/paths.js';
 import { objectAt, stringAt, stringsAt, type Json, type JsonObject } from '../../yaml/value.js';
-import { broken, unsupported, type Scope } from '../gitops/deployment.js';
+import type { Scope } from '../gitops/deployment.js';
 import { confinedPath, missingPath } from '../gitops/source-folder.js';
-import { chartInRegistry, versionText } from '../gitops/remote-chart.js';
+import { chartInRegistry, versionText } from '../remote-chart.js';
+import { broken, unsupported } from '../rendering.js';
 import type { ChartDefaults, ChartSource } from '../target.js';
 import { locateFolder, sourceRefOf, undefinedSource } from './git-source.js';
 

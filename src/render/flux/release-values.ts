@@ -1,9 +1,10 @@
 import { isUnknown, unknownValue } from '../../kubernetes/unknown.js';
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/value.js';
-import { broken, type Scope } from '../gitops/deployment.js';
+import type { Scope } from '../gitops/deployment.js';
 import { withoutCiphertext } from '../gitops/sops.js';
-import { mergeValues, parseSetKey, parseValues, withValueAt } from '../gitops/values.js';
+import { broken } from '../rendering.js';
 import type { Slot } from '../target.js';
+import { mergeValues, parseSetKey, parseValues, withValueAt } from '../values.js';
 import { entriesOf } from './data-source.js';
 
 export interface ReleaseValues {

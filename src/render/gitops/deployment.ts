@@ -38,14 +38,6 @@ export interface Deployment
   readonly cluster?: string;
 }
 
-export function unsupported(reason: string): RenderError {
-  return new RenderError('unsupported', reason);
-}
-
-export function broken(reason: string): RenderError {
-  return new RenderError('broken', reason);
-}
-
 /** The recipe for what failed with `error`. `deployed` is whatever decides what reaches the cluster. */
 export function opaque(error: unknown, deployed: readonly (Json | undefined)[]): OpaqueRecipe {
   if (!(error instanceof UserError)) throw error;
@@ -60,8 +52,4 @@ export function opaque(error: unknown, deployed: readonly (Json | undefined)[]):
 /** The names and hashes of a folder's files, for the fingerprint of a folder that we cannot render. */
 export function contentsOf(tree: Tree, folder: string): string[] {
   return tree.list(folder).map((file) => `${file} ${tree.hash(file) ?? ''}`);
-}
-
-export function groupOf({ apiVersion }: Manifest): string {
-  return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
 }

@@ -2,8 +2,8 @@ import type { Manifest } from '../../kubernetes/manifest.js';
 import { nameOf, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { objectAt, stringAt } from '../../yaml/value.js';
+import { addressOf, type RepositoryAddress } from '../repository-url.js';
 import { pathRequests } from './path-requests.js';
-import { addressOf, type RepositoryAddress } from './repository-url.js';
 
 /** `guessed`: no remote of the clone says so, but the evidence does. */
 export type Ownership = 'ours' | 'guessed' | 'other';

@@ -1,10 +1,11 @@
-import type { Manifest } from '../../kubernetes/manifest.js';
+import { groupOf, type Manifest } from '../../kubernetes/manifest.js';
 import { resolveApplicationSet } from '../argocd/application-set.js';
 import { resolveApplication } from '../argocd/application.js';
 import { resolveFluxInstance } from '../flux/instance.js';
 import { resolveHelmRelease } from '../flux/helm-release.js';
 import { resolveKustomization } from '../flux/kustomization.js';
-import { groupOf, opaque, unsupported, type Deployment, type Scope } from './deployment.js';
+import { unsupported } from '../rendering.js';
+import { opaque, type Deployment, type Scope } from './deployment.js';
 
 /** Says what one object deploys. What it cannot render becomes an opaque recipe, never an exception. */
 export type Resolver = (scope: Scope) => Promise<Deployment[]> | Deployment[];

@@ -1,6 +1,6 @@
 import { unknownValue } from '../../kubernetes/unknown.js';
 import { formatPath, isObject, stringAt, type JsonObject } from '../../yaml/value.js';
-import { mapStrings } from './values.js';
+import { mapStrings } from '../values.js';
 
 export function isEncrypted(text: string): boolean {
   return text.startsWith('ENC[');

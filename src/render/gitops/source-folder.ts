@@ -1,10 +1,9 @@
 import { resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { RenderError } from '../rendering.js';
-import { broken, unsupported } from './deployment.js';
+import { broken, RenderError, unsupported } from '../rendering.js';
+import { displayUrl } from '../repository-url.js';
+import { requireResolved } from '../unresolved.js';
 import type { Ownership } from './own-repository.js';
-import { displayUrl } from './repository-url.js';
-import { requireResolved } from './unresolved.js';
 
 /** A path from a manifest, as a path of the tree. A leading slash stands for the repository's root. */
 export function confinedPath(folder: string, reference: string): string {

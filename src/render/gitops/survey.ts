@@ -1,4 +1,4 @@
-import { manifestsIn, type Manifest, type ObjectRef } from '../../kubernetes/manifest.js';
+import { groupOf, manifestsIn, type Manifest, type ObjectRef } from '../../kubernetes/manifest.js';
 import type { Tree } from '../../repo/tree.js';
 import { UserError } from '../../system/errors.js';
 import { sameValue, stringAt, valueAt } from '../../yaml/value.js';
@@ -6,7 +6,6 @@ import { documentsOf } from '../documents.js';
 import type { Renderers } from '../rendering.js';
 import type { Target } from '../target.js';
 import { refsProvidedBy, type Sighting } from './catalog.js';
-import { groupOf } from './deployment.js';
 
 /** What is known of a tree before anything is rendered. */
 export class Survey {

@@ -1,10 +1,11 @@
 import type { ObjectRef } from '../../kubernetes/manifest.js';
 import { isWithin } from '../../repo/paths.js';
 import { sameValue, stringAt } from '../../yaml/value.js';
+import { unsupported } from '../rendering.js';
 import type { Target } from '../target.js';
 import { Catalog, clusterOf, sameSighting, type Sighting } from './catalog.js';
 import { childTarget } from './child-target.js';
-import { opaque, unsupported } from './deployment.js';
+import { opaque } from './deployment.js';
 import { OwnRepository } from './own-repository.js';
 import { resolverOf } from './resolvers.js';
 import { likelySuppliers } from './suppliers.js';

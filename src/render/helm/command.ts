@@ -1,9 +1,9 @@
 import type { Tree } from '../../repo/tree.js';
 import { findProgram, type RunResult } from '../../system/process.js';
-import { requireResolved } from '../gitops/unresolved.js';
 import { asUtf8, runRenderer } from '../program.js';
 import { RenderError } from '../rendering.js';
 import type { HelmRecipe } from '../target.js';
+import { requireResolved } from '../unresolved.js';
 
 // Helm's default follows its binary, which would make verdicts differ between machines.
 const KUBERNETES_VERSION = '1.34.0';

@@ -1,9 +1,9 @@
 import type { Tree } from '../../repo/tree.js';
 import type { JsonObject } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
-import { mergeValues } from '../gitops/values.js';
 import { RenderError } from '../rendering.js';
 import type { ChartDefaults } from '../target.js';
+import { mergeValues } from '../values.js';
 
 /** A chart whose values.yaml is replaced by other files, which are read from `home`. */
 export async function withDefaults(

@@ -1,9 +1,9 @@
 import { childOf, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { objectAt, stringAt, stringsAt, type JsonObject } from '../../yaml/value.js';
-import { versionText } from '../gitops/remote-chart.js';
-import { displayUrl } from '../gitops/repository-url.js';
+import { versionText } from '../remote-chart.js';
 import { RenderError } from '../rendering.js';
+import { displayUrl } from '../repository-url.js';
 import type { ChartSource, HelmRecipe } from '../target.js';
 import type { Kustomization } from './kustomization.js';
 import { isRemote } from './references.js';

@@ -1,8 +1,8 @@
 import { DownloadError } from '../../system/download.js';
-import { displayUrl } from '../gitops/repository-url.js';
-import { requireResolved } from '../gitops/unresolved.js';
 import { RenderError, type RenderOptions } from '../rendering.js';
+import { displayUrl } from '../repository-url.js';
 import type { RemoteChart } from '../target.js';
+import { requireResolved } from '../unresolved.js';
 import { unpackChart } from './chart-archive.js';
 import { addedRepositoryUrl } from './credentials.js';
 import { obtain, oncePerRun, online, requireReachable } from './fetching.js';

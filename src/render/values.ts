@@ -1,6 +1,6 @@
-import { readDocuments, YamlError } from '../../yaml/read.js';
-import { isObject, valueAt, type Json, type JsonObject, type Path } from '../../yaml/value.js';
-import { broken } from './deployment.js';
+import { readDocuments, YamlError } from '../yaml/read.js';
+import { isObject, valueAt, type Json, type JsonObject, type Path } from '../yaml/value.js';
+import { broken } from './rendering.js';
 
 /** Helm's own bound on a list index. */
 const MAX_INDEX = 65_536;

@@ -1,5 +1,5 @@
-import type { Json } from '../../yaml/value.js';
-import type { RemoteChart } from '../target.js';
+import type { Json } from '../yaml/value.js';
+import type { RemoteChart } from './target.js';
 
 /** The chart at `oci://HOST/PATH/NAME`. */
 export function chartInRegistry(url: string, version: string): RemoteChart {

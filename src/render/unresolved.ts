@@ -1,5 +1,5 @@
-import { isUnknown, spellUnknowns } from '../../kubernetes/unknown.js';
-import { unsupported } from './deployment.js';
+import { isUnknown, spellUnknowns } from '../kubernetes/unknown.js';
+import { unsupported } from './rendering.js';
 import { displayUrl } from './repository-url.js';
 
 /** Refuses text in which a variable is left, be it one of Flux's or of some other tool. */
