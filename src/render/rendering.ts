@@ -32,6 +32,14 @@ export function broken(reason: string): RenderError {
   return new RenderError('broken', reason);
 }
 
+/** Why a path is hidden by a gap of the tree, if it is. We do not read submodules; any other gap is a fault. */
+export function gapFailure(tree: Tree, path: string): RenderError | undefined {
+  const gap = tree.gapAt(path);
+  if (gap === undefined) return undefined;
+  const message = `${gap}. Keep these files in the repository to have them checked.`;
+  return tree.isSubmodule(path) ? unsupported(message) : broken(message);
+}
+
 export interface Rendering {
   readonly objects: readonly Manifest[];
   /** What was not checked. There are objects too where only a part failed, such as one file of a folder. */

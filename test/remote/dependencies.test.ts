@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { yaml } from '../gitops/objects.js';
-import { archiveOf, chartRepository, under, wikiChart } from '../support/chart-servers.js';
+import { archiveOf, chartRepository, loopbackServer, under, wikiChart } from '../support/chart-servers.js';
 import { failure, imagesOf, newRun, render } from './run.js';
 
 function umbrella(dependencies, files = {}, run = newRun()) {
@@ -85,4 +85,29 @@ test.each([
   expect((await umbrella([{ name: 'wiki', repository, version: '1.0.0' }])).failures).toMatchObject([
     failure(kind, message),
   ]);
+});
+
+test.each([
+  [503, true],
+  [429, true],
+  [404, false],
+  [401, false],
+])('every dependency that is answered with %i is a failure of its own', async (status, transient) => {
+  const { url: repository } = await loopbackServer((_, response) => response.writeHead(status).end());
+  const { failures } = await umbrella([
+    { name: 'common', repository, version: '1.0.0' },
+    { name: 'wiki', repository, version: '2.0.0' },
+  ]);
+  expect(failures).toMatchObject([
+    { ...failure('download', /common 1.0.0/), transient, place: { line: 5 } },
+    { ...failure('download', /wiki 2.0.0/), transient, place: { line: 8 } },
+  ]);
+});
+
+test('a missing version is no outage, but a server that is gone is one', async () => {
+  const server = await chartRepository('1.0.0');
+  const dependencies = [{ name: 'wiki', repository: server.url, version: '2.0.0' }];
+  expect((await umbrella(dependencies)).failures).toMatchObject([{ kind: 'download', transient: false }]);
+  await server.stop();
+  expect((await umbrella(dependencies)).failures).toMatchObject([{ kind: 'download', transient: true }]);
 });

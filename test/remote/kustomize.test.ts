@@ -242,3 +242,24 @@ describe('helmCharts', () => {
     expect([failures[0].kind, server.requests]).toEqual(['unsupported', []]);
   });
 });
+
+test('a failed download hides no other, be it a file, a chart or a dependency of one', async () => {
+  const { url } = await loopbackServer((request, response) =>
+    response.writeHead(request.url.startsWith('/gone') ? 404 : 503).end(),
+  );
+  const dependencies = ['db', 'cache'].map((name) => ({ name, version: '1.0.0', repository: `${url}/gone` }));
+  const { failures } = await built(
+    {
+      resources: [`${url}/gone/a.yaml`, `${url}/b.yaml?ref=v2`],
+      helmCharts: [{ name: 'wiki', repo: url, version: '1.0.0' }, { name: 'own' }],
+    },
+    { 'app/charts/own/Chart.yaml': yaml({ apiVersion: 'v2', name: 'own', version: '1.0.0', dependencies }) },
+  );
+  expect(failures).toMatchObject([
+    { ...failure('download', /a\.yaml/), transient: false },
+    { ...failure('download', /b\.yaml at v2/), transient: true },
+    { ...failure('download', /wiki 1.0.0/), transient: true },
+    failure('download', /db 1.0.0/),
+    failure('download', /cache 1.0.0/),
+  ]);
+});

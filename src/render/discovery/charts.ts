@@ -1,10 +1,9 @@
 import { childOf, nameOf, relativeTo } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { stringAt, type JsonObject } from '../../yaml/value.js';
-import { chartMetadata, dependenciesOf } from '../helm/layout.js';
+import { chartMetadata, dependenciesOf, ENVIRONMENT_VALUES } from '../helm/layout.js';
 import type { Target, ValuesLayer } from '../target.js';
 
-const ENVIRONMENT_VALUES = /^(values[.\-_](?!schema\.)[^/]+|values\/[^/]+|[^/]+[.-]values)\.ya?ml$/;
 const TEST_VALUES = /^ci\/[^/]+\.ya?ml$/;
 
 export interface Chart {

@@ -1,6 +1,6 @@
 import { resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { broken, RenderError, unsupported } from '../rendering.js';
+import { broken, gapFailure, RenderError, unsupported } from '../rendering.js';
 import { displayUrl } from '../repository-url.js';
 import { requireResolved } from '../unresolved.js';
 import type { Ownership } from './own-repository.js';
@@ -17,8 +17,8 @@ export function confinedPath(folder: string, reference: string): string {
 
 /** Why a path that an object needs cannot be read. It is the object's fault only if the source is surely ours. */
 export function missingPath(tree: Tree, path: string, ownership: Ownership): RenderError {
-  const gap = tree.gapAt(path);
-  if (gap !== undefined) return unsupported(`${gap}. Run the check where its files are kept.`);
+  const gap = gapFailure(tree, path);
+  if (gap) return ownership === 'ours' ? gap : unsupported(gap.message);
   return ownership === 'ours'
     ? broken(`${path} does not exist in this repository. Correct the path, or remove the object.`)
     : unsupported(

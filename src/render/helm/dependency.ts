@@ -36,12 +36,17 @@ export async function downloadDependency(
     const requirements = childOf(directory, 'requirements.yaml');
     const file = tree.has(requirements) ? requirements : childOf(directory, CHART_FILE);
     const index = objectsAt(await mappingOf(tree, file), 'dependencies').findIndex(
-      (entry) => entry.name === name,
+      (entry) => entry.name === name && stringAt(entry, 'alias') === dependency.alias,
     );
-    throw new RenderError(error.kind, error.message, {
-      file,
-      line: lineOf(await tree.readText(file), 0, ['dependencies', index]),
-    });
+    throw new RenderError(
+      error.kind,
+      error.message,
+      {
+        file,
+        line: lineOf(await tree.readText(file), 0, ['dependencies', index]),
+      },
+      error.transient,
+    );
   }
 }
 

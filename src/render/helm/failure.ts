@@ -8,7 +8,12 @@ import { splitOutput } from '../output.js';
 import { withoutQuotedData } from '../program.js';
 import { asFailure, RenderError } from '../rendering.js';
 import type { HelmRecipe } from '../target.js';
+import { layersOf } from './inputs.js';
 import { fileBehind } from './sources.js';
+
+/** What Go's templates say when they use a value that nothing has set. */
+const UNSET_VALUE =
+  /nil pointer evaluating|(index|len|slice) of (untyped nil|nil pointer)|invalid value; expected|wrong type for value; expected .*; got interface \{\}/;
 
 /** Turns what Helm printed into a failure that names the source file. `invalidOutput` renders with `--debug`. */
 export async function explainFailure(
@@ -62,13 +67,17 @@ export async function explainFailure(
     );
   }
   const at = line === undefined ? undefined : Number(line);
+  const way = hasRealValues
+    ? 'Correct its values'
+    : 'Give it the values that it is deployed with, under "targets" in .rwo-guard.yaml or with --values';
   // The chart stopped itself with `required` or `fail`, or it wants another version of Kubernetes.
   if (/^execution error|requires kubeVersion/.test(complaint)) {
     const cause = withoutQuotedData(complaint.replace(/^execution error at \(.*?\): /, ''));
-    const way = hasRealValues
-      ? 'Correct its values'
-      : 'Give it the values that it is deployed with, under "targets" in .rwo-guard.yaml or with --values';
     return new RenderError('incomplete', `the chart refuses these values: ${cause}. ${way}.`, place(at));
+  }
+  if (layersOf(recipe).length === 0 && UNSET_VALUE.test(complaint)) {
+    const message = `the chart needs a value that its defaults lack (${withoutQuotedData(complaint)}). ${way}.`;
+    return new RenderError('incomplete', message, place(at));
   }
   return new RenderError(
     'broken',

@@ -2,12 +2,15 @@ import { childOf, isWithin, relativeTo, resolveWithin } from '../../repo/paths.j
 import type { Tree } from '../../repo/tree.js';
 import { objectsAt, stringAt, type JsonObject } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
+import { FileReaders } from './file-readers.js';
 
 export const CHART_FILE = 'Chart.yaml';
 const ALWAYS_READ =
   /^(Chart\.(yaml|lock)|requirements\.(yaml|lock)|values\.yaml|\.helmignore|(templates|charts|crds)\/.*)$/;
-const FOR_PEOPLE_OR_OTHER_TARGETS =
-  /^([^/]*\.md|docs\/.*\.md|LICENSE|values(?!\.yaml$)[.-][^/]*|values\/.*|ci\/.*|tests\/.*)$/i;
+/** One environment's values, by the path from the chart's folder. */
+export const ENVIRONMENT_VALUES = /^(values[.\-_](?!schema\.)[^/]+|values\/[^/]+|[^/]+[.-]values)\.ya?ml$/;
+const PROSE = /^([^/]*\.(md|gotmpl)|docs\/.*\.md|README[^/]*|LICENSE)$/i;
+const FOR_OTHER_TARGETS = /^(values(?!\.yaml$)[.-][^/]*|(values|ci|tests)\/.*)$/i;
 
 export interface Dependency {
   readonly name: string;
@@ -43,33 +46,45 @@ export async function dependenciesOf(tree: Tree, directory: string): Promise<Dep
 }
 
 /**
- * The files in a chart's folder that can change what it renders. The rest count only if a template
- * reads files, so that a change to the README or to another environment's values starts no render.
+ * The files in a chart's folder that can change what it renders, given the text of its `values`. The rest
+ * count only if something reads files, so that a change to the README or to another environment's values
+ * starts no render.
  */
-export async function ownFiles(tree: Tree, directory: string): Promise<string[]> {
+export async function ownFiles(tree: Tree, directory: string, values: readonly string[]): Promise<string[]> {
   const files = tree.list(directory).map((path) => ({ path, name: relativeTo(directory, path) }));
   const core = files.filter(({ name }) => ALWAYS_READ.test(name) && !/^charts\/[^/]+\/[^/]+\.md$/.test(name));
   if (core.length === files.length) return core.map(({ path }) => path);
-  const texts = await Promise.all(
-    core.filter(({ name }) => !name.endsWith('.tgz')).map(({ path }) => tree.readText(path)),
-  );
-  const readers = texts.filter((text) => /\.Files\b/.test(text));
+  const textsOf = (pattern: RegExp): Promise<string[]> =>
+    Promise.all(core.filter(({ name }) => pattern.test(name)).map(({ path }) => tree.readText(path)));
+  const readers = new FileReaders(await textsOf(/^(templates|charts)\/.*(?<!\.tgz)$/), [
+    ...(await textsOf(/^values\.yaml$/)),
+    ...values,
+  ]);
   // A library chart can read the files of the chart that includes it.
-  if (readers.length === 0 && (await dependenciesOf(tree, directory)).length === 0)
+  if (!readers.exist && (await dependenciesOf(tree, directory)).length === 0)
     return core.map(({ path }) => path);
-  const lines = readers.flatMap((text) => text.match(/\.Files\b.*/g) ?? []).join('\n');
-  const isAskedFor = (name: string): boolean =>
-    lines.includes(name.replace(/^(values|[^/]+\/).*/, '$1')) ||
-    (name.endsWith('.md') && lines.includes('.md'));
-  return files
-    .filter(({ name }) => !FOR_PEOPLE_OR_OTHER_TARGETS.test(name) || isAskedFor(name))
-    .map(({ path }) => path);
+  return files.filter(({ name }) => !isBystander(name) || readers.askFor(name)).map(({ path }) => path);
 }
 
-/** The files of a chart and of the local charts that it depends on, and what should be there and is not. */
+/** A file that is there for people or for another target. */
+function isBystander(name: string): boolean {
+  return [PROSE, ENVIRONMENT_VALUES, FOR_OTHER_TARGETS].some((pattern) => pattern.test(name));
+}
+
+function valuesBeside(tree: Tree, directory: string): Promise<string[]> {
+  const isValues = (name: string): boolean => isBystander(name) && /\.ya?ml$/.test(name);
+  const files = tree.list(directory).filter((path) => isValues(relativeTo(directory, path)));
+  return Promise.all(files.map((path) => tree.readText(path)));
+}
+
+/**
+ * The files of a chart and of the local charts that it depends on, and what should be there and is not.
+ * Without the text of a target's `values`, it allows for all the values beside the chart.
+ */
 export async function chartInputs(
   tree: Tree,
   directory: string,
+  values?: readonly string[],
   seen = new Set<string>(),
 ): Promise<string[]> {
   if (seen.has(directory)) return [];
@@ -77,10 +92,11 @@ export async function chartInputs(
   if (!tree.has(childOf(directory, CHART_FILE))) return [tree.gapOver(directory) ?? directory];
   const gaps = [...tree.gaps.keys()].filter((gap) => isWithin(gap, directory));
   try {
-    const files = [...(await ownFiles(tree, directory)), ...gaps];
+    const texts = values ?? (await valuesBeside(tree, directory));
+    const files = [...(await ownFiles(tree, directory, texts)), ...gaps];
     for (const dependency of await dependenciesOf(tree, directory)) {
       if (dependency.directory !== undefined)
-        files.push(...(await chartInputs(tree, dependency.directory, seen)));
+        files.push(...(await chartInputs(tree, dependency.directory, texts, seen)));
     }
     return files;
   } catch {
@@ -92,6 +108,6 @@ export async function chartInputs(
 /** The gaps that hide something Helm would read. */
 export function gapsInChart(tree: Tree, directory: string): string[] {
   return [...tree.gaps.keys()].filter(
-    (gap) => isWithin(gap, directory) && !FOR_PEOPLE_OR_OTHER_TARGETS.test(relativeTo(directory, gap)),
+    (gap) => isWithin(gap, directory) && !isBystander(relativeTo(directory, gap)),
   );
 }

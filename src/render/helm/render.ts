@@ -2,6 +2,7 @@ import { manifestsIn, type Manifest } from '../../kubernetes/manifest.js';
 import type { Tree } from '../../repo/tree.js';
 import { readDocuments } from '../../yaml/read.js';
 import type { Json } from '../../yaml/value.js';
+import { failedRendering } from '../attempts.js';
 import { readOutput, splitOutput } from '../output.js';
 import { asUtf8 } from '../program.js';
 import type { Rendering, RenderOptions } from '../rendering.js';
@@ -9,6 +10,7 @@ import type { HelmRecipe, Target } from '../target.js';
 import { loadChart } from './chart.js';
 import { helmCommand } from './command.js';
 import { explainFailure } from './failure.js';
+import { layersOf, valuesTexts } from './inputs.js';
 import { postRender } from './post-render.js';
 import { fileBehind } from './sources.js';
 import { isUnsteady, markVolatile, withLaterClock, type Texts } from './volatility.js';
@@ -30,7 +32,13 @@ export async function renderHelm(
   options: RenderOptions,
 ): Promise<Rendering> {
   const { namespace } = target;
-  const chart = await loadChart(tree, recipe.chart, options);
+  const values = await valuesTexts(tree, layersOf(recipe));
+  let chart: Tree;
+  try {
+    chart = await loadChart(tree, recipe.chart, options, values);
+  } catch (error) {
+    return failedRendering(error);
+  }
   const helm = await helmCommand(tree, recipe, namespace);
   const files = new Map(
     await Promise.all(
@@ -58,7 +66,8 @@ export async function renderHelm(
   const read = recipe.inflated || recipe.postRenderers?.length ? readWhole : readOutput;
   const printed = readPrinted(result.stdout, namespace, read);
   let objects = await Promise.all(printed.map((each) => withOrigin(tree, recipe, each)));
-  if ([...texts.values(), ...(await valuesTexts(tree, recipe))].some(isUnsteady)) {
+  // Values count as templates, because charts pass them to `tpl`.
+  if ([...texts.values(), ...values].some(isUnsteady)) {
     const later = [...texts]
       .filter(([path]) => !path.endsWith('values.yaml'))
       .map(([path, text]) => [path, withLaterClock(text)] as const);
@@ -106,11 +115,4 @@ function readPrinted(
 async function withOrigin(tree: Tree, { chart }: HelmRecipe, { object, source }: Printed): Promise<Manifest> {
   const file = 'directory' in chart ? await fileBehind(tree, chart.directory, source) : undefined;
   return file === undefined ? object : { ...object, origin: { file } };
-}
-
-/** Values count as templates, because charts pass them to `tpl`. */
-function valuesTexts(tree: Tree, { values }: HelmRecipe): Promise<string[]> {
-  return Promise.all(
-    values.map(async (layer) => ('file' in layer ? tree.readText(layer.file) : JSON.stringify(layer))),
-  );
 }

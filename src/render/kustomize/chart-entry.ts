@@ -1,6 +1,7 @@
 import { childOf, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { objectAt, stringAt, stringsAt, type JsonObject } from '../../yaml/value.js';
+import { CHART_FILE } from '../helm/layout.js';
 import { versionText } from '../remote-chart.js';
 import { RenderError } from '../rendering.js';
 import { displayUrl } from '../repository-url.js';
@@ -54,7 +55,7 @@ function chartOf(tree: Tree, from: Kustomization, fields: JsonObject): ChartSour
   const folder = `${home}/${repository && version ? `${name}-${version}/` : ''}${name}`;
   if (!repository) return { directory: pathFrom(from, folder) };
   const directory = resolveWithin(from.directory, folder);
-  return directory !== undefined && tree.has(childOf(directory, 'Chart.yaml'))
+  return directory !== undefined && tree.has(childOf(directory, CHART_FILE))
     ? { directory }
     : { repository, name, version: version ?? '*' };
 }

@@ -2,7 +2,7 @@ import { childOf, isWithin, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { listAt, stringAt, type JsonObject } from '../../yaml/value.js';
 import { helmInputs } from '../helm/inputs.js';
-import { asFailure, RenderError, type FailureKind } from '../rendering.js';
+import { asFailure, gapFailure, RenderError, type FailureKind } from '../rendering.js';
 import type { KustomizeRecipe } from '../target.js';
 import { readChartEntry, type ChartEntry } from './chart-entry.js';
 import { failureAt, kustomizationFile, loadKustomization, type Kustomization } from './kustomization.js';
@@ -50,8 +50,10 @@ export async function kustomizeGraph(tree: Tree, recipe: KustomizeRecipe): Promi
   else if (file !== undefined) await walk.enterFolder(directory, file);
   else {
     walk.graph.files.set(tree.gapOver(directory) ?? directory, 'resource');
-    const cause = tree.gapAt(directory) ?? `${directory} holds no kustomization.yaml`;
-    walk.graph.failures.push(new RenderError('broken', `${cause}. Check the path.`));
+    walk.graph.failures.push(
+      gapFailure(tree, directory) ??
+        new RenderError('broken', `${directory} holds no kustomization.yaml. Check the path.`),
+    );
   }
   return walk.graph;
 }
@@ -130,13 +132,8 @@ class Walk {
     const file = role === 'resource' ? kustomizationFile(tree, path) : undefined;
     if (file !== undefined) return this.enterFolder(path, file);
     graph.files.set(tree.gapOver(path) ?? path, role);
-    const gap = tree.gapAt(path);
-    if (gap)
-      return this.fail(
-        link,
-        gap.includes('submodule') ? 'unsupported' : 'broken',
-        `${gap}. Keep these files in the repository to have them checked.`,
-      );
+    const gap = gapFailure(tree, path);
+    if (gap) return this.fail(link, gap.kind, gap.message);
     const cause = tree.hasFolder(path) ? 'is a folder with no kustomization.yaml' : 'does not exist';
     const name = /\n/.test(value) ? 'this entry' : `"${value}"`;
     return this.fail(link, 'broken', `${name} ${cause}. Correct the path, or commit the file.`);

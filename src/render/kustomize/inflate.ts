@@ -1,10 +1,11 @@
 import { childOf } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { listAt, stringAt } from '../../yaml/value.js';
+import { failuresOf, throwIfAny } from '../attempts.js';
 import { mappingOf } from '../documents.js';
 import { loadChart } from '../helm/chart.js';
 import { renderHelm } from '../helm/render.js';
-import { asFailure, type RenderOptions } from '../rendering.js';
+import type { RenderOptions } from '../rendering.js';
 import type { HelmRecipe } from '../target.js';
 import type { ChartEntry } from './chart-entry.js';
 import { failureAt } from './kustomization.js';
@@ -23,6 +24,7 @@ export async function inflateChart(
     .find(Boolean);
   try {
     const rendering = await renderHelm(tree, await recipeOf(tree, entry, options), { namespace }, options);
+    throwIfAny(rendering.failures);
     const objects = rendering.objects.filter(
       ({ body }) => !(fields.skipHooks === true && stringAt(body, 'metadata', 'annotations', 'helm.sh/hook')),
     );
@@ -36,10 +38,11 @@ export async function inflateChart(
     const rest = Object.fromEntries(content);
     stage.kustomizations.set(from.file, { ...rest, resources: [...listAt(rest, 'resources'), name] });
   } catch (error) {
-    const failure = asFailure(error);
-    throw failure.place
-      ? failure
-      : await failureAt(tree, from, ['helmCharts', entry.index], failure.kind, failure.message);
+    const placed = failuresOf(error).map(async (failure) => {
+      const { place, kind, message, transient } = failure;
+      return place ? failure : failureAt(tree, from, ['helmCharts', entry.index], kind, message, transient);
+    });
+    throwIfAny(await Promise.all(placed));
   }
 }
 

@@ -5,7 +5,7 @@ import type { JsonObject, Path } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
 import { RenderError, type FailureKind } from '../rendering.js';
 
-export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
 export interface Kustomization {
   readonly directory: string;
@@ -34,7 +34,8 @@ export async function failureAt(
   path: Path,
   kind: FailureKind,
   message: string,
+  transient = false,
 ): Promise<RenderError> {
-  if (!tree.has(file)) return new RenderError(kind, message);
-  return new RenderError(kind, message, { file, line: lineOf(await tree.readText(file), 0, path) });
+  const place = tree.has(file) ? { file, line: lineOf(await tree.readText(file), 0, path) } : undefined;
+  return new RenderError(kind, message, place, transient);
 }

@@ -2,8 +2,9 @@ import { childOf, nameOf, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { messageOf } from '../../system/errors.js';
 import { stringAt } from '../../yaml/value.js';
+import { attemptAll, failedRendering, failuresOf, throwIfAny } from '../attempts.js';
 import { downloadRemote } from '../remote/base.js';
-import { asFailure, RenderError, type Rendering, type RenderOptions } from '../rendering.js';
+import { RenderError, type Rendering, type RenderOptions } from '../rendering.js';
 import { displayUrl } from '../repository-url.js';
 import type { KustomizeRecipe } from '../target.js';
 import { withValueAt } from '../values.js';
@@ -33,24 +34,33 @@ export async function renderKustomize(
   namespace: string | undefined,
   options: RenderOptions,
 ): Promise<Rendering> {
-  return build(tree, await fullStage(tree, recipe, { options, depth: 0, followed: { count: 0 } }), namespace);
+  return fullStage(tree, recipe, { options, depth: 0, followed: { count: 0 } }).then(
+    (stage) => build(tree, stage, namespace),
+    failedRendering,
+  );
 }
 
 /** Charts are rendered and URLs are downloaded by us, so that kustomize meets only local files. */
 async function fullStage(tree: Tree, recipe: KustomizeRecipe, progress: Progress): Promise<Stage> {
   const stage = await localStage(tree, await kustomizeGraph(tree, recipe));
-  for (const link of stage.graph.remotes) {
-    try {
-      await graft(tree, stage, link, progress);
-    } catch (error) {
-      const failure = asFailure(error);
-      // A place would be one in the other repository.
-      const message = failure.place ? `in ${displayUrl(link.value)}, ${messageOf(failure)}` : failure.message;
-      throw await failureAt(tree, link.from, link.path, failure.kind, message);
-    }
-  }
-  for (const entry of stage.graph.charts) await inflateChart(tree, stage, entry, progress.options);
+  const { remotes, charts } = stage.graph;
+  await attemptAll([
+    ...remotes.map(
+      (link) => () =>
+        graft(tree, stage, link, progress).catch((error: unknown) => failAtLink(tree, link, error)),
+    ),
+    ...charts.map((entry) => () => inflateChart(tree, stage, entry, progress.options)),
+  ]);
   return stage;
+}
+
+async function failAtLink(tree: Tree, { from, path, value }: Link, error: unknown): Promise<void> {
+  const placed = failuresOf(error).map((failure) => {
+    // A place would be one in the other repository.
+    const message = failure.place ? `in ${displayUrl(value)}, ${messageOf(failure)}` : failure.message;
+    return failureAt(tree, from, path, failure.kind, message, failure.transient);
+  });
+  throwIfAny(await Promise.all(placed));
 }
 
 /** Puts what a URL stands for beside the kustomization that names it, and points that at the copy. */

@@ -54,7 +54,9 @@ export async function downloadRemote(
 }
 
 function downloadFile(url: URL, expected: string, options: RenderOptions): Promise<Buffer> {
-  const what = `the remote file ${displayUrl(url.href)}`;
+  // The query is not shown, but two revisions of a file must not fail with the same words.
+  const revision = url.searchParams.get('ref') ?? url.searchParams.get('version');
+  const what = `the remote file ${displayUrl(url.href)}${revision ? ` at ${revision}` : ''}`;
   requireReachable(what, url);
   const key = `${expected} ${url.href}`;
   const fetch = async (): Promise<Buffer> => bodyOf(await download(url));

@@ -1,4 +1,5 @@
 import { DownloadError } from '../../system/download.js';
+import { CHART_FILE } from '../helm/layout.js';
 import { newAllowance, unpack, type ArchiveFiles } from './archive.js';
 
 const PACKED_SUBCHART = /^(charts\/[^/]+\/)*charts\/[^/_.][^/]*\.tgz$/;
@@ -13,7 +14,7 @@ export async function unpackChart(
   if (nesting > MAX_NESTING)
     throw new DownloadError(`its subcharts nest more than ${MAX_NESTING} deep`, true);
   const files = await unpack(archive, allowance);
-  if (!files.has('Chart.yaml')) throw new DownloadError('the archive holds no Chart.yaml', true);
+  if (!files.has(CHART_FILE)) throw new DownloadError(`the archive holds no ${CHART_FILE}`, true);
   await unpackSubcharts(files, allowance, nesting + 1);
   return files;
 }

@@ -1,0 +1,20 @@
+import { expect, test } from '@jest/globals';
+import { symlinkSync } from 'node:fs';
+import { gapFailure } from '../../src/render/rendering.js';
+import { Repository } from '../../src/repo/repository.js';
+import { repository } from '../support/repository.js';
+
+test('a submodule is unsupported and a bad link is broken, whatever they are called', async () => {
+  const project = repository({ 'a.yaml': '' });
+  symlinkSync('../outside', project.path('submodule'));
+  project.git('add', 'submodule');
+  project.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},vendor`);
+  project.git('commit', '-q', '-m', 'Gaps');
+  const clone = await Repository.open(project.root);
+  const tree = await clone.commitTree('HEAD').finally(() => clone.close());
+  expect(['vendor/base', 'submodule/base', 'a.yaml'].map((path) => gapFailure(tree, path)?.kind)).toEqual([
+    'unsupported',
+    'broken',
+    undefined,
+  ]);
+});
