@@ -29,7 +29,7 @@ export interface Mount {
 }
 
 /** The field that identifies each kind of inline disk. */
-export const DISK_IDS = {
+const DISK_IDS = {
   awsElasticBlockStore: 'volumeID',
   gcePersistentDisk: 'pdName',
   azureDisk: 'diskName',

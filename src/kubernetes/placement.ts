@@ -15,7 +15,7 @@ export interface History {
   moves(workload: Workload): boolean;
 }
 
-export const STEADY: History = { attached: () => true, moves: () => false };
+const STEADY: History = { attached: () => true, moves: () => false };
 
 /** Works out which pods must share a node: those that have a name for their node in common. */
 export class Placement {

@@ -2,6 +2,7 @@ import { childOf } from '../../repo/paths.js';
 import { objectAt, stringAt, type JsonObject } from '../../yaml/value.js';
 import { mappingOf } from '../documents.js';
 import { contentsOf, opaque, type Deployment } from '../gitops/deployment.js';
+import { CHART_FILE } from '../helm/layout.js';
 import { kustomizationFile } from '../kustomize/kustomization.js';
 import { confinedPath, missingPath } from '../gitops/source-folder.js';
 import { chartInRegistry, versionText } from '../remote-chart.js';
@@ -73,7 +74,7 @@ async function folderDeployments(
 ): Promise<Deployment[]> {
   const { tree } = context.scope;
   const kustomization = kustomizationFile(tree, folder);
-  const chartFile = childOf(folder, 'Chart.yaml');
+  const chartFile = childOf(folder, CHART_FILE);
   const detected = kustomization === undefined ? (tree.has(chartFile) ? 'helm' : 'directory') : 'kustomize';
   // Argo CD drops an empty block before it looks, so only a plugin's counts.
   const stated = TOOLS.find((tool) => {

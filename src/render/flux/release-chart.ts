@@ -3,6 +3,7 @@ import { childOf } from '../../repo/paths.js';
 import { objectAt, stringAt, stringsAt, type Json, type JsonObject } from '../../yaml/value.js';
 import type { Scope } from '../gitops/deployment.js';
 import { confinedPath, missingPath } from '../gitops/source-folder.js';
+import { CHART_FILE } from '../helm/layout.js';
 import { chartInRegistry, versionText } from '../remote-chart.js';
 import { broken, unsupported } from '../rendering.js';
 import type { ChartDefaults, ChartSource } from '../target.js';
@@ -39,7 +40,7 @@ function fromTemplate(scope: Scope, template: JsonObject, namespace: string): Ch
   if (name.endsWith('.tgz'))
     throw unsupported(`its chart, ${name}, is an archive in Git. Commit it unpacked.`);
   const { folder, base, ownership } = locateFolder(scope, ref, name);
-  const marker = childOf(folder, 'Chart.yaml');
+  const marker = childOf(folder, CHART_FILE);
   if (!scope.tree.has(marker)) throw missingPath(scope.tree, marker, ownership);
   return { directory: folder, ...defaultsOf(template, base) };
 }

@@ -1,4 +1,5 @@
 import { childOf } from '../../repo/paths.js';
+import { CHART_FILE } from '../helm/layout.js';
 import type { Target } from '../target.js';
 import { kustomizationFile } from '../kustomize/kustomization.js';
 import type { Survey } from './survey.js';
@@ -32,6 +33,6 @@ export function remainderOf(
 function markerOf({ tree }: Survey, { recipe }: Target): string | undefined {
   if (recipe.type === 'kustomize') return kustomizationFile(tree, recipe.directory);
   return recipe.type === 'helm' && 'directory' in recipe.chart
-    ? childOf(recipe.chart.directory, 'Chart.yaml')
+    ? childOf(recipe.chart.directory, CHART_FILE)
     : undefined;
 }
