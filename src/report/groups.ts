@@ -1,18 +1,13 @@
 import type { Finding } from '../check/report.js';
+import { groupPairs } from '../system/group.js';
 import { causeOf } from './identity.js';
 
 export type Group<T> = readonly [T, ...T[]];
 
 /** Groups come in the order of their first members, so the most severe stay first. */
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Group<T>[] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
+  const groups = groupPairs(items.map((item) => [keyOf(item), item] as const));
+  return [...groups.values()].filter((group): group is [T, ...T[]] => group.length > 0);
 }
 
 /** Findings that the same patches cure; without a patch, those that share a cause and advice. */

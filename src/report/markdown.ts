@@ -1,5 +1,6 @@
 import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
 import { fit, sizeOf } from './budget.js';
+import { conclusionOf } from './conclusion.js';
 import { groupBy, groupByCure, type Group } from './groups.js';
 import {
   affectedList,
@@ -11,7 +12,6 @@ import {
   type Links,
 } from './markdown-finding.js';
 import { code, folded, htmlProse, link, paragraphs, prose, quotation, tableRow } from './markup.js';
-import { verdictOf } from './verdict.js';
 import { count, describeSuppressed, NOTE_LABELS, reasonWithoutPlace, workloadName } from './wording.js';
 
 export interface MarkdownOptions {
@@ -34,7 +34,7 @@ const FRAME_BYTES = 3000;
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
   const { failOn, title = 'rwo-guard', links = {}, maxBytes = Infinity } = options;
-  const { outcome, headline, scope } = verdictOf(report, failOn);
+  const { outcome, headline, scope } = conclusionOf(report, failOn);
   const head = paragraphs(`### ${OUTCOME_MARKS[outcome]} ${prose(title)} · ${headline}`, scope, options.lead);
   const foot = footer(report, options.fixCommand ?? 'rwo-guard fix', links);
 

@@ -2,8 +2,8 @@ import picocolors from 'picocolors';
 import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
 import type { Fix } from '../patch/fix.js';
 import { formatPlace, type Place } from '../system/errors.js';
+import { conclusionOf } from './conclusion.js';
 import { plainLine, plainText } from './plain-text.js';
-import { verdictOf } from './verdict.js';
 import { describeSuppressed, NOTE_LABELS, pasteWarning, reasonWithoutPlace } from './wording.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
@@ -15,7 +15,7 @@ const OUTCOME_COLORS = { broken: 'red', failed: 'red', cautioned: 'yellow', clea
 export function formatText(report: Report, failOn: FailOn, color: boolean): string {
   const colors = picocolors.createColors(color);
   const patchNumbers = new Map<string, number>();
-  const { outcome, headline, scope } = verdictOf(report, failOn);
+  const { outcome, headline, scope } = conclusionOf(report, failOn);
   const blocks = [
     ...report.findings.flatMap((finding) => [
       findingBlock(finding, colors),

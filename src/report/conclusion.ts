@@ -1,20 +1,20 @@
 import { exitStatus, type FailOn, type Report } from '../check/report.js';
 import { count, tally } from './wording.js';
 
-export interface Verdict {
+export interface Conclusion {
   /** `cautioned` passes, but with warnings or with something unchecked. Only `clean` is green. */
   readonly outcome: 'broken' | 'failed' | 'cautioned' | 'clean';
   readonly headline: string;
-  /** What the verdict covers, as a sentence. */
+  /** What it covers, as a sentence. */
   readonly scope: string;
 }
 
-export function verdictOf(report: Report, failOn: FailOn): Verdict {
+export function conclusionOf(report: Report, failOn: FailOn): Conclusion {
   const status = exitStatus(report, failOn);
   const found = tally(report.findings);
   const gaps = new Set(report.unchecked.map(({ target }) => target)).size;
   const details = [found, gaps > 0 ? `${count(gaps, 'target')} not checked` : ''].filter(Boolean).join(', ');
-  const scope = scopeOf(report);
+  const scope = describeCoverage(report);
 
   if (status === 2) {
     const headline = `Could not check ${count(gaps, 'target')}${found && `; found ${found}`}`;
@@ -28,7 +28,7 @@ export function verdictOf(report: Report, failOn: FailOn): Verdict {
   return { outcome: 'clean', headline: `Passed: no errors or warnings${found && `, ${found}`}`, scope };
 }
 
-function scopeOf({ mode, targets, unchecked, suppressed }: Report): string {
+function describeCoverage({ mode, targets, unchecked, suppressed }: Report): string {
   const hidden = suppressed.length > 0 ? ` ${count(suppressed.length, 'finding')} suppressed.` : '';
   if (targets.checked === 0) {
     if (unchecked.length > 0) return 'No target was checked.';
