@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { resolveWithin } from '../repo/paths.js';
 import { Repository } from '../repo/repository.js';
@@ -42,13 +42,39 @@ export function pathInCheckout(input: string, root: string, workspace: string): 
 
 /** A file input as `check` takes it: from the root if it is committed, absolute if an earlier step wrote it. */
 export function fileOption(input: string, head: Tree, root: string, workspace: string): string {
-  const candidates = [root, realpathSync(workspace)].map((folder) => resolve(folder, input));
-  for (const file of candidates) {
-    const path = resolveWithin('.', relative(root, file).replaceAll(sep, '/'));
+  const candidates = placesOf(input, root, workspace);
+  for (const { path } of candidates) {
     // A committed link that leaves the repository is a gap. Only the tree may answer for it.
     if (path !== undefined && (head.has(path) || head.gapAt(path) !== undefined)) return path;
   }
-  return candidates.find((file) => existsSync(file)) ?? input;
+  return candidates.find(({ file }) => existsSync(file))?.file ?? input;
+}
+
+/** The same for the cluster's state, where what a step saved beats what a pull request commits in its place. */
+export async function stateFileOption(
+  input: string,
+  head: Tree,
+  repository: Repository,
+  workspace: string,
+): Promise<string> {
+  const commit = await repository.resolve('HEAD');
+  const checkedOut = commit ? await repository.commitTree(commit) : head;
+  for (const { file, path } of placesOf(input, repository.root, workspace)) {
+    if (path !== undefined && checkedOut.gapAt(path) !== undefined) continue;
+    if (!existsSync(file) || !statSync(file).isFile()) continue;
+    const isAsCommitted =
+      path !== undefined && checkedOut.has(path) && (await checkedOut.read(path)).equals(readFileSync(file));
+    if (!isAsCommitted) return file;
+  }
+  return fileOption(input, head, repository.root, workspace);
+}
+
+/** Where a file input may point: on disk, and from the repository's root if it is inside. */
+function placesOf(input: string, root: string, workspace: string): { file: string; path?: string }[] {
+  return [root, realpathSync(workspace)].map((folder) => {
+    const file = resolve(folder, input);
+    return { file, path: resolveWithin('.', relative(root, file).replaceAll(sep, '/')) };
+  });
 }
 
 /** Nearest first, and lazily: the workspace itself is nearly always the one. */

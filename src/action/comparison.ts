@@ -25,7 +25,10 @@ export async function chooseComparison(
 ): Promise<Comparison> {
   const { origin, workflow } = sources;
   if (baseInput !== undefined) {
-    return { head: await headOf(event, sources), base: await origin.commitOf(baseInput) };
+    const [head, base] = [await headOf(event, sources), await origin.commitOf(baseInput)];
+    if (event.kind !== 'pull-request' && event.kind !== 'merge-group') return { head, base };
+    // A re-run keeps its head while the branch moves on. Others' later commits would read as reverted.
+    return { head, base: (await origin.mergeBase(head, base)) ?? base };
   }
   switch (event.kind) {
     case 'pull-request':

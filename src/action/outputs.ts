@@ -1,5 +1,13 @@
 import * as core from '@actions/core';
-import { appendFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Report } from '../check/report.js';
@@ -25,16 +33,21 @@ export function writeSarif(sarif: string, input: string, workspace: string): voi
   const root = realpathSync(workspace);
   const file = resolve(root, input);
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    // The pull request may have put a link where the file or its folder goes.
+    // The pull request may have put a link where the file or one of its folders goes.
     const staysInside =
-      !file.startsWith(root + sep) || (realpathSync(dirname(file)) + sep).startsWith(root + sep);
+      !file.startsWith(root + sep) ||
+      (realpathSync(nearestExisting(dirname(file))) + sep).startsWith(root + sep);
     if (!staysInside) throw new Error('a link leads out of the workspace');
+    mkdirSync(dirname(file), { recursive: true });
     rmSync(file, { force: true });
     writeFileSync(file, sarif);
   } catch (error) {
     throw new UserError(`Could not write "${input}" (${messageOf(error)}). Give "sarif-file" another path.`);
   }
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
 export function writeJobSummary(markdown: string): void {

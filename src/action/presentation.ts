@@ -30,13 +30,14 @@ export function presentationOf(
     return commit && `${repositoryUrl}/blob/${commit}/${path}${line === undefined ? '' : `#L${line}`}`;
   };
   const baseBranch = pull?.baseBranch;
+  const base = inputs.base ?? (baseBranch && `origin/${baseBranch}`);
   return {
     key: inputs.commentKey,
     title: inputs.commentKey === DEFAULT_COMMENT_KEY ? 'rwo-guard' : `rwo-guard (${inputs.commentKey})`,
     failOn: inputs.options.failOn ?? 'error',
     links: { source, rule: (id) => actionUrl && `${actionUrl}/docs/rules.md#${id}`, fullReport: runUrl },
     // With three dots, the base is where the branch left it, so that others' changes stay out.
-    fixCommand: fixCommand(inputs, inputs.base ?? (baseBranch && `origin/${baseBranch}...`)),
+    fixCommand: fixInvocation(inputs, base && pull ? `${base}...` : base),
     botBase: pull?.isByBot ? (baseBranch ? code(baseBranch) : 'the default branch') : undefined,
   };
 }
@@ -52,7 +53,7 @@ export function botLead(findings: readonly Finding[], { botBase }: Presentation)
 }
 
 /** The command that makes the same patches in a clone. */
-function fixCommand({ paths, options }: Inputs, base: string | undefined): string {
+function fixInvocation({ paths, options }: Inputs, base: string | undefined): string {
   const flags: (readonly [string, string | undefined])[] = [
     ['--base', base],
     ['--config', options.config],

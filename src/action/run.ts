@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import manifest from '../../package.json' with { type: 'json' };
-import { exitStatus } from '../check/report.js';
+import { emptyReport, exitStatus } from '../check/report.js';
 import { formatReport } from '../report/format.js';
 import { paragraphs, quotation } from '../report/markup.js';
 import { plainLine } from '../report/plain-text.js';
@@ -12,7 +12,7 @@ import { chooseComparison } from './comparison.js';
 import { Conversation } from './conversation.js';
 import { readEvent, type PullRequest } from './event.js';
 import { readInputs, type Inputs } from './inputs.js';
-import { emptyReport, inspect, type Job } from './inspect.js';
+import { runJob, type Job } from './job.js';
 import { annotate, inform } from './log.js';
 import { Origin } from './origin.js';
 import { writeJobSummary, writeOutputs, writeSarif } from './outputs.js';
@@ -67,7 +67,7 @@ async function handleEvent(workflow: Workflow, inputs: Inputs): Promise<number> 
 async function checkAndTell(job: Job): Promise<number> {
   const { workflow, inputs, pull } = job;
   const conversation = pull && conversationOn(pull, job);
-  const { report, shown, commitWith } = await inspect({
+  const { report, shown, commitWith } = await runJob({
     ...job,
     commentable: await conversation?.readDiff(),
   });

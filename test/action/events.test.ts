@@ -75,6 +75,16 @@ test.each(['main', 'origin/main', 'v1'])('base: %s is fetched and compared with'
   expect(result).toMatchObject({ exitCode: 1, report: { mode: 'compare' } });
 });
 
+test('with base, a re-run does not blame a pull request for what others have pushed since', async () => {
+  const project = await hosted('plain');
+  project.commit({ 'notes.txt': 'Only prose.\n' });
+  const event = project.pullRequestEvent();
+  project.git('checkout', '-q', 'main');
+  project.push('1-bump-image');
+  project.git('checkout', '-q', 'change');
+  expect(await project.run({ event, inputs: { base: 'main' } })).toMatchObject({ exitCode: 0, commands: [] });
+});
+
 test("a fork's pull request gets its verdict, annotation and job summary without comments", async () => {
   const project = await bumped();
   const event = project.pullRequestEvent({ from: 'fork/deploy' });

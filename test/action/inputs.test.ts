@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { checkOut, fixtureFiles, hosted, runAction } from '../support/github-runner.js';
 import { scratchFolder } from '../support/repository.js';
 
@@ -65,6 +66,35 @@ test('cluster-state may be written by an earlier step', async () => {
     inputs: { 'cluster-state': 'state.yaml' },
   });
   expect(report.findings).toMatchObject([{ rule: 'rollout-deadlock', severity: 'error' }]);
+});
+
+test.each([
+  ['in its place', undefined, 'state.yaml'],
+  ['in a checkout below it', 'repo', '../state.yaml'],
+])(
+  "a pull request's own cluster-state %s does not beat the one that a step wrote",
+  async (_, path, written) => {
+    const { 'k8s/claim.yaml': claim, ...files } = fixtureFiles('plain');
+    const project = await hosted({ ...files, '.rwo-guard.yaml': 'exclude: [state.yaml]\n' });
+    project.replace('k8s/deployment.yaml', '1.0', '1.1');
+    project.commit({ 'state.yaml': 'apiVersion: v1\nkind: List\nitems: []\n' });
+    const event = project.pullRequestEvent();
+    const workspace = checkOut(project, { ref: event.sha, path });
+    workspace.write({ [join(path ?? '.', written)]: claim });
+    const { report } = await runAction(project.github, workspace, event, {
+      inputs: { 'cluster-state': 'state.yaml' },
+    });
+    expect(report.findings).toMatchObject([{ rule: 'rollout-deadlock', severity: 'error' }]);
+  },
+);
+
+test('sarif-file makes no folder behind a committed link', async () => {
+  const outside = scratchFolder();
+  const project = await hosted('plain');
+  symlinkSync(outside.root, project.path('link'));
+  project.commit();
+  const { exitCode } = await project.run({ inputs: { 'sarif-file': 'link/new/rwo.sarif' } });
+  expect([exitCode, existsSync(outside.path('new'))]).toEqual([2, false]);
 });
 
 test.each(['values', 'config', 'sarif-file'])(

@@ -1,10 +1,10 @@
 import { check } from '../check/check.js';
-import type { Report } from '../check/report.js';
+import { emptyReport, type Report } from '../check/report.js';
 import type { Repository } from '../repo/repository.js';
 import type { Tree } from '../repo/tree.js';
 import { messageOf, UserError } from '../system/errors.js';
 import { withoutCollisions } from './batch.js';
-import { fileOption, pathInCheckout } from './checkout.js';
+import { fileOption, pathInCheckout, stateFileOption } from './checkout.js';
 import type { Comparison } from './comparison.js';
 import type { PullRequest } from './event.js';
 import { HeadLines, type RangesByFile } from './head-lines.js';
@@ -21,7 +21,7 @@ export interface Job {
   readonly commentable?: RangesByFile;
 }
 
-export interface Inspection {
+export interface JobResult {
   /** In the lines of the commit that was checked. */
   readonly report: Report;
   /** In the lines of the pull request's head, for people. */
@@ -31,7 +31,7 @@ export interface Inspection {
 }
 
 /** Runs the check that the CLI runs, on the commits of this event. */
-export async function inspect(job: Job): Promise<Inspection> {
+export async function runJob(job: Job): Promise<JobResult> {
   const { repository, comparison, pull, commentable } = job;
   const treeAt = async (commit: string | undefined): Promise<Tree | undefined> =>
     commit !== undefined && (await repository.resolve(commit)) ? repository.commitTree(commit) : undefined;
@@ -80,7 +80,8 @@ async function checkTrees(
         ...inputs.options,
         config: config && file(config),
         values: values?.map(file),
-        clusterState: clusterState && file(clusterState),
+        clusterState:
+          clusterState && (await stateFileOption(clusterState, head, repository, workflow.workspace)),
         offline: isOfflineFork || offline,
       },
       repository,
@@ -96,17 +97,4 @@ async function checkTrees(
     ];
     return { ...emptyReport(base ? 'compare' : 'audit'), unchecked };
   }
-}
-
-export function emptyReport(mode: Report['mode']): Report {
-  return {
-    schemaVersion: 1,
-    mode,
-    findings: [],
-    unchecked: [],
-    suppressed: [],
-    suppressionNotes: [],
-    targets: { checked: 0 },
-    patch: '',
-  };
 }
