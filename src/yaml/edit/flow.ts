@@ -1,4 +1,4 @@
-import { isMap, isScalar, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
+import { isMap, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Json } from '../value.js';
 import { cheapestFirst, gapAt, type Gap, type Placement } from './placement.js';
 import type { Source, Splice } from './source.js';
@@ -6,9 +6,11 @@ import { flowText } from './style.js';
 
 type Collection = YAMLMap | YAMLSeq;
 
-/** Whether the innermost of these flow collections that has keys writes them as JSON does. */
+/** Whether the innermost of these flow collections that has keys, itself or in an item, writes them as JSON does. */
 export function isJson(collections: readonly Collection[]): boolean {
-  const map = collections.findLast((node) => node.flow && isMap(node) && node.items.length > 0);
+  const map = collections
+    .flatMap((node): unknown[] => (isSeq(node) && node.flow ? node.items : [node]))
+    .findLast((node) => isMap(node) && node.flow === true && node.items.length > 0);
   const key = isMap(map) ? map.items[0]?.key : undefined;
   return isScalar(key) && key.type === 'QUOTE_DOUBLE';
 }
@@ -16,7 +18,8 @@ export function isJson(collections: readonly Collection[]): boolean {
 /** A value for a flow collection. JSON that is spread over lines stays so. */
 export function flowValue(source: Source, node: Collection, value: Json, json: boolean): string {
   const first = source.startOf(node.items[0]);
-  if (!json || !source.startsLine(first)) return flowText(value, json);
+  const hasItemPerLine = isSeq(node) && source.endOf(node.items[0]) <= source.lineEnd(first);
+  if (!json || !source.startsLine(first) || hasItemPerLine) return flowText(value, json);
   const margin = marginAt(source, first);
   const step = margin.slice(marginAt(source, source.startOf(node)).length) || '  ';
   return JSON.stringify(value, null, step).replaceAll('\n', `\n${margin}`);
@@ -47,16 +50,17 @@ export function flowInsertions(
   return cheapestFirst([...inner, last], placement).map(({ splices }) => splices);
 }
 
-/** Takes a pair and one comma out of a flow mapping that has other pairs. */
-export function flowRemoval(source: Source, map: YAMLMap, pair: Pair): Splice[] {
-  const [start, end] = [source.startOf(pair), source.endOf(pair)];
+/** Takes an entry and one comma out of a flow collection that has other entries. */
+export function flowRemoval(source: Source, node: Collection, entry: unknown): Splice[] {
+  const items: readonly unknown[] = node.items;
+  const [start, end] = [source.startOf(entry), source.endOf(entry)];
   const comma = /^\s*,[ \t]*/.exec(source.text.slice(end))?.[0] ?? '';
   const rest = source.text.slice(end + comma.length, source.nextLine(end + comma.length));
   const ownsLines = source.startsLine(start) && /^\s*(#.*)?\s*$/.test(rest);
-  const index = map.items.indexOf(pair);
-  const previousEnd = source.endOf(map.items[index - 1]);
+  const index = items.indexOf(entry);
+  const previousEnd = source.endOf(items[index - 1]);
   if (!ownsLines) {
-    const isLast = index === map.items.length - 1;
+    const isLast = index === items.length - 1;
     return [isLast ? removal(previousEnd, end) : removal(start, end + comma.length)];
   }
   const lines = removal(source.lineStart(start), source.nextLine(end + comma.length));

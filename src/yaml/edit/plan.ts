@@ -24,7 +24,8 @@ export function* plans(source: Source, path: Path, wanted: Json, placement: Plac
   const own = wantedAt(depth);
   const list = spot.parents.at(-1);
   if (isSeq(list) && listAt(wanted, ...path.slice(0, depth - 1)).length < list.items.length) {
-    if (!list.flow && list.items.length > 1) yield [itemRemoval(source, list, spot.entry)];
+    if (list.items.length > 1)
+      yield list.flow ? flowRemoval(source, list, spot.entry) : [itemRemoval(source, list, spot.entry)];
   } else yield* own === undefined ? removals(source, spot) : replacements(source, spot, own);
   const outer = spots[depth - 1];
   if (outer) yield* replacements(source, outer, wantedAt(depth - 1) ?? null);
