@@ -184,6 +184,65 @@ describe('a patch that sets the strategy is the one edited', () => {
     expect(JSON.parse(folder.read('prod/p.json'))[0].value.rollingUpdate).toEqual(ZERO_SURGE);
   });
 
+  const SURGE = { op: 'replace', path: '/spec/strategy/rollingUpdate/maxSurge', value: 2 };
+  test.each([
+    ['on one line', JSON.stringify([SURGE]), 1],
+    ['with a step on each line', `[\n  ${JSON.stringify(SURGE)}\n]`, 4],
+    ['spread out', JSON.stringify([SURGE], null, 2), 11],
+  ])('a JSON 6902 file in JSON %s stays so when a step goes', async (_, text, lines) => {
+    const { folder, files } = await cure({
+      ...base({ spec: LIMITS }),
+      ...overlay('prod', 'patchesJson6902:\n- {path: p.json, target: {kind: Deployment, name: web}}\n'),
+      'prod/p.json': text,
+    });
+    expect(files).toEqual(['prod/p.json']);
+    expect(JSON.parse(folder.read('prod/p.json'))).toHaveLength(2);
+    expect(folder.read('prod/p.json').split('\n')).toHaveLength(lines);
+    expect(strategiesOf(folder, 'prod')).toEqual({ web: RECREATE });
+  });
+
+  const ROLL = '- {op: add, path: /spec/strategy, value: {type: RollingUpdate}}\n';
+  const transformer = (kind, rest) => `apiVersion: builtin\nkind: ${kind}\nmetadata: {name: roll}\n${rest}`;
+  const forAll = transformer('PatchTransformer', `target: {kind: Deployment}\npatch: |\n  ${ROLL}`);
+  const IN_FILE = 'transformers:\n- t.yaml\n';
+  test.each([
+    ['in a file', IN_FILE, { 'prod/t.yaml': forAll }, 'prod/t.yaml'],
+    ['inline', `transformers:\n- |\n${indented(forAll, 2)}`, {}, 'prod/kustomization.yaml'],
+    [
+      'that names files',
+      IN_FILE,
+      {
+        'prod/t.yaml': transformer('PatchStrategicMergeTransformer', 'paths: [p.yaml]\n'),
+        'prod/p.yaml': mergePatch(LIMITS),
+      },
+      'prod/p.yaml',
+    ],
+  ])('the patch of a transformer %s is edited', async (_, more, others, edited) => {
+    const { folder, files, changes } = await cure({ ...base(), ...overlay('prod', more), ...others });
+    expect(files).toEqual([edited]);
+    expect(changes[0]).toMatch(/^-.*RollingUpdate/);
+    expect(strategiesOf(folder, 'prod')).toEqual({ web: RECREATE });
+  });
+
+  test('a transformer that also serves a safe Deployment is followed by new ones', async () => {
+    const { folder } = await cure({
+      ...base(),
+      'base/app.yaml': documents(
+        deployment(),
+        deployment({ name: 'api', claimName: '' }),
+        deployment({ name: 'db', claimName: 'rows' }),
+        claim('rows'),
+      ),
+      ...overlay('prod', `namePrefix: eu-\n${IN_FILE}`),
+      'prod/t.yaml': forAll,
+    });
+    expect(strategiesOf(folder, 'prod')).toEqual({
+      'eu-web': RECREATE,
+      'eu-db': RECREATE,
+      'eu-api': { type: 'RollingUpdate' },
+    });
+  });
+
   test('unless it also serves a safe Deployment', async () => {
     const { folder } = await cure({
       ...base(),

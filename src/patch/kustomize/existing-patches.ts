@@ -18,40 +18,57 @@ export interface ExistingPatch {
   edit(operations: readonly Operation[]): Outcomes;
 }
 
-/** In the order in which kustomize applies them. */
+/** A document, and how to edit it. */
+type Written = Omit<ExistingPatch, 'target'>;
+
+/** In the order in which kustomize applies them; `transformers` come after. */
 const PATCH_LISTS = ['patchesStrategicMerge', 'patches', 'patchesJson6902'];
+/** Where an entry, or the configuration of a built-in patch transformer, has a patch or its file name. */
+const PATCH_KEYS = ['path', 'patch', 'jsonOp', 'patches'];
 
 /** A kustomization's patches, the last applied first. */
 export async function patchesOf(kustomization: WrittenKustomization, trial: Trial): Promise<ExistingPatch[]> {
-  const { directory, content, document } = kustomization;
-  const entries = PATCH_LISTS.flatMap((list) =>
-    listAt(content, list).map((entry, index) => ({ entry, path: [list, index] })),
-  );
-  const patches = entries.map(async ({ entry, path }): Promise<ExistingPatch[]> => {
-    const reference = typeof entry === 'string' ? entry : stringAt(entry, 'path');
-    if (reference === undefined || isInline(reference)) {
-      const { file } = kustomization;
-      const edit = (operation: Operation): Outcomes =>
-        editDocument({ file, document, operations: [operation] }, trial);
-      return inlinePatches(entry, path, edit).map((patch) => ({ ...patch, file }));
-    }
-    const file = resolveWithin(directory, reference);
-    if (file === undefined || !trial.head.has(file)) return [];
-    return (await documentsOf(trial.head, file)).map((body, index) => ({
-      body,
-      file,
-      target: objectAt(entry, 'target'),
-      edit: (operations) => editDocument({ file, document: index, operations }, trial),
-    }));
-  });
-  return (await Promise.all(patches)).flat().reverse();
+  const { directory, content, file, document } = kustomization;
+  const own: Written = {
+    body: content,
+    file,
+    edit: (operations) => editDocument({ file, document, operations }, trial),
+  };
+  const documentsAt = async (holder: Written, path: Path): Promise<Written[]> => {
+    const text = stringAt(holder.body, ...path);
+    if (text === undefined) return [];
+    const named = isInline(text) ? undefined : resolveWithin(directory, text);
+    return named !== undefined && trial.head.has(named) ? documentsIn(named, trial) : inline(holder, path);
+  };
+  const patchesAt = async (holder: Written, at: Path): Promise<ExistingPatch[]> => {
+    const paths = [at, ...PATCH_KEYS.map((key) => [...at, key]), ...itemPaths(holder, [...at, 'paths'])];
+    const target = objectAt(holder.body, ...at, 'target');
+    const found = await Promise.all(paths.map((path) => documentsAt(holder, path)));
+    return found.flat().map((patch) => ({ ...patch, target }));
+  };
+  const plugins = await Promise.all(itemPaths(own, ['transformers']).map((path) => documentsAt(own, path)));
+  const patches = await Promise.all([
+    ...PATCH_LISTS.flatMap((list) => itemPaths(own, [list])).map((path) => patchesAt(own, path)),
+    ...plugins
+      .flat()
+      .filter(({ body }) => /^Patch\w*Transformer$/.test(stringAt(body, 'kind') ?? ''))
+      .map((plugin) => patchesAt(plugin, [])),
+  ]);
+  return patches.flat().reverse();
 }
 
 /** The patches in a Flux or Argo CD object, the last applied first. */
 export function patchesIn(slot: Slot, trial: Trial): ExistingPatch[] {
-  return listAt(slotValue(slot))
-    .flatMap((entry, index) =>
-      inlinePatches(entry, [index], (operation) => searchSlot(slot, [operation], trial)),
+  const list: Written = {
+    body: slotValue(slot) ?? null,
+    edit: (operations) => searchSlot(slot, operations, trial),
+  };
+  return itemPaths(list, [])
+    .flatMap((at) =>
+      inline(list, [...at, 'patch']).map((patch) => ({
+        ...patch,
+        target: objectAt(list.body, ...at, 'target'),
+      })),
     )
     .reverse();
 }
@@ -70,12 +87,24 @@ function selects(pattern: string | undefined, values: readonly string[]): boolea
   return rest !== '' && (rest.includes('|') || values.some((value) => value.startsWith(start)));
 }
 
-function inlinePatches(entry: Json, at: Path, edit: (operation: Operation) => Outcomes): ExistingPatch[] {
-  const [text, path] =
-    typeof entry === 'string' ? [entry, at] : [stringAt(entry, 'patch') ?? '', [...at, 'patch']];
-  return embeddedDocuments(text).map((body, document) => ({
+function itemPaths({ body }: Written, list: Path): Path[] {
+  return listAt(body, ...list).map((_, index) => [...list, index]);
+}
+
+async function documentsIn(file: string, trial: Trial): Promise<Written[]> {
+  return (await documentsOf(trial.head, file)).map((body, document) => ({
     body,
-    target: objectAt(entry, 'target'),
-    edit: (operations) => edit({ type: 'embedded', path, document, operations }),
+    file,
+    edit: (operations) => editDocument({ file, document, operations }, trial),
   }));
+}
+
+function inline(holder: Written, path: Path): Written[] {
+  return embeddedDocuments(stringAt(holder.body, ...path) ?? '')
+    .map((body, document): Written => ({
+      body,
+      file: holder.file,
+      edit: (operations) => holder.edit([{ type: 'embedded', path, document, operations }]),
+    }))
+    .filter(({ body }) => typeof body === 'object');
 }

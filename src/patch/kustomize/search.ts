@@ -9,6 +9,7 @@ import { fieldOf } from '../fields.js';
 import { searchSlot } from '../slot.js';
 import { searchSource } from '../source.js';
 import { untilProven, type Outcomes, type Trial, type Wish } from '../trial.js';
+import { additionsTo } from './additions.js';
 import { isAimedAt, patchesIn, patchesOf, type ExistingPatch } from './existing-patches.js';
 import { searchGenerators } from './generator.js';
 import { jsonPatchOperations, pathOfStep } from './json-patch.js';
@@ -59,13 +60,9 @@ export async function* searchKustomize(wish: Wish, recipe: KustomizeRecipe, tria
   const names = [stages[0] ?? object.name, baseName];
   const siblings = await trial.objectsOf(target);
   if (own) {
-    const { file, document } = own;
-    yield* untilProven(newPatches(object, operations, names, siblings), async function* (item) {
-      yield await trial.attempt({
-        file,
-        document,
-        operations: [{ type: 'append', path: ['patches'], item }],
-      });
+    const additions = additionsTo(own, newPatches(object, operations, names, siblings), trial.head);
+    yield* untilProven(additions, async function* (edits) {
+      yield await trial.attempt(...edits);
     });
   }
   if (slot) yield* addPatchToSlot(slot, wish, names, trial);
