@@ -3,13 +3,16 @@ import type { Tree } from '../repo/tree.js';
 import { diffTrees, type FileDiff } from './diff.js';
 import type { Workbench } from './evaluation.js';
 import type { Cure, Fix } from './fix.js';
+import { fallbackFor } from './impact.js';
+import { locationOf } from './location.js';
 import type { Failure, Outcome, Patient, Proof } from './proof.js';
 import { prove, treatmentOf, type Treatment } from './remedy.js';
 import { search } from './search.js';
+import { suggestionsFor } from './shared-suggestions.js';
 import { suggest, type RangesByFile } from './suggestion.js';
 import { combine, widestAmong } from './together.js';
 import { Lab } from './trial.js';
-import { CLASH_ADVICE, costOf, failureAdvice, unprintableAdvice } from './wording.js';
+import { asFallback, CLASH_ADVICE, costOf, failureAdvice, unprintableAdvice } from './wording.js';
 
 export interface Cures {
   /** One for each patient, in their order. */
@@ -47,10 +50,13 @@ export async function findCures(
     attempts.flat().flatMap(({ outcome }) => (outcome.verdict === 'proven' ? [outcome] : [])),
   );
   const cases = attempts.map((own): Case => ({
-    proven: own.flatMap(({ treatment, outcome }) => {
-      const proof = treatment && widest(treatment.goal, outcome.verdict === 'proven' ? outcome : undefined);
-      return proof ? [{ treatment, proof }] : [];
-    }),
+    proven: own
+      .flatMap(({ treatment, outcome }) => {
+        const proof = treatment && widest(treatment.goal, outcome.verdict === 'proven' ? outcome : undefined);
+        return proof ? [{ treatment, proof }] : [];
+      })
+      // Another finding's edit may have supplied the remedy after all.
+      .filter(({ treatment }, index) => index === 0 || !treatment.goal.isFallback),
     failure: own.map(({ outcome }) => outcome).find((outcome) => outcome.verdict !== 'proven'),
   }));
 
@@ -58,7 +64,19 @@ export async function findCures(
     cases.flatMap(({ proven }) => proven[0]?.proof ?? []),
     lab,
   );
-  const cures = await limit.map(cases, (each) => cureOf(each, clashing, lab, suggestWithin));
+  const offers = await limit.map(
+    cases,
+    ({ proven: [first] }) =>
+      first && suggestWithin && suggest(first.treatment, first.proof, lab, suggestWithin),
+  );
+  const suggestions = await suggestionsFor(
+    offers.filter((offer) => offer !== undefined),
+    lab,
+  );
+  const cures = await limit.map(cases, async (each, index): Promise<Cure> => {
+    const offer = offers[index];
+    return { ...(await cureOf(each, clashing, lab)), suggestion: offer && suggestions.get(offer) };
+  });
   return { cures, patch: patchOf(await diffTrees(workbench.head, tree)), edited: tree };
 }
 
@@ -71,15 +89,17 @@ async function attemptRemedies(patient: Patient, lab: Lab): Promise<Attempt[]> {
       ? { outcome: treatment }
       : { treatment, outcome: await prove(treatment, lab) };
   });
-  return Promise.all(attempts);
+  const made = await Promise.all(attempts);
+  const [first] = made;
+  const fallback = fallbackFor(patient.finding, own);
+  if (!fallback || !first || first.outcome.verdict === 'proven') return made;
+  const treatment = treatmentOf(patient, asFallback(fallback, first.outcome), own);
+  if ('verdict' in treatment) return made;
+  const lastResort = { ...treatment, goal: { ...treatment.goal, isFallback: true } };
+  return [...made, { treatment: lastResort, outcome: await prove(lastResort, lab) }];
 }
 
-async function cureOf(
-  { proven, failure }: Case,
-  clashing: ReadonlySet<Proof>,
-  lab: Lab,
-  ranges?: RangesByFile,
-): Promise<Cure> {
+async function cureOf({ proven, failure }: Case, clashing: ReadonlySet<Proof>, lab: Lab): Promise<Cure> {
   const [first] = proven;
   if (!first) return { fixes: [], advice: failure && failureAdvice(failure) };
   const fixes: Fix[] = [];
@@ -101,21 +121,9 @@ async function cureOf(
       location: locationOf(diffs),
     });
   }
-  const suggested = ranges && (await suggest(first.treatment, first.proof, lab, ranges));
-  const { remedy } = first.treatment;
-  const suggestion = suggested && {
-    ...suggested.lines,
-    title: remedy.title,
-    cost: costOf(remedy, suggested.proof),
-  };
-  return { fixes, suggestion, advice };
+  return { fixes, advice };
 }
 
 function patchOf(diffs: readonly FileDiff[]): string {
   return diffs.map(({ text }) => text).join('');
-}
-
-function locationOf([diff]: readonly FileDiff[]): Fix['location'] {
-  const line = Math.min((diff?.replacements[0]?.from ?? 0) + 1, diff?.lines.length ?? 1);
-  return { file: diff?.file ?? '', line: Math.max(1, line) };
 }

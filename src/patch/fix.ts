@@ -19,7 +19,7 @@ export interface Fix {
   readonly cost: string;
   /** A unified diff that `git apply` takes. */
   readonly patch: string;
-  /** The first line that it touches, before the edit. */
+  /** The first line that it changes, or the key under which it adds lines, before the edit. */
   readonly location: { readonly file: string; readonly line: number };
 }
 

@@ -1,5 +1,6 @@
-import { keyOf, type ObjectRef } from '../kubernetes/manifest.js';
-import { SEVERITIES, type RuleFinding } from '../rules/finding.js';
+import { findObject, keyOf, type ObjectRef } from '../kubernetes/manifest.js';
+import { SEVERITIES, type Remedy, type RuleFinding } from '../rules/finding.js';
+import { fallbackRemedy } from '../rules/strategy-remedies.js';
 import { changedObjects, holds, type ObjectChange } from './differences.js';
 import type { Effect, Judged } from './evaluation.js';
 
@@ -12,6 +13,8 @@ export interface Impact {
   readonly relieved: ReadonlySet<string>;
   /** Those of them that get none of their own remedies. In an audit, no rule sees that their applier may refuse it. */
   readonly misfits: ReadonlySet<string>;
+  /** Those misfits that get their fallback. */
+  readonly fallenBack: ReadonlySet<string>;
   /** The first target that it breaks, or error or warning that it brings. */
   readonly damage?: string;
 }
@@ -29,17 +32,25 @@ export function isSameFinding(one: RuleFinding, other: RuleFinding): boolean {
   return one.rule === other.rule && keyOf(one.workload) === keyOf(other.workload) && sharesClaim;
 }
 
+/** What to try if none of a finding's remedies is proven. */
+export function fallbackFor({ workload, remedies }: RuleFinding, { objects }: Judged): Remedy | undefined {
+  const manifest = findObject(objects, workload);
+  return manifest && fallbackRemedy(remedies, manifest);
+}
+
 export function summarise(effects: readonly Effect[]): Impact {
   const compared = effects.flatMap(({ head, edited }) =>
     edited ? [{ id: head.target.id, head, edited }] : [],
   );
   const eased = compared.flatMap(({ id, head, edited }) =>
-    unmatched(head.findings, edited.findings).map(({ workload, remedies }) => ({
-      key: workloadKey(id, workload),
-      isAsAdvised:
-        remedies.length === 0 ||
-        remedies.some(({ changes }) => changes.every((change) => holds(edited.objects, change))),
-    })),
+    unmatched(head.findings, edited.findings).map((finding) => {
+      const { workload, remedies } = finding;
+      const isMade = (remedy?: Remedy): boolean =>
+        remedy?.changes.every((change) => holds(edited.objects, change)) ?? false;
+      const isAsAdvised = remedies.length === 0 || remedies.some(isMade);
+      const isFallback = !isAsAdvised && isMade(fallbackFor(finding, head));
+      return { key: workloadKey(id, workload), isAsAdvised, isFallback };
+    }),
   );
   return {
     targets: new Map(compared.map(({ id, edited }) => [id, edited])),
@@ -50,6 +61,7 @@ export function summarise(effects: readonly Effect[]): Impact {
       ),
     relieved: new Set(eased.map(({ key }) => key)),
     misfits: new Set(eased.filter(({ isAsAdvised }) => !isAsAdvised).map(({ key }) => key)),
+    fallenBack: new Set(eased.filter(({ isFallback }) => isFallback).map(({ key }) => key)),
     damage: effects.map(damageIn).find((damage) => damage !== undefined),
   };
 }

@@ -23,6 +23,8 @@ export interface Goal {
   readonly changes: readonly (FieldChange & { readonly target: string })[];
   /** Fields that carry the change to its target, such as a HelmRelease's values. */
   readonly carriers: readonly Allowance[];
+  /** The remedy is a fallback, so other workloads that the edit reaches may get theirs too. */
+  readonly isFallback?: boolean;
 }
 
 /** A workload that the remedy does not name, and that changes in the same way. */
@@ -71,7 +73,7 @@ export function judge(goal: Goal, edits: readonly Edit[], tree: Tree, impact: Im
     }
     const key = workloadKey(missed.target, missed.object);
     const isChanged = impact.changes.some(({ target, object }) => workloadKey(target, object) === key);
-    const reason = `none of the edits that were tried decides \`${formatPath(missed.path)}\``;
+    const reason = `none of the edits that were tried ${missed.value === undefined ? 'removes' : 'decides'} \`${formatPath(missed.path)}\``;
     return { verdict: isChanged ? 'missed' : 'inert', reason };
   }
   const harm = harmOf(impact, goal.patients, allowancesOf(goal));
@@ -86,7 +88,10 @@ export function judge(goal: Goal, edits: readonly Edit[], tree: Tree, impact: Im
       workload: object,
       safe: !impact.relieved.has(workloadKey(target, object)),
     }));
-  const misfit = companions.find(({ target, workload }) => impact.misfits.has(workloadKey(target, workload)));
+  const misfit = companions.find(({ target, workload }) => {
+    const key = workloadKey(target, workload);
+    return impact.misfits.has(key) && !(goal.isFallback && impact.fallenBack.has(key));
+  });
   if (misfit) {
     const reason = `the edit would also change ${describe(misfit.workload)} in \`${misfit.target}\`, which needs another fix`;
     return { verdict: 'harmful', reason };

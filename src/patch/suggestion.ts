@@ -1,4 +1,5 @@
 import type { Tree } from '../repo/tree.js';
+import type { Remedy } from '../rules/finding.js';
 import { EditError } from '../yaml/edit/operation.js';
 import { diffTrees } from './diff.js';
 import { applyEdits, type Edit } from './edits.js';
@@ -10,7 +11,20 @@ import { prove, type Treatment } from './remedy.js';
 import type { Lab } from './trial.js';
 
 export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;
-type Lines = Omit<Suggestion, 'title' | 'cost'>;
+export type Lines = Omit<Suggestion, 'title' | 'cost'>;
+
+/** Edits, placed within one range. */
+export interface Fitted {
+  readonly tree: Tree;
+  readonly lines: Lines;
+  readonly range: LineRange;
+}
+
+/** A proven edit that can be suggested. */
+export interface Offer extends Fitted {
+  readonly remedy: Remedy;
+  readonly proof: Proof;
+}
 
 const MAX_RENDERED = 3;
 const MAX_RANGES = 20;
@@ -21,11 +35,12 @@ export async function suggest(
   fix: Proof,
   lab: Lab,
   ranges: RangesByFile,
-): Promise<{ lines: Lines; proof: Proof } | undefined> {
+): Promise<Offer | undefined> {
+  const { remedy } = treatment;
   const { head } = lab.workbench;
   // The same keys in another order are the same document, so the proof holds wherever they are placed.
   const own = await fit(head, fix.edits, ranges);
-  if (own) return { lines: own.lines, proof: fix };
+  if (own) return { ...own, remedy, proof: fix };
 
   const write = async (edits: readonly Edit[]): Promise<Tree> => {
     const fitted = await fit(head, edits, ranges);
@@ -36,20 +51,20 @@ export async function suggest(
   if (proof.verdict !== 'proven' || safeCompanions(proof).length > safeCompanions(fix).length)
     return undefined;
   const other = await fit(head, proof.edits, ranges);
-  return other && { lines: other.lines, proof };
+  return other && { ...other, remedy, proof };
 }
 
-async function fit(
+export async function fit(
   head: Tree,
   edits: readonly Edit[],
   ranges: RangesByFile,
-): Promise<{ tree: Tree; lines: Lines } | undefined> {
+): Promise<Fitted | undefined> {
   const [file, ...others] = new Set(edits.map((edit) => head.realPath(edit.file)));
   if (file === undefined || others.length > 0) return undefined;
   for (const range of ranges.get(file)?.slice(0, MAX_RANGES) ?? []) {
     const tree = await applyEdits(head, edits, placementWithin(range));
     const lines = await linesWithin(head, tree, range);
-    if (lines) return { tree, lines };
+    if (lines) return { tree, lines, range };
   }
   return undefined;
 }

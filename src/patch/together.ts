@@ -49,19 +49,22 @@ export async function combine(
   return { tree, clashing };
 }
 
+/** Whether a tree that has the edits of all these proofs cures all their patients, and does no harm. */
+export async function holdTogether(proofs: readonly Proof[], tree: Tree, lab: Lab): Promise<boolean> {
+  const patients = proofs.flatMap(({ goal }) => goal.patients);
+  const allowances = new Map(
+    proofs.flatMap(({ goal }) => allowancesOf(goal)).map((each) => [JSON.stringify(each), each]),
+  );
+  return harmOf(await lab.impactOf(tree), patients, [...allowances.values()]) === undefined;
+}
+
 async function treeIfProven(proofs: readonly Proof[], lab: Lab): Promise<Tree | undefined> {
   try {
     const tree = await applyEdits(
       lab.workbench.head,
       proofs.flatMap(({ edits }) => edits),
     );
-    const patients = proofs.flatMap(({ goal }) => goal.patients);
-    const allowances = new Map(
-      proofs.flatMap(({ goal }) => allowancesOf(goal)).map((each) => [JSON.stringify(each), each]),
-    );
-    return harmOf(await lab.impactOf(tree), patients, [...allowances.values()]) === undefined
-      ? tree
-      : undefined;
+    return (await holdTogether(proofs, tree, lab)) ? tree : undefined;
   } catch (error) {
     if (error instanceof EditError) return undefined;
     throw error;

@@ -1,6 +1,7 @@
 import type { Remedy } from '../rules/finding.js';
 import type { FileDiff } from './diff.js';
-import { describe } from './impact.js';
+import type { Suggestion } from './fix.js';
+import { describe, workloadKey } from './impact.js';
 import type { Companion, Failure, Proof } from './proof.js';
 
 const MAX_NAMED = 5;
@@ -12,7 +13,11 @@ export const CLASH_ADVICE =
   'Apply those first, then check again.';
 
 /** The remedy's cost, and the other workloads that this edit changes. */
-export function costOf({ cost }: Remedy, { companions, goal, edits, passedOver }: Proof): string {
+export function costOf(
+  { cost }: Pick<Remedy, 'cost'>,
+  { companions, goal, edits, passedOver }: Pick<Proof, 'companions' | 'goal' | 'edits' | 'passedOver'>,
+  cures = 'also changes and cures',
+): string {
   const list = (group: readonly Companion[]): string => {
     const names = group.slice(0, MAX_NAMED).map(({ target, workload }) => {
       const isHere = goal.patients.some((patient) => patient.target === target);
@@ -27,9 +32,37 @@ export function costOf({ cost }: Remedy, { companions, goal, edits, passedOver }
       ? [`It edits the template because otherwise ${passedOver}.`]
       : []),
     ...(RELEASE_LABEL.test(JSON.stringify(edits)) ? [RELEASE_NOTE] : []),
-    ...(cured.length > 0 ? [`The same edit also changes and cures ${list(cured)}.`] : []),
+    ...(cured.length > 0 ? [`The same edit ${cures} ${list(cured)}.`] : []),
     ...(safe.length > 0 ? [`It also changes ${list(safe)}, where there is no such hazard.`] : []),
   ].join(' ');
+}
+
+/** For the edits of several proofs made as one. It reads the same from each of their findings. */
+export function jointWording(
+  parts: readonly { remedy: Remedy; proof: Proof }[],
+): Pick<Suggestion, 'title' | 'cost'> {
+  const distinct = (field: 'title' | 'cost'): string[] => [
+    ...new Set(parts.map(({ remedy }) => remedy[field])),
+  ];
+  const patients = parts.flatMap(({ proof }) => proof.goal.patients);
+  const reached: Companion[] = [
+    ...parts.flatMap(({ proof }) => proof.companions),
+    ...patients.map(({ target, finding }) => ({ target, workload: finding.workload, safe: false })),
+  ];
+  const whole = {
+    companions: [...new Map(reached.map((each) => [workloadKey(each.target, each.workload), each])).values()],
+    goal: { patients, changes: [], carriers: [] },
+    edits: parts.flatMap(({ proof }) => proof.edits),
+  };
+  return {
+    title: distinct('title').join('; '),
+    cost: costOf({ cost: distinct('cost').join(' ') }, whole, 'cures'),
+  };
+}
+
+/** The finding's message recommends Recreate, so a fallback says why it stands in. */
+export function asFallback(remedy: Remedy, { reason }: Failure): Remedy {
+  return { ...remedy, cost: `${remedy.cost} No patch for Recreate is proven: ${reason}.` };
 }
 
 export function failureAdvice({ reason, instead }: Failure): string {

@@ -79,7 +79,25 @@ function recreate(manifest: Manifest, note = ''): Remedy {
   return { kind: 'recreate', title: 'Use Recreate', cost: `${STOPS_FIRST} ${note}`.trim(), changes };
 }
 
-export function zeroSurge({ manifest, controller, replicas }: Workload, note = ''): Remedy {
+/**
+ * Zero surge, for a Deployment whose only remedy leaves it on Recreate, in case that cannot be written.
+ * Every applier accepts it. There is no reverse: a hang has Recreate among its remedies wherever that is safe.
+ */
+export function fallbackRemedy([only, ...others]: readonly Remedy[], manifest: Manifest): Remedy | undefined {
+  if (!only || others.length > 0 || manifest.kind !== 'Deployment') return undefined;
+  const staysRecreate =
+    only.kind === 'accepted-strategy' &&
+    stringAt(manifest.body, 'spec', 'strategy', 'type') === 'Recreate' &&
+    only.changes.every(({ value }) => value === undefined);
+  if (only.kind !== 'recreate' && !staysRecreate) return undefined;
+  const replicas = Number(valueAt(manifest.body, ['spec', 'replicas']) ?? 1);
+  return zeroSurge({ manifest, controller: 'Deployment', replicas });
+}
+
+export function zeroSurge(
+  { manifest, controller, replicas }: Pick<Workload, 'manifest' | 'controller' | 'replicas'>,
+  note = '',
+): Remedy {
   // Every old pod has to go, since any one of them keeps the volume.
   const maxUnavailable = replicas > 1 ? '100%' : 1;
   const typePath = [...strategyPath(manifest), 'type'];

@@ -152,7 +152,7 @@ describe('keys', () => {
   test('that `--set` decides get advice', async () => {
     const { findings } = await inspect(scratchFolder(release(DEFAULTS, WHOLE)), {
       ...PROD,
-      set: ['updateStrategy.type=RollingUpdate'],
+      set: ['updateStrategy.type=RollingUpdate', 'updateStrategy.rollingUpdate.maxUnavailable=0'],
     });
     expect(findings[0]).toMatchObject({
       fixes: [],
@@ -304,6 +304,53 @@ describe('a packed dependency', () => {
     const folder = umbrella('  strategy:\n    rollingUpdate: {{- toYaml .Values.limits | nindent 6 }}\n');
     await cure(folder, { ...PROD, apply: 'server-side' });
     expect(rendered(folder).second).toEqual({ rollingUpdate: ZERO_SURGE });
+  });
+
+  function wrapper(values, spec, files = {}) {
+    const folder = scratchFolder({
+      'shop/Chart.yaml':
+        'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: store, version: 1.0.0}]\n',
+      ...chart(values, { 'app.yaml': deployment({ spec }) }, { folder: 'store' }),
+      ...files,
+    });
+    execFileSync('helm', ['package', 'store', '--destination', 'shop/charts'], { cwd: folder.root });
+    folder.write({ store: null });
+    return folder;
+  }
+  const ENVIRONMENT = { 'shop/values-prod.yaml': 'store: {tag: "1.0"}\n' };
+
+  test.each([
+    ['alone', {}],
+    ['beside an environment', ENVIRONMENT],
+  ])('in a wrapper with no values.yaml gets one, %s', async (_, files) => {
+    const { folder, files: patched } = await cure(wrapper('updateStrategy: {}\n', WHOLE, files));
+    expect(patched).toEqual(['shop/values.yaml']);
+    expect(folder.read('shop/values.yaml')).toBe('store:\n  updateStrategy:\n    type: Recreate\n');
+  });
+
+  const ALWAYS_LIMITS = `  strategy:
+    type: {{ .Values.updateStrategy.type }}
+    rollingUpdate: {{ .Values.updateStrategy.rollingUpdate | default (dict "maxSurge" 1) | toJson }}
+`;
+
+  test('whose limits cannot be removed gets zero surge instead of Recreate, in every environment', async () => {
+    const { folder, files, findings } = await cure(
+      wrapper(DEFAULTS, ALWAYS_LIMITS, { 'shop/values.yaml': 'store: {}\n', ...ENVIRONMENT }),
+    );
+    expect(files).toEqual(['shop/values.yaml']);
+    expect(strategies(helm(folder, 'shop')).web.rollingUpdate).toEqual(ZERO_SURGE);
+    expect(findings[0].fixes.map(({ cost }) => cost)).toEqual([
+      expect.stringMatching(
+        /No patch for Recreate.*has values for this strategy.*removes `spec.strategy.rollingUpdate`/,
+      ),
+    ]);
+  });
+
+  test('with a key that falls short is not said to have none', async () => {
+    const spec =
+      '  strategy:\n    type: {{ .Values.updateStrategy.type }}\n    rollingUpdate: {maxSurge: 1}\n';
+    const [{ fixes, advice }] = (await inspect(wrapper(DEFAULTS, spec, { 'shop/values.yaml': '' }))).findings;
+    expect([fixes, advice]).toEqual([[], expect.stringContaining('has values for this strategy, but')]);
   });
 
   test('with no key gets a post-render patch as advice, which works', async () => {

@@ -25,7 +25,7 @@ describe('a Deployment', () => {
     expect(findings[0].fixes).toEqual([
       expect.objectContaining({
         cost: expect.stringContaining('outage'),
-        location: { file: 'k8s/app.yaml', line: 7 },
+        location: { file: 'k8s/app.yaml', line: 5 },
       }),
     ]);
   });

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { scratchFolder } from '../support/repository.js';
 import { chart, claim, deployment, documents, inspect } from './support.js';
 
@@ -20,7 +20,7 @@ async function commitSuggestion(files, file, marker) {
   lines.splice(suggestion.start - 1, suggestion.end - suggestion.start + 1, ...suggestion.lines);
   folder.write({ [file]: lines.join('\n') });
   expect(await inspect(folder)).toMatchObject({ findings: [], unchecked: [] });
-  return { suggestion, fixes, renders, text: folder.read(file) };
+  return { findings, suggestion, fixes, renders, text: folder.read(file) };
 }
 
 const shop = (values) =>
@@ -77,4 +77,42 @@ test('a suggestion takes in no line that may hold a secret', async () => {
   const values = `${filler('a')}image:\n  tag: "1.1"\npassword: hunter2\n${filler('z')}`;
   const { suggestion } = await commitSuggestion(shop(values), 'shop/values.yaml', 'tag:');
   expect(suggestion.lines.join()).not.toContain('hunter2');
+});
+
+describe('workloads that one line sets off, and that each need an edit, share a suggestion', () => {
+  const apps = (spec) =>
+    ['orders', 'reviews'].map((name) =>
+      documents(claim(name), deployment({ name, claimName: name, spec: spec(name) })),
+    );
+  const release = `apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: shop}
+spec:
+  chart:
+    spec: {chart: shop, sourceRef: {kind: GitRepository, name: flux-system, namespace: flux-system}}
+  values:
+    tag: "1.1"
+`;
+  const keyed = (name) => `  strategy: {{ toJson .Values.${name}Strategy }}\n`;
+  test.each([
+    [
+      'in a HelmRelease',
+      'apps/shop.yaml',
+      { ...chart('', { 'app.yaml': documents(...apps(() => '')) }), 'apps/shop.yaml': release },
+    ],
+    [
+      'in a values file',
+      'shop/values.yaml',
+      chart('tag: "1.1"\n', { 'app.yaml': documents(...apps(keyed)) }),
+    ],
+    [
+      'in an overlay',
+      'prod/kustomization.yaml',
+      { ...overlay(''), 'base/app.yaml': documents(...apps(() => '')) },
+    ],
+  ])('%s', async (_, file, files) => {
+    const { findings, suggestion } = await commitSuggestion(files, file, '"1.1"');
+    expect(findings.map((finding) => finding.suggestion)).toEqual([suggestion, suggestion]);
+    expect(suggestion.cost).toMatch(/cures Deployment `\w+\/orders`, Deployment `\w+\/reviews`\.$/);
+  });
 });

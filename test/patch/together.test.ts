@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Inspection } from '../../src/check/inspection.js';
+import { renderersFor } from '../../src/check/renderers.js';
 import { setUp } from '../../src/check/setup.js';
 import { findCures } from '../../src/patch/cure.js';
 import { folderTree } from '../../src/repo/disk.js';
@@ -35,10 +36,8 @@ test('overlays of one base under different appliers each get a strategy that the
 
 test('of two fixes that are each proven but clash, the combined diff holds one, and the other says so', async () => {
   const { root } = scratchFolder({ 'k8s/all.yaml': documents(claim(), deployment()) });
-  const workbench = await Inspection.open(
-    await setUp({ root, head: folderTree(root), paths: [], options: { offline: true } }),
-    [],
-  );
+  const setup = await setUp({ root, head: folderTree(root), paths: [], options: { offline: true } });
+  const workbench = await Inspection.open(setup, [], await renderersFor(setup));
   const [finding] = (await workbench.judged('k8s')).findings;
   const patients = finding.remedies.map((remedy) => ({
     target: 'k8s',

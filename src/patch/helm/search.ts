@@ -1,5 +1,6 @@
 import type { HelmRecipe } from '../../render/target.js';
 import { addPatchToSlot } from '../kustomize/search.js';
+import type { Outcome } from '../proof.js';
 import type { Outcomes, Trial, Wish } from '../trial.js';
 import { choicesOf } from './choices.js';
 import { postRenderAdvice } from './post-render-advice.js';
@@ -10,13 +11,14 @@ import { searchValues } from './values-search.js';
 export async function* searchHelm(wish: Wish, recipe: HelmRecipe, trial: Trial): Outcomes {
   const { target, object } = wish;
   const { release, choices } = await choicesOf(wish, recipe, trial);
-  if (yield* searchValues(choices, target, release, trial)) return;
+  const tried: Outcome[] = [];
+  if (yield* noting(searchValues(choices, target, release, trial), tried)) return;
 
   // Flux does not deploy an edited template until the chart's version changes, so its own patches come first.
   const slot = target.deployer?.patchesSlot;
   if (slot) yield* addPatchToSlot(slot, wish, [object.name], trial);
   if (!object.origin) {
-    if (!slot) yield await postRenderAdvice(wish, recipe);
+    if (!slot) yield await postRenderAdvice(wish, recipe, tried);
     return;
   }
   const repair = await limitsRepair(wish, trial);
@@ -26,4 +28,16 @@ export async function* searchHelm(wish: Wish, recipe: HelmRecipe, trial: Trial):
     if (yield* searchValues(likeliest, target, release, trial.joining(repair))) return;
   }
   yield* searchTemplates(wish, release, trial);
+}
+
+async function* noting<T>(
+  outcomes: AsyncGenerator<Outcome, T>,
+  notes: Outcome[],
+): AsyncGenerator<Outcome, T> {
+  for (;;) {
+    const next = await outcomes.next();
+    if (next.done) return next.value;
+    notes.push(next.value);
+    yield next.value;
+  }
 }
