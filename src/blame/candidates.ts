@@ -1,5 +1,4 @@
-import { diffLines, type Hunk } from '../repo/changes.js';
-import { likeness } from '../repo/paths.js';
+import { diffLines, formerName, type Hunk } from '../repo/changes.js';
 import type { Tree } from '../repo/tree.js';
 import { decode, encode, splitLines } from '../yaml/text.js';
 
@@ -61,11 +60,6 @@ export async function reverted(
 
 function withLineEnd(line: string): string {
   return line.endsWith('\n') ? line : `${line}\n`;
-}
-
-function formerName(file: string, head: Tree, base: Tree, gone: readonly string[]): string | undefined {
-  const identical = gone.find((candidate) => base.hash(candidate) === head.hash(file));
-  return identical ?? gone.toSorted((a, b) => likeness(b, file) - likeness(a, file))[0];
 }
 
 function linesOf(file: string, hunk: Hunk, lastLine: number): Candidate[] {

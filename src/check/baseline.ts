@@ -14,8 +14,6 @@ export interface Baseline extends Counterpart {
   readonly deployed: boolean;
   /** The change resumes a suspended Flux object. */
   readonly resumed?: boolean;
-  /** Why the change is not applied for now. */
-  readonly heldBack?: string;
   /** The base's files that made `before`. */
   readonly files: readonly string[];
 }
@@ -41,7 +39,7 @@ export function baselines(
     const own = await baselineIn(base, head, target, await pairing.counterpart(target));
     const [earlier] = own.targets;
     if (!earlier?.deployer?.suspended || target.deployer?.suspended)
-      return { ...own, heldBack: await whyHeldBack(base, head, target) };
+      return { ...own, doubt: own.doubt ?? (await whyHeldBack(base, head, target)) };
     const running = await lastDeployed(setup, base, earlier);
     const then =
       running &&

@@ -1,3 +1,4 @@
+import { CLAIM_KIND } from '../kubernetes/claim.js';
 import { findObject, type Manifest } from '../kubernetes/manifest.js';
 import { isStorageObject } from '../kubernetes/references.js';
 import type { Target } from '../render/target.js';
@@ -16,8 +17,7 @@ export async function dependantsOf(
 }
 
 export function changedStorage(before: readonly Manifest[], after: readonly Manifest[]): Manifest[] {
-  const isStorage = (object: Manifest): boolean =>
-    object.kind === 'PersistentVolumeClaim' || isStorageObject(object);
+  const isStorage = (object: Manifest): boolean => object.kind === CLAIM_KIND || isStorageObject(object);
   const [old, current] = [before.filter(isStorage), after.filter(isStorage)];
   return [
     ...current.filter((object) => !sameValue(object.body, findObject(old, object)?.body)),

@@ -7,10 +7,12 @@ import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
 import { baselines, NO_BASELINE, type Baseline } from './baseline.js';
 import { changedStorage, dependantsOf } from './dependants.js';
-import { changedTargets, rolledBy, scopeOf } from './selection.js';
+import { changedTargets, reconfiguredPaths, rolledBy, scopeOf } from './selection.js';
 import type { Setup } from './setup.js';
 import { Snapshot } from './snapshot.js';
 import { verdictOf, type Verdict } from './verdict.js';
+
+const ABOUT_STORAGE = /accessMode|storageClass|PersistentVolume\b|CSIDriver/i;
 
 /** The head's targets, judged on demand against the base. It is also the patcher's workbench. */
 export class Inspection implements Workbench {
@@ -40,8 +42,9 @@ export class Inspection implements Workbench {
     if (!base)
       return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE));
     const changed = await changedTargets(base, head, changedFiles);
+    const reconfigured = reconfiguredPaths(setup);
     const rolled = [...head.targets.values()].filter(
-      (target) => rolledBy(target, changedFiles) !== undefined,
+      (target) => rolledBy(target, changedFiles) !== undefined || reconfigured.has(target.path),
     );
     return new Inspection(
       setup,
@@ -54,7 +57,7 @@ export class Inspection implements Workbench {
 
   /** Whether the reached targets supply their own claims, and change none that others may use. */
   async isSelfContained(): Promise<boolean> {
-    const verdicts = await this.judgeAll(this.reached.filter(await scopeOf(this.setup, this.snapshot)));
+    const verdicts = await this.judgeAll(await this.watched());
     return verdicts.every(({ baseline: { objects: before }, objects }) =>
       [unresolvedClaims(before), unresolvedClaims(objects), changedStorage(before, objects)].every(
         ({ length }) => length === 0,
@@ -71,7 +74,7 @@ export class Inspection implements Workbench {
 
     const reached = new Set(this.reached);
     const widened = await Promise.all(
-      verdicts
+      (await Promise.all((await this.watched()).map((target) => this.verdict(target))))
         .filter(({ rendered }) => rendered)
         .map(({ baseline, objects }) => dependantsOf(this.snapshot, baseline.objects, objects)),
     );
@@ -129,6 +132,16 @@ export class Inspection implements Workbench {
       ];
     });
     return (await Promise.all(effects)).flat();
+  }
+
+  /** The reached targets under the user's paths, and the others too if the change may alter a claim that those use. */
+  private async watched(): Promise<readonly Target[]> {
+    const asked = this.reached.filter(await scopeOf(this.setup, this.snapshot));
+    if (asked.length === this.reached.length) return asked;
+    const texts = await Promise.all(
+      this.changedFiles.map((file) => this.head.readText(file).catch(() => '')),
+    );
+    return texts.some((text) => ABOUT_STORAGE.test(text)) ? this.reached : asked;
   }
 
   private verdict(target: Target): Promise<Verdict> {

@@ -1,3 +1,4 @@
+import { kustomizeGraph } from '../render/kustomize/graph.js';
 import type { Target } from '../render/target.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -70,10 +71,7 @@ async function buildIndex(snapshot: Snapshot): Promise<Index> {
     const inputs = await snapshot.inputs(target);
     const texts = await Promise.all(inputs.map((file) => snapshot.tree.readText(file).catch(() => '')));
     const text = [JSON.stringify([recipe, substitutions]), ...texts].join('\n');
-    const isRemote =
-      recipe.type === 'helm'
-        ? !('directory' in recipe.chart) || /repository: ["']?(https?|oci):/.test(text)
-        : recipe.type === 'kustomize' && /helmCharts|^\s*- ["']?(https?:|github\.com)/m.test(text);
+    const isRemote = await drawsFromElsewhere(snapshot, target, text);
     if (isRemote) index.remote.add(target);
     if (DECLARES_CLAIM.test(text)) index.declaring.add(target);
     if (MOUNTS_CLAIM.test(text)) index.mounting.add(target);
@@ -82,6 +80,15 @@ async function buildIndex(snapshot: Snapshot): Promise<Index> {
     for (const [, name = ''] of text.matchAll(CLAIM_NAME)) add(index.byClaimName, name, target);
   }
   return index;
+}
+
+async function drawsFromElsewhere({ tree }: Snapshot, { recipe }: Target, text: string): Promise<boolean> {
+  if (recipe.type === 'helm')
+    return !('directory' in recipe.chart) || /repository["']?: *["']?(https?:|oci:|@)/.test(text);
+  return (
+    recipe.type === 'kustomize' &&
+    (/helmCharts/.test(text) || (await kustomizeGraph(tree, recipe)).remotes.length > 0)
+  );
 }
 
 function wordsOf(text: string): string[] {

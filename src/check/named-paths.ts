@@ -17,6 +17,9 @@ export function requireNamedPaths(
       { file: missing },
     );
   }
+  const hidden = paths.find((path) => head.gapOver(path) !== undefined);
+  if (hidden !== undefined)
+    throw new UserError(`${head.gapAt(hidden) ?? ''}. Run the check where these files are.`);
   if (basePaths) return;
   for (const [index, entry] of (configFile.config.targets ?? []).entries()) {
     const absent = configuredPaths(entry).find((path) => !head.holds(path));

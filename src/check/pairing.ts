@@ -1,8 +1,8 @@
 import { keyOf, type Manifest } from '../kubernetes/manifest.js';
-import { holdsPods } from '../kubernetes/references.js';
 import type { RenderError } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
-import { likeness } from '../repo/paths.js';
+import { groupPairs } from '../system/group.js';
+import { assignMoves, isTracked, partyOf, type Move, type Party } from './moves.js';
 import type { Snapshot } from './snapshot.js';
 
 /** What a target was before the change. */
@@ -11,17 +11,19 @@ export interface Counterpart {
   readonly targets: readonly Target[];
   readonly objects: readonly Manifest[];
   readonly failures: readonly RenderError[];
+  /** Why the change may not be applied over this. */
+  readonly doubt?: string;
 }
 
-/** A target of the base, with the objects that it no longer holds. */
-interface Donor extends Counterpart {
-  readonly target: Target;
-  readonly keys: ReadonlySet<string>;
+interface Moves {
+  readonly givers: readonly Party[];
+  readonly byTaker: ReadonlyMap<string, readonly Move[]>;
+  readonly byGiver: ReadonlyMap<Party, readonly Move[]>;
 }
 
 /** Pairs objects within a target first, then across targets, so that a move makes no new workload. */
 export class Pairing {
-  private donors?: Promise<Donor[]>;
+  private moves?: Promise<Moves>;
 
   constructor(
     private readonly base: Snapshot,
@@ -32,87 +34,111 @@ export class Pairing {
 
   async counterpart(target: Target): Promise<Counterpart> {
     const same = this.base.targets.get(target.id);
-    const [own, current] = await Promise.all([same && this.base.render(same), this.head.render(target)]);
-    const result = {
-      targets: same ? [same] : [],
-      objects: [...(own?.objects ?? [])],
-      failures: [...(own?.failures ?? [])],
-    };
-    const known = new Set(result.objects.map(keyOf));
-    const isTracked = (object: Manifest): boolean =>
-      holdsPods(object) || object.kind === 'PersistentVolumeClaim';
-    let unpaired = current.objects
-      .filter((object) => isTracked(object) && !known.has(keyOf(object)))
-      .map(keyOf);
-    if (unpaired.length === 0 && (same || current.failures.length === 0)) return result;
+    if (same && clusterOf(same) !== clusterOf(target)) return { targets: [], objects: [], failures: [] };
+    // It is a target only because what deployed it is gone, and that rolls nothing out.
+    if (!same && (await this.isUntouched(this.head, target))) return this.asItWas(target);
 
-    const donors = (await (this.donors ??= this.findDonors())).filter(
-      (donor) => donor.target !== same && this.mayMove(donor.target, target),
-    );
-    for (const donor of donors.sort(
-      (a, b) => likeness(b.target.id, target.id) - likeness(a.target.id, target.id),
-    )) {
-      if (!unpaired.some((key) => donor.keys.has(key))) continue;
-      unpaired = unpaired.filter((key) => !donor.keys.has(key));
-      const moved = donor.objects.filter((object) => !known.has(keyOf(object)));
-      for (const object of moved) known.add(keyOf(object));
-      result.targets.push(donor.target);
-      result.objects.push(...moved);
-    }
-    if (result.targets.length > 0) return result;
-    // A target that does not render on one side can be recognised only by its name.
-    const namesake = donors.find(
-      (donor) =>
-        !this.head.targets.has(donor.target.id) &&
-        likeness(donor.target.id, target.id) >= 1 &&
-        donor.failures.length + current.failures.length > 0,
-    );
-    return namesake ?? result;
-  }
+    const [own, current] = await Promise.all([this.asItWas(same), this.head.render(target)]);
+    const known = new Set(own.objects.map(keyOf));
+    const hasGained = current.objects.some((object) => isTracked(object) && !known.has(keyOf(object)));
+    if (!hasGained && (same ?? current.failures.length === 0)) return own;
 
-  private async findDonors(): Promise<Donor[]> {
-    const changed = new Set(this.changed.map(({ id }) => id));
-    const candidates = [...this.base.targets.values()].filter(
-      ({ id }) => changed.has(id) || !this.head.targets.has(id),
-    );
-    const donors = candidates.map(async (target): Promise<Donor> => {
-      const successor = this.head.targets.get(target.id);
-      const [before, after] = await Promise.all([
-        this.base.render(target),
-        successor && this.head.render(successor),
-      ]);
-      const kept = new Set(after?.objects.map(keyOf));
-      const hasFailed = after !== undefined && after.objects.length === 0 && after.failures.length > 0;
-      const objects = hasFailed ? [] : before.objects.filter((object) => !kept.has(keyOf(object)));
-      return {
-        target,
-        targets: [target],
-        objects,
-        failures: before.failures,
-        keys: new Set(objects.map(keyOf)),
-      };
+    const { givers, byTaker, byGiver } = await (this.moves ??= this.findMoves());
+    const moves = await this.withoutFirstUses(same, byTaker.get(target.id) ?? []);
+    if (moves.length === 0) return same ? own : ((await this.renamedFailure(target, givers)) ?? own);
+    const moved = moves.flatMap((move) => {
+      const takenByOthers = new Set(
+        byGiver.get(move.from)?.flatMap((other) => (other === move ? [] : other.keys)),
+      );
+      const isPairedOtherwise = (key: string): boolean =>
+        moves.some((other) => other !== move && other.keys.includes(key));
+      return [...move.from.objects].flatMap(([key, object]) =>
+        known.has(key) || takenByOthers.has(key) || isPairedOtherwise(key) ? [] : [object],
+      );
     });
-    return (await Promise.all(donors)).filter(
-      ({ keys, failures, target }) => keys.size + failures.length > 0 || !changed.has(target.id),
-    );
+    return {
+      targets: [...own.targets, ...moves.map(({ from }) => from.target)],
+      objects: [...own.objects, ...moved],
+      failures: own.failures,
+      doubt: await this.doubtAbout(moves),
+    };
   }
 
-  /** Two roots of one tool that both outlive the change are two clusters. */
-  private mayMove(from: Target, to: Target): boolean {
-    if (
-      (from.deployer?.cluster ?? '') !== (to.deployer?.cluster ?? '') &&
-      from.applier?.tool === to.applier?.tool
-    )
-      return false;
-    if (
-      !from.deployer ||
-      !to.deployer ||
-      from.deployer.root === to.deployer.root ||
-      from.applier?.tool !== to.applier?.tool
-    )
-      return true;
-    const hasRoot = (snapshot: Snapshot, root: string): boolean =>
-      [...snapshot.targets.values()].some(({ deployer }) => deployer?.root === root);
-    return !(hasRoot(this.head, from.deployer.root) && hasRoot(this.base, to.deployer.root));
+  private async asItWas(target: Target | undefined): Promise<Counterpart> {
+    return target
+      ? { targets: [target], ...(await this.base.render(target)) }
+      : { targets: [], objects: [], failures: [] };
   }
+
+  private async findMoves(): Promise<Moves> {
+    const { base, head } = this;
+    const changed = new Set(this.changed.map(({ id }) => id));
+    const left = [...base.targets.values()].filter(({ id }) => changed.has(id) || !head.targets.has(id));
+    const [givers, takers] = await Promise.all([
+      Promise.all(left.map((target) => partyOf(base, head, target))),
+      Promise.all(this.changed.map((target) => partyOf(head, base, target))),
+    ]);
+    const [oldRoots, newRoots] = [base, head].map(
+      ({ targets }) => new Set([...targets.values()].map(({ deployer }) => deployer?.root)),
+    );
+    const moves = assignMoves(givers, takers, (from, to) => {
+      if (from.applier?.tool !== to.applier?.tool || !from.deployer || !to.deployer) return true;
+      const [one, other] = [from.deployer.root, to.deployer.root];
+      // Each Flux root is a cluster, so two that both outlive the change are two clusters.
+      const isOtherCluster =
+        to.applier?.tool === 'flux' && one !== other && newRoots?.has(one) && oldRoots?.has(other);
+      return clusterOf(from) === clusterOf(to) && !isOtherCluster;
+    });
+    return {
+      givers,
+      byTaker: groupPairs(moves.map((move) => [move.to.id, move])),
+      byGiver: groupPairs(moves.map((move) => [move.from, move])),
+    };
+  }
+
+  /** An environment that starts to include a folder runs it for the first time. */
+  private async withoutFirstUses(same: Target | undefined, moves: readonly Move[]): Promise<readonly Move[]> {
+    if (!same) return moves;
+    const absorbed = await Promise.all(moves.map((move) => this.isAbsorbed(move)));
+    return moves.filter((_, at) => !absorbed[at]);
+  }
+
+  private async doubtAbout(moves: readonly Move[]): Promise<string | undefined> {
+    for (const move of moves) {
+      if (move.isAmbiguous)
+        return `it is compared with \`${move.from.id}\`, which is only one of the targets that it may have been`;
+      if (await this.isAbsorbed(move))
+        return `it is compared with \`${move.from.id}\`, which may never have been deployed by itself`;
+    }
+    return undefined;
+  }
+
+  /** The giver is still there as it was, and is no target only because something now includes it. */
+  private async isAbsorbed({ from: { target } }: Move): Promise<boolean> {
+    return !this.head.targets.has(target.id) && this.isUntouched(this.base, target);
+  }
+
+  private async isUntouched(side: Snapshot, target: Target): Promise<boolean> {
+    const files = await side.sources(target);
+    return files.length > 0 && files.every((file) => this.base.tree.hash(file) === this.head.tree.hash(file));
+  }
+
+  /** A target that does not render on one side can be recognised only by its files. */
+  private async renamedFailure(target: Target, givers: readonly Party[]): Promise<Counterpart | undefined> {
+    const [{ contents }, { failures }] = await Promise.all([
+      partyOf(this.head, this.base, target),
+      this.head.render(target),
+    ]);
+    for (const giver of givers) {
+      if (this.head.targets.has(giver.id) || (failures.length === 0 && giver.objects.size > 0)) continue;
+      const isKin = [...giver.contents].some((hash) => contents.has(hash));
+      const earlier = isKin ? await this.asItWas(giver.target) : undefined;
+      if (earlier && earlier.failures.length + failures.length > 0) return earlier;
+    }
+    return undefined;
+  }
+}
+
+function clusterOf({ deployer }: Target): string {
+  return deployer?.cluster ?? '';
 }

@@ -20,5 +20,7 @@ export interface CheckRequest {
   readonly repositoryUrls?: readonly string[];
   /** The lines, by file, on which a suggestion may be made. */
   readonly suggestWithin?: ReadonlyMap<string, readonly LineRange[]>;
+  /** The user did not choose `offline`, as on a fork's pull request, so what it skips fails nothing. */
+  readonly isOfflineImposed?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }

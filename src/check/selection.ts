@@ -1,3 +1,4 @@
+import { configuredPath } from '../config/entries.js';
 import { CHART_FILE } from '../render/helm/layout.js';
 import { renderKey } from '../render/renderers.js';
 import type { Target } from '../render/target.js';
@@ -32,6 +33,14 @@ export function isDeployedAlike(before: Target | undefined, after: Target): bool
   const key = (target: Target): string =>
     renderKey(target) + JSON.stringify([target.applier, target.deployer?.suspended === true]);
   return before !== undefined && (before === after || key(before) === key(after));
+}
+
+/** The paths whose entry in the config is new or altered. An entry can break its target. */
+export function reconfiguredPaths({ configFile, baseConfigFile }: Setup): Set<string> {
+  const earlier = new Set(baseConfigFile.config.targets?.map((entry) => JSON.stringify(entry)));
+  return new Set(
+    configFile.config.targets?.filter((entry) => !earlier.has(JSON.stringify(entry))).map(configuredPath),
+  );
 }
 
 /** The first changed file under the target's `rollsWhen`. */

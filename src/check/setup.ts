@@ -55,7 +55,7 @@ export async function readNamedDocuments({ head, root }: CheckRequest, file: str
     return readDocuments(await readNamedFile(head, root, file));
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
-    throw new UserError(`this is not valid YAML: ${error.message}. Correct the file.`, {
+    throw new UserError(error.advice, {
       file,
       line: error.line,
     });

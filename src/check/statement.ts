@@ -1,8 +1,10 @@
 import type { ConfiguredTarget } from '../config/schema.js';
 import { configuredPaths } from '../config/entries.js';
+import { isDataFile } from '../render/discovery/sniff.js';
 import type { Release, Stated } from '../render/discovery/stated.js';
 import { CHART_FILE } from '../render/helm/layout.js';
 import type { ValuesLayer } from '../render/target.js';
+import { formerName } from '../repo/changes.js';
 import { pathMatcher } from '../repo/globs.js';
 import { childOf, isWithin, nameOf, parentOf } from '../repo/paths.js';
 import type { Tree } from '../repo/tree.js';
@@ -31,12 +33,11 @@ export async function statementFor(setup: Setup, tree: Tree): Promise<Stated> {
 
 async function releasesOf(setup: Setup, tree: Tree, paths: readonly string[]): Promise<Release[]> {
   const { values = [], set = [], releaseName, namespace } = setup.options;
-  const needsChart = values.length > 0 || set.length > 0 || releaseName !== undefined;
-  if (!needsChart && namespace === undefined) return [];
+  if (values.length + set.length === 0 && (releaseName ?? namespace) === undefined) return [];
   const directories = namedCharts(tree, paths);
-  if (directories.length === 0 && needsChart && tree === setup.head) {
+  if (directories.length === 0 && tree === setup.head) {
     throw new UserError(
-      'values, set and release-name need a chart. Name its folder, as in "rwo-guard check charts/shop -f prod.yaml".',
+      'values, set, namespace and release-name need a chart. Name its folder, as in "rwo-guard check charts/shop -f prod.yaml".',
     );
   }
   const layers = await Promise.all(values.map((file) => valuesLayers(setup, tree, file)));
@@ -69,7 +70,15 @@ async function valuesLayers(setup: Setup, tree: Tree, file: string): Promise<Val
       ? childOf(to, file.slice(childOf(from, '').length))
       : file;
   if (tree.has(twin)) return [{ file: twin }];
-  // The change adds this file, so the base is deployed without it.
-  if (head.has(file) && !basePaths) return [];
+  if (head.has(file) && !basePaths) {
+    // The change renames this file, or else the base is deployed without it.
+    const gone = tree.list().filter((path) => isDataFile(path) && !head.has(path));
+    const isNear = (path: string): boolean =>
+      tree.hash(path) === head.hash(file) ||
+      parentOf(path) === parentOf(file) ||
+      nameOf(path) === nameOf(file);
+    const former = formerName(file, head, tree, gone.filter(isNear));
+    return former === undefined ? [] : [{ file: former }];
+  }
   return (await readNamedDocuments(setup, file)).filter(isObject).map((values) => ({ values }));
 }

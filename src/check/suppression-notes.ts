@@ -1,14 +1,14 @@
 import { keyOf, type Manifest } from '../kubernetes/manifest.js';
 import { locate } from '../render/origin.js';
 import { judge } from '../rules/judge.js';
-import { addresses, annotatedSuppressions, isExpired } from '../rules/suppress.js';
+import { addresses, annotatedSuppressions, IGNORE_ANNOTATION, isExpired } from '../rules/suppress.js';
 import type { Suppression } from '../rules/suppression.js';
 import { lineOf } from '../yaml/positions.js';
 import type { SuppressionNote } from './report.js';
 import type { Setup } from './setup.js';
 import { applySuppressions, type Verdict } from './verdict.js';
 
-const ANNOTATION_PATH = ['metadata', 'annotations', 'rwo-guard/ignore'];
+const ANNOTATION_PATH = ['metadata', 'annotations', IGNORE_ANNOTATION];
 
 /** Suppressions that the change adds, that have expired, or that match nothing. */
 export async function suppressionNotes(
@@ -26,7 +26,11 @@ export async function suppressionNotes(
       : applySuppressions(setup, target, change, judge({ ...change, before: 'audit' })).suppressed),
   ]);
   const used = new Set(uses.flatMap(({ finding, by }) => [by, `${keyOf(finding.workload)} ${describe(by)}`]));
-  return [...configNotes(setup, verdicts, used), ...(await annotationNotes(setup, concerned, used))];
+  return [
+    ...configNotes(setup, verdicts, used),
+    ...settingNotes(setup),
+    ...(await annotationNotes(setup, concerned, used)),
+  ];
 }
 
 function configNotes(
@@ -58,6 +62,21 @@ function configNotes(
       ? note('unused', 'matches no finding in the targets checked. Remove it if no other target needs it.')
       : [];
   });
+}
+
+/** Other settings can hide a finding as well, so a reviewer should see them come. */
+function settingNotes({ configFile: { config, file, text }, baseConfigFile }: Setup): SuppressionNote[] {
+  return (['exclude', 'singleNode', 'storage', 'claims', 'targets'] as const)
+    .filter(
+      (key) =>
+        config[key] !== undefined &&
+        JSON.stringify(config[key]) !== JSON.stringify(baseConfigFile.config[key]),
+    )
+    .map((key) => ({
+      status: 'added',
+      message: `This change sets \`${key}\`, which can hide findings.`,
+      location: { file, line: lineOf(text, 0, [key]) },
+    }));
 }
 
 async function annotationNotes(

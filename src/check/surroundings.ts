@@ -3,8 +3,9 @@ import { isStorageObject, suppliedClaims, unresolvedClaims } from '../kubernetes
 import { renderPlain } from '../render/plain/render.js';
 import type { Target } from '../render/target.js';
 import type { State } from '../rules/change.js';
-import { targetsNamingClaim, targetsThatMay } from './mentions.js';
+import { targetsNamingClaim } from './mentions.js';
 import type { Snapshot } from './snapshot.js';
+import { suppliersOf } from './suppliers.js';
 
 export interface Surrounded {
   readonly state: State;
@@ -30,7 +31,7 @@ export async function surround(
   if (wanted.length + supplied.length === 0)
     return { state: { objects, neighbours: [], elsewhere: [] }, others: [] };
 
-  const suppliers = await Promise.all(wanted.map(({ name }) => targetsThatMay(snapshot, 'declaring', name)));
+  const suppliers = await Promise.all(wanted.map((claim) => suppliersOf(snapshot, claim)));
   const sharers = target.deployer
     ? await Promise.all([...wanted, ...supplied].map(({ name }) => targetsNamingClaim(snapshot, name)))
     : [];

@@ -42,7 +42,7 @@ export async function verdictOf(
     rolledBy,
   };
   const findings = judgeRepaired(change, baseline.failures).map((finding) =>
-    softened(finding, target.lenient ?? baseline.heldBack),
+    softened(finding, target.lenient ?? baseline.doubt),
   );
   const { kept, suppressed } = applySuppressions(setup, target, change, findings);
   const rendered = objects.length > 0 || failures.length === 0;

@@ -36,7 +36,9 @@ export function fixCommand(paths: readonly string[], flags: Flags): Promise<numb
       else if (flags.dryRun) print(first.report.patch);
       else printReport(last.report, request, flags);
       const costs = new Set(
-        first.report.findings.flatMap(({ fixes: [fix] }) => (fix ? [`${fix.title}: ${fix.cost}`] : [])),
+        first.report.findings.flatMap(({ fixes: [fix], advice }) =>
+          fix && advice === undefined ? [`${fix.title}: ${fix.cost}`] : [],
+        ),
       );
       for (const file of files) log(`${flags.dryRun ? 'Would fix' : 'Fixed'} ${file}`);
       for (const line of files.length > 0 ? costs : ['Changed nothing.']) log(line);

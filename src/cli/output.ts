@@ -19,10 +19,13 @@ export function printReport(
 function rebased(report: Report, prefix: string): Report {
   const path = (file: string): string => posix.join(prefix, file);
   const placed = <T extends { file: string }>(place: T): T => ({ ...place, file: path(place.file) });
+  // git refuses paths that lead upwards, so such a patch stays relative to the folder that holds its files.
   const patch = (diff: string): string =>
-    diff.replace(/^(diff --git|---|\+\+\+) "?[ab]\/.*/gm, (header) =>
-      header.replace(/(?<= "?[ab]\/)/g, `${prefix}/`),
-    );
+    prefix.startsWith('..')
+      ? diff
+      : diff.replace(/^(diff --git|---|\+\+\+) "?[ab]\/.*/gm, (header) =>
+          header.replace(/(?<= "?[ab]\/)/g, `${prefix}/`),
+        );
   return {
     ...report,
     patch: patch(report.patch),

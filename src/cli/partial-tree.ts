@@ -1,11 +1,8 @@
 import { join } from 'node:path';
 import { CONFIG_FILES } from '../config/choices.js';
+import { filesNamedBy } from '../render/discovery/markers.js';
 import { isDataFile, sniff } from '../render/discovery/sniff.js';
-import { CHART_FILE, chartInputs } from '../render/helm/layout.js';
-import { kustomizeGraph } from '../render/kustomize/graph.js';
-import { isKustomizationName } from '../render/kustomize/kustomization.js';
 import { folderTree } from '../repo/disk.js';
-import { nameOf, parentOf } from '../repo/paths.js';
 import type { Tree } from '../repo/tree.js';
 import { absolutePath, pathInside } from './places.js';
 
@@ -16,7 +13,7 @@ export async function partialTree(root: string, paths: readonly string[]): Promi
     const tree = folderTree(root, [...wanted]);
     const needed = [
       ...tree.gaps.keys(),
-      ...(await Promise.all(tree.list().map((file) => neededBy(tree, file)))).flat(),
+      ...(await Promise.all(tree.list().map((file) => filesNamedBy(tree, file)))).flat(),
     ];
     const missing = needed
       .filter((path) => !tree.has(path))
@@ -36,11 +33,4 @@ export async function holdsDeployments(tree: Tree): Promise<boolean> {
       .map((file) => sniff(tree, file)),
   );
   return sniffs.some(({ deployments }) => deployments);
-}
-
-async function neededBy(tree: Tree, file: string): Promise<readonly string[]> {
-  const directory = parentOf(file);
-  if (isKustomizationName(file))
-    return [...(await kustomizeGraph(tree, { type: 'kustomize', directory })).files.keys()];
-  return nameOf(file) === CHART_FILE ? chartInputs(tree, directory) : [];
 }

@@ -79,9 +79,10 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
 
 function withSourceFlags(command: Command): Command {
   const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  const collectFiles = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(',')];
   return command
     .option('--config <file>', 'the config file (default: .rwo-guard.yaml)')
-    .option('-f, --values <file>', 'a values file for the named chart; repeatable', collect)
+    .option('-f, --values <file>', 'a values file for the named chart; repeatable', collectFiles)
     .option('--set <key=value>', 'a value for the named chart; repeatable', collect)
     .option('-n, --namespace <name>', "the named chart's namespace")
     .option('--release-name <name>', "the named chart's release name")

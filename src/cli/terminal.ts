@@ -7,8 +7,14 @@ const ERASE_LINE = '\r\x1b[K';
 
 export function print(text: string): void {
   // A reader such as `head` may close the pipe early.
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => undefined);
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', failUnlessClosed);
   process.stdout.write(text);
+}
+
+function failUnlessClosed(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE') return;
+  log(`rwo-guard: the output could not be written (${error.message}).`);
+  process.exit(2);
 }
 
 export function log(line: string): void {

@@ -34,7 +34,7 @@ function readConfigDocuments(text: string, file: string): Json[] {
     return readDocuments(text);
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
-    throw new UserError(`this is not valid YAML: ${error.message}. Correct the file.`, {
+    throw new UserError(error.advice, {
       file,
       line: error.line,
     });

@@ -16,7 +16,7 @@ export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
     return documents;
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
-    throw new RenderError('broken', `this is not valid YAML: ${error.message}. Correct the file.`, {
+    throw new RenderError('broken', error.advice, {
       file,
       line: error.line,
     });

@@ -38,6 +38,10 @@ export function asUtf8(path: string, content: Buffer): Buffer | string {
 export function withoutQuotedData(message: string): string {
   const bare = message
     .replace(/ with config: `.*?\n`/s, '')
+    .replace(
+      /(failed parsing --set\S* data).*/s,
+      '$1 (write KEY=VALUE, with a backslash before each comma in a value)',
+    )
     .replace(/literal sources? .*/s, 'a literal is not written as KEY=VALUE')
     .replace(/ (in object \{\{|from \[patch: ).*/s, '')
     .replace(/(map\[|\[[A-Z_]+=|\{"|\[\]interface ?\{\}|\[patch: "|\\n|\n).*/s, '…')

@@ -1,7 +1,6 @@
 import { UserError } from '../system/errors.js';
-import { LIMITS } from '../system/limits.js';
+import { LIMITS, tooLarge } from '../system/limits.js';
 import type { Conversation } from '../system/process.js';
-import { tooLarge } from './disk.js';
 
 const NEWLINE = 10;
 /** Larger blobs are read again when they are needed again. */

@@ -1,5 +1,7 @@
 import { diffArrays } from 'diff';
 import { splitLines } from '../yaml/text.js';
+import { likeness } from './paths.js';
+import type { Tree } from './tree.js';
 
 /** Beyond this many differing lines, a file counts as one hunk: the search is quadratic. */
 const MAX_EDITS = 2000;
@@ -35,4 +37,15 @@ export function diffLines(before: string, after: string): Hunk[] {
     if (!added && !removed) [oldFrom, nextFrom] = [oldAt, nextAt];
   }
   return hunks;
+}
+
+/** Which of the files that are `gone` from the base became this file of the head. */
+export function formerName(
+  file: string,
+  head: Tree,
+  base: Tree,
+  gone: readonly string[],
+): string | undefined {
+  const identical = gone.find((candidate) => base.hash(candidate) === head.hash(file));
+  return identical ?? gone.toSorted((a, b) => likeness(b, file) - likeness(a, file))[0];
 }

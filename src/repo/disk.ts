@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../system/errors.js';
-import { formatBytes, LIMITS } from '../system/limits.js';
+import { LIMITS, tooLarge } from '../system/limits.js';
 import { followLinks } from './links.js';
 import { childOf } from './paths.js';
 import { hashContent, Tree, type Entry } from './tree.js';
@@ -47,13 +47,6 @@ export function addFromDisk(draft: Draft, root: string, path: string, enterFolde
   } catch (error) {
     if (!/^(ENOENT|ENOTDIR)/.test(messageOf(error))) draft.gaps.set(path, `unreadable (${messageOf(error)})`);
   }
-}
-
-export function tooLarge(path: string): UserError {
-  const limit = formatBytes(LIMITS.fileBytes);
-  return new UserError(`the file is larger than ${limit}. Split it, or list it under "exclude".`, {
-    file: path,
-  });
 }
 
 // Read on first use: most files of a folder are never needed.

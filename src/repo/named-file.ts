@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { isAbsolute, resolve } from 'node:path';
 import { messageOf, UserError } from '../system/errors.js';
-import { LIMITS } from '../system/limits.js';
+import { LIMITS, tooLarge } from '../system/limits.js';
 import { decode } from '../yaml/text.js';
-import { tooLarge } from './disk.js';
 import type { Tree } from './tree.js';
 
 /** A file that a flag or input names. It may lie outside the tree, or have been made by an earlier step. */

@@ -1,3 +1,5 @@
+import { UserError } from './errors.js';
+
 const MEBIBYTE = 1024 * 1024;
 
 export const LIMITS = {
@@ -9,4 +11,11 @@ export const LIMITS = {
 
 export function formatBytes(bytes: number): string {
   return `${Math.round(bytes / MEBIBYTE)} MiB`;
+}
+
+export function tooLarge(path: string): UserError {
+  const limit = formatBytes(LIMITS.fileBytes);
+  return new UserError(`the file is larger than ${limit}. Split it, or list it under "exclude".`, {
+    file: path,
+  });
 }

@@ -15,10 +15,15 @@ export class YamlError extends Error {
     super(message);
   }
 
+  get advice(): string {
+    return `this is not valid YAML: ${this.message}. Correct the file.`;
+  }
+
   /** Leaves out the library's excerpt of the text, which may hold a secret. */
   static from(error: unknown): YamlError {
     if (!(error instanceof YAMLException)) throw error;
     const reason = error.reason
+      .replace(/\b(alias|tag|handle|anchor) ["!].*/s, '$1 (quote a value that begins with *, & or !)')
       .replace(/nesting exceeded maxDepth.*/, `it is nested more than ${MAX_DEPTH} levels deep`)
       .replace(
         'object-based map does not support complex keys',

@@ -25,7 +25,7 @@ export function mayHoldSecret(line: string): boolean {
 
 /** A line fit to print. Unlike `mayHoldSecret`, it hides every value that is not known to be public. */
 export function maskLine(line: string, isSecret = false): string | undefined {
-  const text = line.trimEnd();
+  const text = line.replace(/\s#.*/s, '').trimEnd();
   if (/^\s*(-\s+)?["']?[\w./-]+["']?:$/.test(text)) return text;
   const [, name, value] = ASSIGNMENT.exec(text) ?? [];
   // Padded base64 looks like an assignment whose name is the secret.

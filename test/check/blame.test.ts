@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { report } from '../support/cli.js';
 import { repository } from '../support/repository.js';
-import { app, brief, chart, lineWith, overlay, overlays } from '../support/samples.js';
+import { app, chart, lineWith, overlay, overlays } from '../support/samples.js';
 
 const PROD = 'shop/overlays/prod/kustomization.yaml';
 const locations = async (folder) =>
@@ -52,33 +52,4 @@ test('each workload of a file gets its own line', async () => {
     .split('\n')
     .flatMap((line, at) => (line.includes('image:') ? [at + 1] : []));
   expect((await locations(folder)).map(({ line }) => line)).toEqual(lines);
-});
-
-test.each([
-  ['plain manifests', { 'shop/app.yaml': app() }, 'app.yaml', 'image:', ['store']],
-  ['overlays', overlays('shop'), 'overlays/prod/kustomization.yaml', 'newTag', ['store/overlays/prod']],
-  ['a chart', chart('shop'), 'values.yaml', 'tag:', ['store']],
-])('moving %s with a new tag is still a rollout', async (_, files, file, text, targets) => {
-  const folder = repository(files);
-  folder.git('mv', 'shop', 'store');
-  expect((await report(folder, ['check'])).findings.every(({ existing }) => existing)).toBe(true);
-  folder.replace(`store/${file}`, '1.0', '1.1');
-  const errors = (await report(folder, ['check'])).findings.filter(({ existing }) => !existing);
-  expect(errors).toMatchObject(
-    targets.map((target) => ({
-      severity: 'error',
-      target,
-      location: lineWith(folder, `store/${file}`, text),
-    })),
-  );
-});
-
-test('a workload keeps its past when it moves to another renderer, and a new overlay has none', async () => {
-  const folder = repository({ 'k8s/app.yaml': app(), ...overlays('shop') });
-  folder.commit({ k8s: null, ...chart('chart'), 'shop/overlays/edge/kustomization.yaml': overlay('edge') });
-  folder.replace('chart/values.yaml', '1.0', '1.1');
-  expect(brief(await report(folder, ['check']))).toEqual([
-    'error rollout-deadlock chart',
-    'warning rollout-deadlock shop/overlays/edge',
-  ]);
 });

@@ -36,6 +36,17 @@ test.each([
     true,
   ],
   [
+    'a kustomization that inflates its chart',
+    {
+      ...chart('charts/shop'),
+      'live/kustomization.yaml':
+        'helmGlobals: { chartHome: ../charts }\nhelmCharts: [{ name: shop, releaseName: a, valuesInline: { a: 1 } }]\n',
+    },
+    'charts/shop/values.yaml',
+    [error('live')],
+    false,
+  ],
+  [
     'a claim far away',
     { 'apps/web/web.yaml': deployment(), 'storage/claim.yaml': claim() },
     'apps/web/web.yaml',

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { lstatSync, symlinkSync } from 'node:fs';
 import { report } from '../support/cli.js';
 import { repository } from '../support/repository.js';
 import { app, brief, chart, claim, deployment, overlay, overlays, renders } from '../support/samples.js';
@@ -111,4 +112,32 @@ test('a changed storage class reaches the workloads that it puts at risk', async
       location: { file: 'infra/class.yaml', line: 5 },
     },
   ]);
+});
+
+test('a PATH sees a claim that changes outside it, and a folder inside a chart stands for the chart', async () => {
+  const folder = repository({
+    'web/web.yaml': deployment({ claimName: 'work' }),
+    'storage/claim.yaml': claim({ name: 'work', mode: 'ReadWriteMany' }),
+    ...chart('chart'),
+  });
+  folder.commit({ 'storage/claim.yaml': claim({ name: 'work' }) });
+  folder.replace('chart/templates/web.yaml', '/data', '/var/data');
+  expect(brief(await report(folder, ['check', 'web']))).toEqual(['warning rollout-deadlock web']);
+  expect(brief(await report(folder, ['check', 'chart/templates']))).toEqual(['error rollout-deadlock chart']);
+});
+
+test('a change reaches a target through symbolic links, and is blamed and fixed in the real file', async () => {
+  const folder = repository({ 'shared/app.txt': app(), 'k8s/.keep': '' });
+  symlinkSync('../shared/app.txt', folder.path('k8s/app.yaml'));
+  folder.commit();
+  folder.replace('shared/app.txt', '1.0', '1.1');
+  const { findings } = await report(folder, ['check', '--base', 'HEAD']);
+  expect(findings).toMatchObject([
+    { severity: 'error', target: 'k8s', location: { file: 'shared/app.txt' } },
+  ]);
+  await report(folder, ['fix']);
+  expect([
+    lstatSync(folder.path('k8s/app.yaml')).isSymbolicLink(),
+    folder.read('shared/app.txt').includes('Recreate'),
+  ]).toEqual([true, true]);
 });

@@ -63,3 +63,9 @@ test('one that this change does not need is not called unused', async () => {
   folder.replace('other/app.yaml', '1Gi', '2Gi');
   expect(statuses(await report(folder, ['check']))).toEqual([]);
 });
+
+test('a change that excludes its own folder leaves a trace', async () => {
+  const folder = repository({ 'k8s/app.yaml': app() });
+  folder.commit({ 'k8s/app.yaml': app({ image: 'shop:1.1' }), '.rwo-guard.yaml': 'exclude: [k8s]\n' });
+  expect(statuses(await report(folder, ['check']))).toEqual(['added .rwo-guard.yaml:1']);
+});

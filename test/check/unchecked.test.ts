@@ -114,3 +114,35 @@ test('a missing renderer is fatal, and kubectl stands in for kustomize', async (
   const result = await report(folder, ['check'], { env: { PATH: programFolder({ git, kubectl }).root } });
   expect(result.findings).toMatchObject([{ severity: 'error', location: lineWith(folder, PROD, 'newTag') }]);
 });
+
+test('a manifest that a placeholder breaks is fatal, and a configured template is listed', async () => {
+  const folder = repository({ 'k8s/app.yaml': app() });
+  folder.replace('k8s/app.yaml', 'shop:1.0', '{{IMAGE}}');
+  expect(await report(folder, ['check'])).toMatchObject({
+    exitCode: 2,
+    unchecked: [{ location: { file: 'k8s/app.yaml' } }],
+  });
+  folder.write({ '.rwo-guard.yaml': 'targets: [{ manifests: k8s }]\n' });
+  expect(await report(folder, ['audit'])).toMatchObject({
+    exitCode: 0,
+    unchecked: [{ reason: expect.stringContaining('is a template') }],
+  });
+});
+
+test('a config entry that breaks its target is fatal at once', async () => {
+  const folder = repository(chart('chart'));
+  folder.write({ '.rwo-guard.yaml': 'targets: [{ chart: chart, set: { image: 1 } }]\n' });
+  expect(await report(folder, ['check'])).toMatchObject({ exitCode: 2, unchecked: [{ target: 'chart' }] });
+});
+
+test('diff says so when the old side does not parse', async () => {
+  const folder = repository({ 'old.yaml': `${app()} oops: [\n`, 'new.yaml': app() });
+  expect((await report(folder, ['diff', 'old.yaml', 'new.yaml'])).unchecked).toMatchObject([
+    { fatal: false, reason: expect.stringContaining('the base could not') },
+  ]);
+});
+
+test('a value of --set that Helm cannot read is not printed', async () => {
+  const { stdout } = await cli(repository(chart('chart')), ['audit', 'chart', '--set', 'password=a,hunter2']);
+  expect([stdout.includes('KEY=VALUE'), stdout.includes('hunter2')]).toEqual([true, false]);
+});

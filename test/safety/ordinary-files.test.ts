@@ -93,6 +93,8 @@ test('YAML that is not Kubernetes is passed over in silence', async () => {
     'templates/jinja.yaml': `{% if enabled %}\n${app({ image: '{{ image }}' })}{% endif %}\n`,
     'templates/go.yaml': app({ spec: '  replicas: {{ .Replicas }}\n' }),
     'skaffold.yaml': 'apiVersion: skaffold/v4\nkind: Config\nbuild: {}\n',
+    'azure.json':
+      '{\n  // comment\n  "resources": [{ "apiVersion": "2023-01-01", "kind": "app" }]\n  /* more */ "a": 1 }',
     'notes.yaml': 'not: [valid\n',
     'tsconfig.json': '{ // comment\n}',
     'binary.json': Buffer.from([0, 255, 254, 1, 2]),

@@ -47,6 +47,12 @@ describe('reading as kubectl does', () => {
     );
   });
 
+  test.each(['*hunter2', '!!hunter2 x', '!a!hunter2 x'])('an error about %s does not quote it', (value) => {
+    expect(() => readDocuments(`password: ${value}`)).toThrow(
+      expect.objectContaining({ line: 1, message: expect.not.stringContaining('hunter2') }),
+    );
+  });
+
   test('many aliases are fine; a bomb, a loop and deep nesting are refused', () => {
     expect(readDocuments(`a: &a {b: 1}\nc: [${Array(5000).fill('*a').join(',')}]`)[0].c).toHaveLength(5000);
     const levels = Array.from(
@@ -98,6 +104,7 @@ test.each([
   ['  adminPassword: hunter2', '  adminPassword: …', true],
   ['DB_URL=postgres://me:hunter2@db', 'DB_URL=…', true],
   ['  repository: https://me:hunter2@charts', '  repository: …', true],
+  ['  image: shop:2 # login: hunter2', '  image: shop:2', false],
   ['  logLevel: debug', '  logLevel: …', false],
   ['  aHVudGVyMmh1bnRlcjJodW50ZXIyaHVudGVyMmh1bnRlcg==', undefined, true],
 ])('%j is shown as %j', (line, shown, secret) => {

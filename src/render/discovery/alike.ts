@@ -1,6 +1,8 @@
+import { keyOf, manifestsIn } from '../../kubernetes/manifest.js';
 import { nameOf } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { mappingOf } from '../documents.js';
+import type { Json } from '../../yaml/value.js';
+import { documentsOf, mappingOf } from '../documents.js';
 import { isKustomizationName } from '../kustomize/kustomization.js';
 import { referencesOfKustomization } from '../kustomize/references.js';
 import { isDataFile, sniff } from './sniff.js';
@@ -25,7 +27,14 @@ export async function discoversAlike(one: Tree, other: Tree, changed: readonly s
 async function outline(tree: Tree, file: string): Promise<string | undefined> {
   if (MAY_NAME_OTHER_FILES.test(await tree.readText(file))) return undefined;
   const sniffed = [tree.realPath(file), isDataFile(file) && (await sniff(tree, file))];
-  if (!isKustomizationName(file)) return JSON.stringify(sniffed);
+  if (!isKustomizationName(file)) {
+    // Which workloads a file defines decides whether it is an alternative to another.
+    const documents =
+      isDataFile(file) && (await sniff(tree, file)).pods
+        ? await documentsOf(tree, file).catch((): Json[] => [])
+        : [];
+    return JSON.stringify([sniffed, documents.flatMap((document) => manifestsIn(document)).map(keyOf)]);
+  }
   const content = await mappingOf(tree, file);
   const charts = Object.entries(content).filter(([key]) => /^helm/i.test(key));
   return JSON.stringify([

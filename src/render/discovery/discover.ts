@@ -7,7 +7,8 @@ import type { Renderers } from '../rendering.js';
 import type { Target } from '../target.js';
 import { chartTargets, readChart, type Chart } from './charts.js';
 import { takeInventory } from './inventory.js';
-import { kustomizeTarget, plainTarget, statedTargets, type Stated } from './stated.js';
+import { plainTargets } from './plain.js';
+import { kustomizeTarget, statedTargets, type Stated } from './stated.js';
 
 export interface Discovery {
   /** Before Flux and Argo CD objects are followed. */
@@ -41,7 +42,10 @@ export async function discover(tree: Tree, stated: Stated, renderers: Renderers)
       used,
     ),
     ...deployedCharts(tree, charts, used, stated),
-    ...plainTargets([...new Set([...inventory.manifests, ...named])].filter((file) => !used.has(file))),
+    ...(await plainTargets(
+      tree,
+      [...new Set([...inventory.manifests, ...named])].filter((file) => !used.has(file)),
+    )),
   ];
   const toldPaths = new Set(told.map(({ path, recipe }) => `${recipe.type} ${path}`));
   const targets = [
@@ -96,13 +100,6 @@ function deployedCharts(
         !recipe.values.some((layer) => 'file' in layer && stated.isExcluded(layer.file)),
     );
   });
-}
-
-function plainTargets(files: readonly string[]): Target[] {
-  const byFolder = groupPairs(files.map((file) => [parentOf(file), file]));
-  return [...byFolder].map(([folder, inside]) =>
-    plainTarget(folder, inside, 'a folder of manifests that nothing else uses'),
-  );
 }
 
 function withUniqueIds(targets: readonly Target[]): Target[] {

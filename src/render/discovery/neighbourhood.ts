@@ -1,15 +1,15 @@
 import { ancestorsOf, childOf, isWithin, nameOf, parentOf } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
-import { CHART_FILE, chartInputs } from '../helm/layout.js';
-import { kustomizeGraph } from '../kustomize/graph.js';
+import { CHART_FILE } from '../helm/layout.js';
 import { isKustomizationName } from '../kustomize/kustomization.js';
+import { filesNamedBy } from './markers.js';
 import { isDataFile, sniff } from './sniff.js';
 
 /** Below this many kustomizations and charts, discovering them all takes no time worth saving. */
 const MIN_REFERRERS = 100;
 const MAX_SEEDS = 100;
-/** Escapes and plugin configurations can name a folder without spelling it here. */
-const NAMES_INDIRECTLY = /\\[xuU\r\n]|generators|transformers|validators/i;
+/** Escapes, plugin configurations and charts can name a folder without spelling it here. */
+const NAMES_INDIRECTLY = /\\[xuU\r\n]|generators|transformers|validators|helmChart/i;
 
 /**
  * The paths that hold every target that reads one of the seeds, all that those targets read, and the
@@ -79,10 +79,7 @@ function startOf(seed: string, trees: readonly Tree[]): string {
 
 async function refersOutside(tree: Tree, folder: string): Promise<boolean> {
   for (const file of tree.list(folder).filter(isReferrer)) {
-    const directory = parentOf(file);
-    const inputs = isKustomizationName(file)
-      ? [...(await kustomizeGraph(tree, { type: 'kustomize', directory })).files.keys()]
-      : await chartInputs(tree, directory);
+    const inputs = await filesNamedBy(tree, file);
     if (inputs.some((input) => !isWithin(input, folder))) return true;
   }
   return false;

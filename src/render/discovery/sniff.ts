@@ -6,6 +6,7 @@ export interface Sniff {
   readonly manifests: boolean;
   readonly deployments: boolean;
   readonly storage: boolean;
+  readonly pods: boolean;
 }
 
 const API_VERSION = /(?:^|[{,])[ \t]*["']?apiVersion["']?[ \t]*:/m;
@@ -27,7 +28,7 @@ export async function sniff(tree: Tree, file: string): Promise<Sniff> {
       result = sniffText(await tree.readText(file));
     } catch {
       // YAML that cannot be read is rendered, so that it is reported and not passed over.
-      return { manifests: !file.endsWith('.json'), deployments: false, storage: false };
+      return { manifests: !file.endsWith('.json'), deployments: false, storage: false, pods: false };
     }
     sniffed.set(hash, result);
   }
@@ -38,6 +39,21 @@ function sniffText(text: string): Sniff {
   // Values files and playbooks hold these keys too, but not at a document's root.
   const atRoot = (): boolean =>
     ROOT_KEY.test(text) || /^(apiVersion$|kind$|\{)/.test(FIRST_KEY.exec(text)?.[1] ?? '');
-  const manifests = text.includes('apiVersion') && API_VERSION.test(text) && KIND.test(text) && atRoot();
-  return { manifests, deployments: mayDeploy(text), storage: manifests && STORAGE.test(text) };
+  const manifests =
+    text.includes('apiVersion') &&
+    API_VERSION.test(text) &&
+    KIND.test(text) &&
+    atRoot() &&
+    !isOtherJson(text);
+  return {
+    manifests,
+    deployments: mayDeploy(text),
+    storage: manifests && STORAGE.test(text),
+    pods: manifests && text.includes('containers'),
+  };
+}
+
+/** Azure templates and the like have these keys too, but their versions are dates. */
+function isOtherJson(text: string): boolean {
+  return /^\s*\{\s*["/]/.test(text) && !/"apiVersion"\s*:\s*"([\w.-]+\\?\/)?v\d/.test(text);
 }
