@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { editYaml } from '../../src/yaml/edit/edit.js';
 import { EditError, set } from '../../src/yaml/edit/operation.js';
+import { readDocuments } from '../../src/yaml/read.js';
 
 const type = set(['strategy', 'type'], 'Recreate');
 const recreate = [type, set(['strategy', 'rollingUpdate'], undefined)];
@@ -126,4 +127,16 @@ test('loose YAML that Kubernetes accepts stays as it is', () => {
 
 test('text that is not YAML is refused', () => {
   expect(() => editYaml('a: [\n', 0, [type])).toThrow(EditError);
+});
+
+test.each([
+  ['a header', '# top\n---\na: 1\n---\nhere: 1\n'],
+  ['empty documents', '---\n---\n# none\n---\nhere: 1\n---\n'],
+  ['end markers', 'a: 1\n...\n# between\nhere: 1\n...\n---\nb: 1\n'],
+  ['directives', '%YAML 1.1\n---\na: 1\n...\n%YAML 1.1\n---\nhere: 1\n'],
+  ['a marker inside a block', 'a: |\n  ---\n  b\n--- {here: 1}\n'],
+  ['a stream of JSON', '{"a": 1}\n{"here": 1}\n{"b": 1}\n'],
+])('documents are counted as the reader counts them, with %s', (_, text) => {
+  const document = readDocuments(text).findIndex((each) => each?.here);
+  expect(editYaml(text, document, [set(['here'], 2)])).toBe(text.replace(/(here"?): 1/, '$1: 2'));
 });

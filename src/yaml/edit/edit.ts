@@ -18,6 +18,9 @@ export interface EditOptions {
 /** Each repair of an alias can call for another, but real files need only a few. */
 const MAX_ALIAS_REPAIRS = 200;
 
+/** One large file is often edited many times over, in a different document each time. */
+let latest: { readonly text: string; readonly repaired: string } | undefined;
+
 /** Edits one document of a YAML or JSON file and keeps every other byte. The result is read back and checked. */
 export function editYaml(
   text: string,
@@ -27,7 +30,8 @@ export function editYaml(
 ): string {
   try {
     // The `yaml` package misreads the loose forms that Kubernetes accepts, so it sees them repaired.
-    const repaired = parse(text).source;
+    if (latest?.text !== text) latest = { text, repaired: parse(text).source };
+    const { repaired } = latest;
     const { above, own, below } = excerptOf(repaired, document);
     const settings = shifted(options, above.length);
     const draft = operations.reduce((sofar, operation) => apply(sofar, operation, settings), own);
@@ -97,10 +101,12 @@ function isItemRemoval(path: Path, value: Json | undefined): boolean {
 /** Takes the repairs back out of the lines that the edit left alone. A repair moves no line. */
 function withOriginalLines(original: string, repaired: string, edited: string): string {
   const lines = splitLines(original);
+  // Markers that a repair put between JSON objects must go from edited lines too.
+  const isJsonStream = !/^---/m.test(original);
   let next = 0;
   return diffArrays(splitLines(repaired), splitLines(edited))
     .flatMap(({ added, removed, value, count }) => {
-      if (added) return value;
+      if (added) return isJsonStream ? value.map((line) => line.replace(/^--- /, '')) : value;
       next += count;
       return removed ? [] : lines.slice(next - count, next);
     })

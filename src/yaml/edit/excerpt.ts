@@ -1,21 +1,29 @@
-import { lineOf } from '../positions.js';
 import { splitLines } from '../text.js';
 import { EditError } from './operation.js';
 
 const START = /^---(\s|$)/;
 const END = /^\.\.\.(\s|$)/;
+const NO_CONTENT = /^\s*([#%]|$)/;
 
 /** One document's text, and the lines around it. A file may hold thousands, so only this one is worked on. */
 export function excerptOf(text: string, document: number): { above: string[]; own: string; below: string[] } {
   const lines = splitLines(text);
-  // An empty document has no line of its own.
-  const root =
-    document === 0 ? lines.findIndex((line) => !/^\s*([#%]|$)/.test(line)) : lineOf(text, document, []) - 1;
-  if (document > 0 && root === 0) throw new EditError('the document is empty');
-  const first = lines.findLastIndex(
-    (line, index) => index <= root && (START.test(line) || END.test(lines[index - 1] ?? '')),
-  );
-  const next = lines.findIndex((line, index) => index > root && (START.test(line) || END.test(line)));
-  const [start, end] = [Math.max(0, first), next < 0 ? lines.length : next];
+  const { start, end } = extentOf(lines, document);
   return { above: lines.slice(0, start), own: lines.slice(start, end).join(''), below: lines.slice(end) };
+}
+
+/** YAML allows a marker at the start of a line nowhere but between documents, so this needs no parser. */
+function extentOf(lines: readonly string[], document: number): { start: number; end: number } {
+  let [current, start, isOpen] = [-1, 0, false];
+  for (const [index, line] of lines.entries()) {
+    const [starts, ends] = [START.test(line), END.test(line)];
+    if ((starts || ends) && current === document) return { start, end: index };
+    if (starts || ends) [start, isOpen] = [starts ? index : index + 1, false];
+    if (isOpen || ends || NO_CONTENT.test(line)) continue;
+    current++;
+    isOpen = true;
+  }
+  // A file without content has room for its first document.
+  if (document > Math.max(0, current)) throw new EditError('the document is not there');
+  return { start, end: lines.length };
 }
