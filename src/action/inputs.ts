@@ -1,6 +1,5 @@
 import * as core from '@actions/core';
-import { parseOptions, type Options } from '../config/options.js';
-import { UserError } from '../system/errors.js';
+import { parseFlag, parseOptions, type Options } from '../config/options.js';
 
 export interface Inputs {
   readonly token?: string;
@@ -49,8 +48,5 @@ function lines(name: string): string[] | undefined {
 }
 
 function flag(name: string): boolean | undefined {
-  const value = text(name);
-  if (value === undefined) return undefined;
-  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
-  throw new UserError(`The input "${name}" is "${value}". Set it to true or false.`);
+  return parseFlag(name, text(name));
 }

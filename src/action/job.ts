@@ -84,6 +84,7 @@ async function checkTrees(
           clusterState && (await stateFileOption(clusterState, head, repository, workflow.workspace)),
         offline: isOfflineFork || offline,
       },
+      isOfflineImposed: isOfflineFork,
       repository,
       baseCommit: comparison.base,
       repositoryUrls: [workflow.repositoryUrl, ...(await repository.remoteUrls())],

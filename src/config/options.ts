@@ -30,17 +30,9 @@ export function parseOptions(raw: Readonly<Record<string, unknown>>): Options {
     const value = raw[key];
     return Array.isArray(value) && value.length > 0 ? value.map(String) : undefined;
   };
-  const oneOf = <T extends string>(key: string, choices: readonly T[]): T | undefined => {
-    const value = text(key);
-    const choice = choices.find((candidate) => candidate === value?.toLowerCase());
-    if (value === undefined || choice) return choice;
-    const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    throw new UserError(`"${value}" is not a value of ${name}. Use one of: ${choices.join(', ')}.`);
-  };
-  const flag = (key: string): boolean | undefined => {
-    const value = oneOf(key, ['true', 'false']);
-    return value === undefined ? undefined : value === 'true';
-  };
+  const oneOf = <T extends string>(key: string, choices: readonly T[]): T | undefined =>
+    parseChoice(dashed(key), text(key), choices);
+  const flag = (key: string): boolean | undefined => parseFlag(dashed(key), text(key));
   return {
     config: text('config'),
     clusterState: text('clusterState'),
@@ -53,4 +45,22 @@ export function parseOptions(raw: Readonly<Record<string, unknown>>): Options {
     failOnUnchecked: flag('failOnUnchecked'),
     offline: flag('offline'),
   };
+}
+
+export function parseFlag(name: string, value: string | undefined): boolean | undefined {
+  return value === undefined ? undefined : parseChoice(name, value, ['true', 'false']) === 'true';
+}
+
+function parseChoice<T extends string>(
+  name: string,
+  value: string | undefined,
+  choices: readonly T[],
+): T | undefined {
+  const choice = choices.find((candidate) => candidate === value?.toLowerCase());
+  if (value === undefined || choice) return choice;
+  throw new UserError(`"${value}" is not a value of ${name}. Use one of: ${choices.join(', ')}.`);
+}
+
+function dashed(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }

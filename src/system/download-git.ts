@@ -7,7 +7,7 @@ import { inScratch } from './scratch.js';
 const INHERITED =
   /^(PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|(HTTPS?|NO)_PROXY)$/i;
 const HOPELESS =
-  /couldn't find remote ref|not found|authentication failed|could not read username|not our ref|not allowed/i;
+  /couldn't find remote ref|not found|authentication failed|could not read username|not our ref|not allowed|error: 40[13]/i;
 
 /** One revision of a Git repository, as a gzipped tar file with a single top folder. */
 export function downloadRevision(url: string, revision: string): Promise<Buffer> {
@@ -35,7 +35,7 @@ export function downloadRevision(url: string, revision: string): Promise<Buffer>
         });
         if (ok) return stdout;
         if (exceeded === 'time')
-          throw new DownloadError(`git took more than ${DOWNLOAD_LIMITS.seconds} s`, true);
+          throw new DownloadError(`git took more than ${DOWNLOAD_LIMITS.seconds} s`, true, true);
         if (exceeded)
           throw new DownloadError(`it is larger than ${formatBytes(DOWNLOAD_LIMITS.bytes)}`, true);
         const complaint = (/^fatal: (.*)/m.exec(stderr)?.[1] ?? 'it failed').replace(/\/\/[^/\s]*@/g, '//');

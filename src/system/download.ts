@@ -30,6 +30,8 @@ export class DownloadError extends Error {
     message: string,
     /** Another attempt would end the same way. */
     readonly final = false,
+    /** A later run may well succeed. */
+    readonly isOutage = !final,
   ) {
     super(message);
   }
@@ -53,7 +55,7 @@ export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
     } catch (error) {
       if (!(error instanceof DownloadError) || error.final) throw error;
       if (count === DOWNLOAD_LIMITS.attempts)
-        throw new DownloadError(`${error.message} (${count} attempts)`, true);
+        throw new DownloadError(`${error.message} (${count} attempts)`, true, true);
       await sleep(FIRST_PAUSE_MS * count ** 2);
     }
   }
@@ -117,6 +119,7 @@ async function send(url: URL, options: DownloadOptions, signal: AbortSignal): Pr
     throw new DownloadError(
       `${url.host} cannot be reached: ${cause || 'the connection failed'}`,
       signal.aborted,
+      true,
     );
   }
 }

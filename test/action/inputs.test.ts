@@ -127,6 +127,7 @@ test('a fork downloads nothing unless the workflow says so', async () => {
   try {
     expect(await project.run({ event })).toMatchObject({ exitCode: 0, commands: [{ command: 'warning' }] });
     expect((await project.run({ event, inputs: { 'fail-on-unchecked': true } })).exitCode).toBe(2);
+    expect((await project.run({ event, inputs: { paths: 'charts/indexers' } })).exitCode).toBe(0);
     expect(asked).toBe(0);
     await project.run({ event, inputs: { offline: false } });
     expect(asked).toBeGreaterThan(0);

@@ -325,3 +325,26 @@ describe('a Kustomization', () => {
     ]);
   });
 });
+
+test.each([
+  [503, 2],
+  [404, 0],
+])(
+  'when the old version answers %i, the bump is listed as unchecked and exits with %i',
+  async (status, exitCode) => {
+    const server = await chartRepository('1.0.0', '1.1.0');
+    const { answer } = server;
+    server.answer = (request, response) =>
+      request.url.includes('1.0.0') ? response.writeHead(status).end() : answer(request, response);
+    const folder = pullRequest(
+      cluster({ 'apps/wiki.yaml': yaml(...remoteRelease(server.url, '1.0.0')) }),
+      'apps/wiki.yaml',
+      '1.0.0',
+      '1.1.0',
+    );
+    expect(await folder.check()).toMatchObject({
+      exitCode,
+      unchecked: [{ reason: expect.stringContaining('the base could not be rendered') }],
+    });
+  },
+);

@@ -2,9 +2,6 @@ import { readCached, writeCached } from '../../system/download-cache.js';
 import { DownloadError, type Answer } from '../../system/download.js';
 import { RenderError, type RenderOptions } from '../rendering.js';
 
-/** How the download gateway ends: after its retries, which only an outage gets, or at its time limit. */
-const OUTAGE = /(\(\d+ attempts\)|(no answer in|took more than) \d+ s)$/;
-
 export interface Wanted<T> {
   /** For messages, such as "the chart web 1.2.0 from https://charts.example". */
   readonly what: string;
@@ -50,7 +47,7 @@ export async function online<T>(what: string, options: RenderOptions, work: () =
       'download',
       `${what} could not be downloaded: ${error.message}. Check the address, the version and the credentials, and run again.`,
       undefined,
-      OUTAGE.test(error.message),
+      error.isOutage,
     );
   }
 }
