@@ -146,7 +146,7 @@ test('a broken config file is annotated at its line and reaches the comment', as
 });
 
 test.each([
-  [{ review: 'maybe' }, /"review" is "maybe"/],
+  [{ review: 'maybe' }, /"maybe" is not a value of review/],
   [{ 'fail-on': 'always' }, /fail-on/],
   [{ paths: '../other' }, /outside the repository/],
   [{ base: 'no-such-branch' }, /lacks "no-such-branch"/],

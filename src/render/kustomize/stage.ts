@@ -8,6 +8,7 @@ import { asUtf8 } from '../program.js';
 import type { RenderError } from '../rendering.js';
 import type { KustomizeGraph } from './graph.js';
 import type { Kustomization } from './kustomization.js';
+import { isInline } from './references.js';
 
 /** What we put beside a kustomization in place of a chart or a URL that it names. */
 export interface StandIn {
@@ -65,6 +66,8 @@ function withInlinePlugins(kustomization: Kustomization, graph: KustomizeGraph):
   for (const key of new Set(plugins.map(({ path }) => String(path[0])))) {
     const configurations = plugins
       .filter(({ path }) => path[0] === key)
+      // kustomize runs the inline entries first.
+      .sort((a, b) => Number(isInline(b.value)) - Number(isInline(a.value)))
       .flatMap((plugin) => plugin.configurations);
     content[key] = configurations.map((configuration) => JSON.stringify(configuration));
   }
