@@ -15,6 +15,8 @@ const { values, positionals } = parseArgs({
 async function build(entry) {
   const { code, assets, stats } = await ncc(join(root, 'src', entry, 'index.ts'), {
     transpileOnly: true,
+    // Parsing the CLI is a tenth of a small check. The action is left readable for those who audit it.
+    minify: entry === 'cli',
     target: 'es2022',
     cache: false,
     quiet: true,

@@ -5,6 +5,7 @@ import type { Effect, Workbench } from '../patch/evaluation.js';
 import type { Renderers } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
+import { keepHeapSmall } from '../system/memory.js';
 import { baselines, NO_BASELINE, type Baseline } from './baseline.js';
 import { changedStorage, dependantsOf } from './dependants.js';
 import { changedTargets, reconfiguredPaths, rolledBy, scopeOf } from './selection.js';
@@ -12,6 +13,7 @@ import type { Setup } from './setup.js';
 import { Snapshot } from './snapshot.js';
 import { verdictOf, type Verdict } from './verdict.js';
 
+const MANY_TARGETS = 100;
 const ABOUT_STORAGE = /accessMode|storageClass|PersistentVolume\b|CSIDriver/i;
 
 /** The head's targets, judged on demand against the base. It is also the patcher's workbench. */
@@ -160,6 +162,7 @@ export class Inspection implements Workbench {
 
   // A few targets wait for each core, so that no core idles and memory stays flat.
   private judgeAll(targets: readonly Target[]): Promise<Verdict[]> {
+    if (targets.length > MANY_TARGETS) keepHeapSmall();
     let done = 0;
     return pLimit(availableParallelism() * 3).map(targets, async (target) => {
       const verdict = await this.verdict(target);

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { formatBytes, LIMITS } from '../system/limits.js';
-import { inheritEnvironment, run, type Environment, type RunResult } from '../system/process.js';
+import { run, type Environment, type RunResult } from '../system/process.js';
 import { inScratch, quickParent, type Files } from '../system/scratch.js';
 import { printable } from '../yaml/parse.js';
 import { decode } from '../yaml/text.js';
@@ -61,10 +61,15 @@ function environment(nothing: string): Environment {
   ];
   return {
     // Version managers' shims need these to find the real program.
-    ...inheritEnvironment(/^(PATH|HOME|SYSTEMROOT)$/i),
+    PATH: process.env.PATH,
+    HOME: process.env.HOME,
+    SYSTEMROOT: process.env.SYSTEMROOT,
     ...Object.fromEntries(emptied.map((name) => [name, nothing])),
     // kustomize runs git for whatever looks like a remote base.
     GIT_ALLOW_PROTOCOL: 'none',
+    // A short render spends a fifth of its time collecting garbage that its exit would free.
+    GOGC: '800',
+    GOMEMLIMIT: '512MiB',
   };
 }
 
