@@ -2,6 +2,7 @@ import type { Finding, Report } from '../check/report.js';
 import type { Fix } from '../patch/fix.js';
 import type { RuleId } from '../rules/finding.js';
 import { formatPlace, type Place } from '../system/errors.js';
+import { furtherAdvice } from './advice.js';
 import { fit, sizeOf } from './budget.js';
 import { code, fenced, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';
 import { plainText } from './plain-text.js';
@@ -45,8 +46,9 @@ export function fixHeading(label: string, { title, cost }: Pick<Fix, 'title' | '
 }
 
 /** A finding's first patch, its other patches folded, and its advice. */
-export function cure({ fixes, advice }: Finding, links: Links): string {
-  const [first, ...others] = fixes;
+export function cure(finding: Finding, links: Links): string {
+  const [first, ...others] = finding.fixes;
+  const advice = furtherAdvice(finding);
   return paragraphs(
     first && paragraphs(fixHeading('Fix', first), patchBlock(first, links)),
     ...others.map((fix) => alternative(fix, links)),

@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
 import type { Fix } from '../patch/fix.js';
 import { formatPlace, type Place } from '../system/errors.js';
+import { furtherAdvice } from './advice.js';
 import { conclusionOf } from './conclusion.js';
 import { plainLine, plainText } from './plain-text.js';
 import { describeSuppressed, NOTE_LABELS, pasteWarning, reasonWithoutPlace } from './wording.js';
@@ -20,7 +21,7 @@ export function formatText(report: Report, failOn: FailOn, color: boolean): stri
     ...report.findings.flatMap((finding) => [
       findingBlock(finding, colors),
       ...finding.fixes.map((fix, index) => fixBlock(fix, index === 0 ? 'Fix' : 'Or', patchNumbers, colors)),
-      finding.advice === undefined ? '' : adviceBlock(finding.advice),
+      adviceBlock(furtherAdvice(finding)),
     ]),
     ...report.unchecked.map((unchecked) => uncheckedBlock(unchecked, colors)),
     suppressionBlock(report, colors),
@@ -68,6 +69,7 @@ function colorDiff(patch: string, colors: Colors): string {
 }
 
 function adviceBlock(advice: string): string {
+  if (advice === '') return '';
   const parts = advice
     .split(/^```.*$/m)
     .map((part, index) =>

@@ -20,6 +20,9 @@ const monorepo = () =>
     ...chart('charts/shop/charts/inner'),
     'charts/common/Chart.yaml': 'apiVersion: v2\nname: common\nversion: 1.0.0\ntype: library\n',
     'k8s/app.yml': app(),
+    'storage/kustomization.yaml': 'resources: [claims/listed.yaml]\n',
+    'storage/claims/listed.yaml': app(),
+    'storage/claims/retired.yaml': app(),
     'examples/app.yaml': app(),
     'compose.yaml': 'services: {}\n',
   });
@@ -35,6 +38,7 @@ test('with no config, each thing that gets deployed is one target', async () => 
     'charts/shop[values/edge.yaml]',
     'examples',
     'k8s',
+    'storage',
   ]);
 });
 
@@ -72,7 +76,7 @@ test('the config replaces what discovery guessed, and excludes', async () => {
   const folder = monorepo();
   folder.write({
     'deploy/prod.yaml': 'a: 1\n',
-    '.rwo-guard.yaml': `exclude: ["examples/**", apps]
+    '.rwo-guard.yaml': `exclude: ["examples/**", apps, storage]
 targets:
   - { chart: ./charts/shop/, values: [deploy/prod.yaml], namespace: one }
   - { chart: charts/shop, values: [deploy/prod.yaml], namespace: two }

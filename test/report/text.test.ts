@@ -79,3 +79,13 @@ test.each([
 ])('verdict %#', (report, failOn, verdict) => {
   expect(formatReport(report, 'text', { failOn }).trimEnd().split('\n').at(-1)).toContain(verdict);
 });
+
+test.each(['text', 'markdown'])('%s gives advice once, though the message ends with it', (format) => {
+  const advised = finding({
+    message: 'It hangs. Copy the data over.',
+    advice: 'Copy the data over.\n\nNo key sets it.',
+    fixes: [],
+  });
+  const text = formatReport(reportOf([advised]), format);
+  expect([text.split('Copy the data over').length - 1, text.includes('No key sets it')]).toEqual([1, true]);
+});

@@ -1,4 +1,4 @@
-import { childOf, parentOf } from '../../repo/paths.js';
+import { childOf, isWithin, parentOf } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
 import { groupPairs } from '../../system/group.js';
 import { CHART_FILE } from '../helm/layout.js';
@@ -36,6 +36,13 @@ export async function discover(tree: Tree, stated: Stated, renderers: Renderers)
   // A file that the user names is read as manifests, whatever it is called.
   const named = stated.paths.filter((path) => tree.has(path) && !inventory.belongsToChart(path));
 
+  // What a kustomization leaves unlisted in a subfolder that it draws on is not deployed.
+  const listedFolders = new Set(
+    [...used].flatMap(([file, readers]) =>
+      readers.some((reader) => kustomizations.has(reader) && isWithin(file, reader)) ? [parentOf(file)] : [],
+    ),
+  );
+
   const found = [
     ...withoutIncluded(
       buildable.filter(({ path }) => kustomizations.get(path) !== 'Component'),
@@ -44,7 +51,9 @@ export async function discover(tree: Tree, stated: Stated, renderers: Renderers)
     ...deployedCharts(tree, charts, used, stated),
     ...(await plainTargets(
       tree,
-      [...new Set([...inventory.manifests, ...named])].filter((file) => !used.has(file)),
+      [
+        ...new Set([...inventory.manifests.filter((file) => !listedFolders.has(parentOf(file))), ...named]),
+      ].filter((file) => !used.has(file)),
     )),
   ];
   const toldPaths = new Set(told.map(({ path, recipe }) => `${recipe.type} ${path}`));
