@@ -6,6 +6,7 @@ import type { Renderers } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
 import { keepHeapSmall } from '../system/memory.js';
+import { followersOf } from './associates.js';
 import { baselines, NO_BASELINE, type Baseline } from './baseline.js';
 import { changedStorage, dependantsOf } from './dependants.js';
 import { changedTargets, reconfiguredPaths, rolledBy, scopeOf } from './selection.js';
@@ -78,7 +79,10 @@ export class Inspection implements Workbench {
     const widened = await Promise.all(
       (await Promise.all((await this.watched()).map((target) => this.verdict(target))))
         .filter(({ rendered }) => rendered)
-        .map(({ baseline, objects }) => dependantsOf(this.snapshot, baseline.objects, objects)),
+        .map(async ({ target, baseline, objects }) => [
+          ...(await dependantsOf(this.snapshot, baseline.objects, objects)),
+          ...(await followersOf(this.snapshot, target, baseline.objects, objects)),
+        ]),
     );
     const bystanders = await this.judgeAll(
       [...new Set(widened.flat())].filter((target) => isInScope(target) && !reached.has(target)),

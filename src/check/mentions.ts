@@ -2,15 +2,21 @@ import { kustomizeGraph } from '../render/kustomize/graph.js';
 import type { Target } from '../render/target.js';
 import type { Snapshot } from './snapshot.js';
 
-const DECLARES_CLAIM = /kind["']?\s*:\s*["']?PersistentVolumeClaim|volumeClaimTemplates/;
-const MOUNTS_CLAIM = /claimName/;
+const ROLES = {
+  declaring: /kind["']?\s*:\s*["']?PersistentVolumeClaim|volumeClaimTemplates/,
+  mounting: /claimName/,
+  steering: /scaleTargetRef|workloadRef|flagger\.app/,
+  configuring: /kind["']?\s*:\s*["']?(ConfigMap|Secret)\b|(configMap|secret)Generator/,
+  reloading: /reloader\.stakater\.com/,
+};
+export type Role = keyof typeof ROLES;
+const CLAIM_ROLES: readonly Role[] = ['declaring', 'mounting'];
 const CLAIM_NAME = /(?:claimName|existingClaim\w*)["']?\s*:\s*["']?([a-z0-9][-a-z0-9.]*)/g;
 
 interface Index {
   readonly byWord: Map<string, Set<Target>>;
   readonly byClaimName: Map<string, Set<Target>>;
-  readonly declaring: Set<Target>;
-  readonly mounting: Set<Target>;
+  readonly byRole: Map<string, Set<Target>>;
   /** Targets whose templates are not in the tree. */
   readonly remote: Set<Target>;
 }
@@ -18,23 +24,22 @@ interface Index {
 const indexes = new WeakMap<Snapshot, Promise<Index>>();
 
 /**
- * The targets that might declare, or mount, a claim or class of this name, told from their text.
+ * The targets that might play a role for an object of this name, told from their text.
  * Prefixes, variables and templates compose names, so it is enough that each word of the name occurs.
  */
-export async function targetsThatMay(
-  snapshot: Snapshot,
-  role: 'declaring' | 'mounting',
-  name: string,
-): Promise<Target[]> {
+export async function targetsThatMay(snapshot: Snapshot, role: Role, name: string): Promise<Target[]> {
   const index = await indexOf(snapshot);
   const sets = wordsOf(name)
     .filter((word) => !/^\d+$/.test(word))
     .map((word) => index.byWord.get(word) ?? new Set<Target>());
-  const [fewest = index[role]] = sets.toSorted((a, b) => a.size - b.size);
+  const playing = index.byRole.get(role) ?? new Set<Target>();
+  // Unseen templates may hold any claim. Their other objects are not worth a download.
+  const unseen = CLAIM_ROLES.includes(role) ? index.remote : new Set<Target>();
+  const [fewest = playing] = sets.toSorted((a, b) => a.size - b.size);
   const worded = [...fewest].filter(
-    (target) => (index[role].has(target) || index.remote.has(target)) && sets.every((set) => set.has(target)),
+    (target) => (playing.has(target) || unseen.has(target)) && sets.every((set) => set.has(target)),
   );
-  const released = [...index.remote].filter(
+  const released = [...unseen].filter(
     ({ recipe }) => recipe.type === 'helm' && name.includes(recipe.releaseName),
   );
   return current(snapshot, [...worded, ...released]);
@@ -60,8 +65,7 @@ async function buildIndex(snapshot: Snapshot): Promise<Index> {
   const index: Index = {
     byWord: new Map(),
     byClaimName: new Map(),
-    declaring: new Set(),
-    mounting: new Set(),
+    byRole: new Map(),
     remote: new Set(),
   };
   const add = (map: Map<string, Set<Target>>, key: string, target: Target): unknown =>
@@ -73,13 +77,22 @@ async function buildIndex(snapshot: Snapshot): Promise<Index> {
     const text = [JSON.stringify([recipe, substitutions]), ...texts].join('\n');
     const isRemote = await drawsFromElsewhere(snapshot, target, text);
     if (isRemote) index.remote.add(target);
-    if (DECLARES_CLAIM.test(text)) index.declaring.add(target);
-    if (MOUNTS_CLAIM.test(text)) index.mounting.add(target);
-    if (!isRemote && !index.declaring.has(target) && !index.mounting.has(target)) continue;
+    const roles = (Object.keys(ROLES) as Role[]).filter(
+      (role) => mayPlay(target, role) && ROLES[role].test(text),
+    );
+    for (const role of roles) add(index.byRole, role, target);
+    if (!isRemote && roles.length === 0) continue;
     for (const word of new Set(wordsOf(text))) add(index.byWord, word, target);
     for (const [, name = ''] of text.matchAll(CLAIM_NAME)) add(index.byClaimName, name, target);
   }
   return index;
+}
+
+/** Nearly every chart can make an autoscaler and a ConfigMap, but only for its own workloads. */
+function mayPlay({ deployer, recipe }: Target, role: Role): boolean {
+  return (
+    CLAIM_ROLES.includes(role) || (deployer !== undefined && (role === 'reloading' || recipe.type !== 'helm'))
+  );
 }
 
 async function drawsFromElsewhere({ tree }: Snapshot, { recipe }: Target, text: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import { isStorageObject, suppliedClaims, unresolvedClaims } from '../kubernetes
 import { renderPlain } from '../render/plain/render.js';
 import type { Target } from '../render/target.js';
 import type { State } from '../rules/change.js';
+import { areDeployedTogether, associatesOf } from './associates.js';
 import { targetsNamingClaim } from './mentions.js';
 import type { Snapshot } from './snapshot.js';
 import { suppliersOf } from './suppliers.js';
@@ -28,7 +29,8 @@ export async function surround(
   objects: readonly Manifest[],
 ): Promise<Surrounded> {
   const [wanted, supplied] = [unresolvedClaims(objects), suppliedClaims(objects)];
-  if (wanted.length + supplied.length === 0)
+  const associates = await associatesOf(snapshot, target, objects);
+  if (wanted.length + supplied.length + associates.length === 0)
     return { state: { objects, neighbours: [], elsewhere: [] }, others: [] };
 
   const suppliers = await Promise.all(wanted.map((claim) => suppliersOf(snapshot, claim)));
@@ -40,9 +42,10 @@ export async function surround(
   const isNear = (other: Target): boolean =>
     other.id !== target.id &&
     (!other.deployer || other.namespace === undefined || namespaces.has(other.namespace));
-  const together = [...new Set([...suppliers, ...sharers].flat())].filter(
-    (other) => isNear(other) && areDeployedTogether(target, other),
-  );
+  const related = [...suppliers, ...sharers]
+    .flat()
+    .filter((other) => isNear(other) && areDeployedTogether(target, other));
+  const together = [...new Set([...related, ...associates])];
   const neighbours = await snapshot.objectsOf(together);
 
   const stillWanted = unresolvedClaims([...objects, ...neighbours]).length > 0;
@@ -57,10 +60,6 @@ export async function surround(
   const storage = await storageFor(snapshot, target);
   const elsewhere = claims.length > 0 ? [...claims, ...storage] : storage;
   return { state: { objects, neighbours, elsewhere }, others: [...together, ...apart] };
-}
-
-function areDeployedTogether({ deployer: one }: Target, { deployer: other }: Target): boolean {
-  return one !== undefined && one.root === other?.root && one.cluster === other.cluster;
 }
 
 /** Storage objects as they are written, except those of an alternative, such as the dev overlay's local volume. */

@@ -1,6 +1,6 @@
-import { objectsAt, stringAt, type Json } from '../yaml/value.js';
+import { objectAt, objectsAt, stringAt, type Json } from '../yaml/value.js';
 import { annotationOf, keyOf, type Manifest } from './manifest.js';
-import { containersOf } from './pod-template.js';
+import { containersOf, templateOf } from './pod-template.js';
 import type { Scene } from './scene.js';
 import type { Workload } from './workload.js';
 
@@ -33,6 +33,23 @@ export function reloadedFrom({ manifest, template }: Workload, scene: Scene): Ma
         : [];
     });
   });
+}
+
+/** The names of all that Reloader might watch for an object, for finding them in other targets. */
+export function namesWatchedBy(manifest: Manifest): string[] {
+  const template = templateOf(manifest)?.body;
+  const annotations = Object.entries({
+    ...objectAt(template, 'metadata', 'annotations'),
+    ...objectAt(manifest.body, 'metadata', 'annotations'),
+  }).filter(([name]) => name.includes(RELOADER));
+  const listed = annotations.flatMap(([name, value]) =>
+    name.endsWith('/reload') && typeof value === 'string' ? value.split(',') : [],
+  );
+  return annotations.length === 0
+    ? []
+    : [...listed, ...KINDS.flatMap((type) => namesUsed(template?.spec, type))]
+        .map((name) => name.trim())
+        .filter(Boolean);
 }
 
 function namesUsed(spec: Json | undefined, { field, volumeName }: (typeof KINDS)[number]): string[] {

@@ -1,8 +1,10 @@
 import { isObject, objectAt, objectsAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import { applierFor } from './applier.js';
 import { NONE, parseLimit, QUARTER, resolveLimits, type Limit } from './limits.js';
 import type { Manifest } from './manifest.js';
 import { controllerOf } from './pod-template.js';
 import { parseCount } from './quantity.js';
+import type { Applier } from './settings.js';
 
 /**
  * How old pods make way for new ones.
@@ -53,6 +55,13 @@ export function readStrategy(manifest: Manifest, replicas: number): Strategy {
     default:
       return { handover: 'manual' };
   }
+}
+
+/** With Force and Replace together, Argo CD deletes the object and its pods on every sync. */
+export function asApplied(strategy: Strategy, manifest: Manifest, applier: Applier): Strategy {
+  const { force, replace } = applierFor(manifest, applier);
+  if (!force || !replace || strategy.handover !== 'hold' || applier.tool === 'flux') return strategy;
+  return { handover: 'brief', reason: 'Force and Replace delete the old pod as the new one starts' };
 }
 
 function deployment(block: Json | undefined, replicas: number): Strategy {

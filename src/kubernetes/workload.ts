@@ -7,7 +7,7 @@ import { readPod, type Pod } from './pod.js';
 import { parseCount } from './quantity.js';
 import { readAutoscaler, restingReplicas, steeredKey, type Autoscaler } from './scaling.js';
 import type { Applier } from './settings.js';
-import { readStrategy, type Strategy } from './strategy.js';
+import { asApplied, readStrategy, type Strategy } from './strategy.js';
 import { isUnknown } from './unknown.js';
 
 /** Something that starts pods. */
@@ -71,7 +71,7 @@ export function readWorkloads(manifest: Manifest, around: Surroundings): Workloa
     phase,
     replicas,
     replicasUnknown: written === undefined || isUnknown(valueAt(manifest.body, ['spec', 'paused'])),
-    strategy: readStrategy(manifest, replicas),
+    strategy: asApplied(readStrategy(manifest, replicas), manifest, around.applier),
     waits: isPaused(manifest) || lacksConfigTrigger(manifest),
     autoscaler,
     canary: steerers.find(({ kind }) => kind === 'Canary'),

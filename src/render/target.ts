@@ -47,6 +47,8 @@ export interface HelmRecipe {
   readonly values: readonly ValuesLayer[];
   /** Kustomizations without resources, applied to Helm's output in turn. */
   readonly postRenderers?: readonly JsonObject[];
+  /** Hooks normally run, and pass through the post-renderers. */
+  readonly hooks?: 'disabled' | 'not-post-rendered';
   /** Why some values are missing or stand-ins. A failure to render is then not the input's fault. */
   readonly incomplete?: string;
   /** Rendered for kustomize's `helmCharts`, which knows of no earlier release. */

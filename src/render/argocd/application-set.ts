@@ -1,6 +1,8 @@
+import { resolveWithin } from '../../repo/paths.js';
 import { isObject, objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/value.js';
 import { opaque, type Deployment, type Scope } from '../gitops/deployment.js';
 import { withoutEmpty } from '../gitops/kustomization-edits.js';
+import { pathRequests } from '../gitops/path-requests.js';
 import { broken } from '../rendering.js';
 import { mergeValues, parseValues } from '../values.js';
 import { applicationDeployments } from './application.js';
@@ -25,11 +27,25 @@ export async function resolveApplicationSet(scope: Scope): Promise<Deployment[]>
       const part = generators.length > 1 ? `generator ${index + 1}` : undefined;
       deployments.push({
         part,
-        recipe: opaque(error, [generator, spec.template, spec.templatePatch, generated]),
+        recipe: opaque(error, [
+          generator,
+          spec.template,
+          spec.templatePatch,
+          generated,
+          contentsPointedAt(scope),
+        ]),
       });
     }
   }
   return deployments;
+}
+
+/** So that a change to a folder that the set deploys lists the set as unchecked. */
+function contentsPointedAt({ object, tree }: Scope): string[] {
+  const files = pathRequests(object)
+    .flatMap(({ path }) => resolveWithin('.', path) ?? [])
+    .flatMap((folder) => tree.list(folder));
+  return files.map((file) => tree.hash(file) ?? '');
 }
 
 function applicationFor(spec: JsonObject, generator: JsonObject, parameters: JsonObject): JsonObject {

@@ -53,6 +53,7 @@ function deploymentsOf(scope: Scope, spec: JsonObject): Deployment[] {
     releaseName: releaseNameOf(object),
     values: [{ values }],
     postRenderers: postRenderersOf(spec),
+    hooks: hooksOf(spec),
     incomplete: incompleteness(values, unread),
   };
   const last = Math.max(listAt(spec, 'postRenderers').length - 1, 0);
@@ -83,6 +84,11 @@ function postRenderersOf(spec: JsonObject): JsonObject[] {
   return [...written, { transformers: commonAnnotationsOf(spec) }]
     .map(withoutEmpty)
     .filter((kustomization) => Object.keys(kustomization).length > 0);
+}
+
+function hooksOf(spec: JsonObject): HelmRecipe['hooks'] {
+  if (objectAt(spec, 'upgrade')?.disableHooks === true) return 'disabled';
+  return spec.postRenderStrategy === 'nohooks' ? 'not-post-rendered' : undefined;
 }
 
 function incompleteness(values: JsonObject, unread: readonly string[]): string | undefined {

@@ -1,4 +1,4 @@
-import { manifestsIn, type Manifest } from '../../kubernetes/manifest.js';
+import { annotationOf, manifestsIn, type Manifest } from '../../kubernetes/manifest.js';
 import type { Tree } from '../../repo/tree.js';
 import { readDocuments } from '../../yaml/read.js';
 import type { Json } from '../../yaml/value.js';
@@ -79,8 +79,12 @@ export async function renderHelm(
     const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
     objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
   }
+  const hooks = recipe.hooks
+    ? objects.filter((object) => annotationOf(object, 'helm.sh/hook') !== undefined)
+    : [];
+  objects = objects.filter((object) => !hooks.includes(object));
   for (const edits of recipe.postRenderers ?? []) objects = await postRender(objects, edits, namespace);
-  return { objects, failures: [] };
+  return { objects: recipe.hooks === 'disabled' ? objects : [...objects, ...hooks], failures: [] };
 }
 
 function tellsUpgrades(texts: Texts): boolean {

@@ -1,0 +1,129 @@
+import { expect, test } from '@jest/globals';
+import {
+  bootstrap,
+  claim,
+  configMap,
+  deployment,
+  fluxKustomization,
+  localRelease,
+  ownSource,
+  yaml,
+} from './objects.js';
+import { pullRequest } from './pull-request.js';
+
+const inShop = (apiVersion, kind, name, spec, metadata = {}) => ({
+  apiVersion,
+  kind,
+  metadata: { name, namespace: 'shop', ...metadata },
+  spec,
+});
+const WEB = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' };
+const RECREATE = { strategy: { type: 'Recreate' } };
+const image = 'web:{{ .Values.tag }}';
+const annotated = (object, annotations) => ({ ...object, metadata: { ...object.metadata, annotations } });
+const hook = inShop(
+  'batch/v1',
+  'Job',
+  'migrate',
+  { template: { spec: { ...deployment({ image }).spec.template.spec, restartPolicy: 'Never' } } },
+  { annotations: { 'helm.sh/hook': 'pre-upgrade' } },
+);
+
+/** A HelmRelease of a chart that holds `templates`, with other objects beside it. */
+async function check(templates, beside, from, to, release = {}) {
+  const files = {
+    ...bootstrap('clusters/prod'),
+    'clusters/prod/apps.yaml': yaml(fluxKustomization('apps', { path: './apps' })),
+    'apps/wiki.yaml': yaml(localRelease({ values: { tag: 'old' }, ...release }), ...beside),
+    'charts/wiki/Chart.yaml': 'apiVersion: v2\nname: wiki\nversion: 1.0.0\n',
+    'charts/wiki/templates/all.yaml': yaml(claim(), ...templates),
+  };
+  const { findings, unchecked } = await pullRequest(files, 'apps/wiki.yaml', from, to).check();
+  expect(unchecked).toEqual([]);
+  return findings.filter(({ severity }) => severity === 'error');
+}
+
+test.each([
+  [
+    'an autoscaler',
+    deployment({ image, ...RECREATE }),
+    inShop('autoscaling/v2', 'HorizontalPodAutoscaler', 'scale', { scaleTargetRef: WEB, maxReplicas: 1 }),
+    'maxReplicas: 1',
+    'maxReplicas: 3',
+    'claim-contention',
+  ],
+  [
+    'a Canary',
+    deployment({ image, ...RECREATE }),
+    inShop('flagger.app/v1beta1', 'Canary', 'trial', { targetRef: WEB }),
+    'tag: old',
+    'tag: new',
+    'claim-contention',
+  ],
+  [
+    'a Rollout',
+    deployment({ image, replicas: 0 }),
+    inShop('argoproj.io/v1alpha1', 'Rollout', 'roll', { workloadRef: WEB, strategy: { canary: {} } }),
+    'tag: old',
+    'tag: new',
+    'rollout-deadlock',
+  ],
+  [
+    'a reloaded ConfigMap',
+    annotated(deployment({ image }), { 'configmap.reloader.stakater.com/reload': 'site' }),
+    configMap('site', { a: 'one' }, 'shop'),
+    'a: one',
+    'a: two',
+    'rollout-deadlock',
+  ],
+])('%s beside a HelmRelease acts on its workload', async (_, workload, beside, from, to, rule) => {
+  expect(await check([workload], [beside], from, to)).toMatchObject([
+    { rule, location: { file: 'apps/wiki.yaml' } },
+  ]);
+});
+
+test('hooks that are disabled do not contend, and those that skip post-renderers are not patched there', async () => {
+  const bump = (release) =>
+    check([deployment({ image, ...RECREATE }), hook], [], 'tag: old', 'tag: new', release);
+  expect(await bump({ upgrade: { disableHooks: true } })).toEqual([]);
+  const errors = await bump({ postRenderStrategy: 'nohooks' });
+  expect(errors).toMatchObject([{ rule: 'claim-contention' }]);
+  expect(JSON.stringify(errors[0].fixes)).not.toContain('postRenderers');
+});
+
+function argo(kind, spec, files) {
+  const folder = pullRequest(
+    {
+      'argo/app.yaml': yaml(inShop('argoproj.io/v1alpha1', kind, 'web', spec)),
+      'web/web.yaml': yaml(claim(), deployment()),
+      ...files,
+    },
+    'web/web.yaml',
+    '1.0',
+    '1.1',
+  );
+  return folder.check();
+}
+const application = (syncOptions) => ({
+  source: ownSource('web'),
+  destination: { namespace: 'shop' },
+  syncPolicy: { syncOptions },
+});
+
+test.each([
+  [['Replace=true'], 1],
+  [['Replace=true', 'Force=true'], 0],
+])('a bump under %j exits with %i', async (options, exitCode) => {
+  expect(await argo('Application', application(options))).toMatchObject({ exitCode, unchecked: [] });
+});
+
+test('a change to the folder of a set that needs a cluster lists the set as unchecked', async () => {
+  const result = await argo('ApplicationSet', {
+    generators: [{ clusters: {} }],
+    template: { metadata: { name: '{{name}}' }, spec: application([]) },
+  });
+  expect(result).toMatchObject({
+    exitCode: 1,
+    unchecked: [{ target: expect.stringContaining('ApplicationSet'), fatal: false }],
+  });
+});
