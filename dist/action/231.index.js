@@ -318,6 +318,8 @@ function keepHeapSmall() {
     (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=25');
 }
 
+// EXTERNAL MODULE: ./src/check/associates.ts
+var associates = __webpack_require__(2081);
 // EXTERNAL MODULE: ./src/system/group.ts
 var group = __webpack_require__(2902);
 // EXTERNAL MODULE: ./src/kubernetes/claim.ts
@@ -1364,9 +1366,13 @@ async function renderHelm(tree, recipe, target, options) {
         const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
         objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
     }
+    const hooks = recipe.hooks
+        ? objects.filter((object) => (0,manifest/* annotationOf */.lW)(object, 'helm.sh/hook') !== undefined)
+        : [];
+    objects = objects.filter((object) => !hooks.includes(object));
     for (const edits of recipe.postRenderers ?? [])
         objects = await (0,post_render/* postRender */.t)(objects, edits, namespace);
-    return { objects, failures: [] };
+    return { objects: recipe.hooks === 'disabled' ? objects : [...objects, ...hooks], failures: [] };
 }
 function tellsUpgrades(texts) {
     return [...texts].some(([path, text]) => /\/[^_/][^/]*\.ya?ml$/.test(path) && /\.Release\.Is(Upgrade|Install)/.test(text));
@@ -1928,6 +1934,7 @@ var check_verdict = __webpack_require__(180);
 
 
 
+
 const MANY_TARGETS = 100;
 const ABOUT_STORAGE = /accessMode|storageClass|PersistentVolume\b|CSIDriver/i;
 /** The head's targets, judged on demand against the base. It is also the patcher's workbench. */
@@ -1976,7 +1983,10 @@ class Inspection {
         const reached = new Set(this.reached);
         const widened = await Promise.all((await Promise.all((await this.watched()).map((target) => this.verdict(target))))
             .filter(({ rendered }) => rendered)
-            .map(({ baseline, objects }) => dependantsOf(this.snapshot, baseline.objects, objects)));
+            .map(async ({ target, baseline, objects }) => [
+            ...(await dependantsOf(this.snapshot, baseline.objects, objects)),
+            ...(await (0,associates/* followersOf */.n$)(this.snapshot, target, baseline.objects, objects)),
+        ]));
         const bystanders = await this.judgeAll([...new Set(widened.flat())].filter((target) => isInScope(target) && !reached.has(target)));
         // What was already wrong with a target that the change does not touch is no news.
         const news = bystanders.map((verdict) => ({

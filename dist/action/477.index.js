@@ -1325,6 +1325,8 @@ function bounded(generated) {
 
 
 
+
+
 async function resolveApplicationSet(scope) {
     const spec = (0,yaml_value/* objectAt */.lJ)(scope.object.body, 'spec') ?? {};
     const generators = (0,yaml_value/* objectsAt */.yR)(spec, 'generators');
@@ -1344,11 +1346,24 @@ async function resolveApplicationSet(scope) {
             const part = generators.length > 1 ? `generator ${index + 1}` : undefined;
             deployments.push({
                 part,
-                recipe: opaque(error, [generator, spec.template, spec.templatePatch, generated]),
+                recipe: opaque(error, [
+                    generator,
+                    spec.template,
+                    spec.templatePatch,
+                    generated,
+                    contentsPointedAt(scope),
+                ]),
             });
         }
     }
     return deployments;
+}
+/** So that a change to a folder that the set deploys lists the set as unchecked. */
+function contentsPointedAt({ object, tree }) {
+    const files = pathRequests(object)
+        .flatMap(({ path }) => (0,repo_paths/* resolveWithin */.s5)('.', path) ?? [])
+        .flatMap((folder) => tree.list(folder));
+    return files.map((file) => tree.hash(file) ?? '');
 }
 function applicationFor(spec, generator, parameters) {
     const goTemplate = spec.goTemplate === true;
@@ -1924,6 +1939,7 @@ function deploymentsOf(scope, spec) {
         releaseName: releaseNameOf(object),
         values: [{ values }],
         postRenderers: postRenderersOf(spec),
+        hooks: hooksOf(spec),
         incomplete: incompleteness(values, unread),
     };
     const last = Math.max((0,yaml_value/* listAt */.gT)(spec, 'postRenderers').length - 1, 0);
@@ -1954,6 +1970,11 @@ function postRenderersOf(spec) {
     return [...written, { transformers: commonAnnotationsOf(spec) }]
         .map(withoutEmpty)
         .filter((kustomization) => Object.keys(kustomization).length > 0);
+}
+function hooksOf(spec) {
+    if ((0,yaml_value/* objectAt */.lJ)(spec, 'upgrade')?.disableHooks === true)
+        return 'disabled';
+    return spec.postRenderStrategy === 'nohooks' ? 'not-post-rendered' : undefined;
 }
 function incompleteness(values, unread) {
     if (unread.length > 0)

@@ -2,6 +2,74 @@ export const id = 895;
 export const ids = [895];
 export const modules = {
 
+/***/ 2081:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pq: () => (/* binding */ associatesOf),
+/* harmony export */   n$: () => (/* binding */ followersOf),
+/* harmony export */   nd: () => (/* binding */ areDeployedTogether)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9512);
+/* harmony import */ var _kubernetes_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5068);
+/* harmony import */ var _kubernetes_reloader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5920);
+/* harmony import */ var _kubernetes_scaling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1905);
+/* harmony import */ var _yaml_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6202);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5989);
+
+
+
+
+
+
+function areDeployedTogether({ deployer: one }, { deployer: other }) {
+    return one !== undefined && one.root === other?.root && one.cluster === other.cluster;
+}
+/** The targets that may hold what steers or restarts this target's workloads, or the template of its Rollout. */
+function associatesOf(snapshot, target, objects) {
+    if (!target.deployer)
+        return Promise.resolve([]);
+    const own = new Set(objects.map(_kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN));
+    const queries = objects.flatMap((object) => {
+        const { kind, name, namespace } = object;
+        if (kind === 'Rollout' && !own.has((0,_kubernetes_scaling_js__WEBPACK_IMPORTED_MODULE_2__/* .steeredKey */ .il)(object) ?? (0,_kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(object)))
+            return steered(object);
+        if ((0,_kubernetes_references_js__WEBPACK_IMPORTED_MODULE_0__/* .mountsOf */ .cS)(object).length === 0)
+            return [];
+        return [
+            { role: 'steering', name, namespace },
+            ...(0,_kubernetes_reloader_js__WEBPACK_IMPORTED_MODULE_1__/* .namesWatchedBy */ .M)(object).map((watched) => ({ role: 'configuring', name: watched, namespace })),
+        ];
+    });
+    return answer(snapshot, target, queries);
+}
+/** The targets whose workloads may be steered or restarted by an object that the change adds or alters. */
+function followersOf(snapshot, target, before, after) {
+    if (!target.deployer)
+        return Promise.resolve([]);
+    const queries = after.flatMap((object) => {
+        const { kind, name, namespace } = object;
+        const isConfig = kind === 'ConfigMap' || kind === 'Secret';
+        const roles = isConfig ? ['reloading'] : (0,_kubernetes_references_js__WEBPACK_IMPORTED_MODULE_0__/* .mountsOf */ .cS)(object).length > 0 ? ['steering'] : [];
+        const all = [...steered(object), ...roles.map((role) => ({ role, name, namespace }))];
+        return all.length > 0 && !(0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sameValue */ .eE)(object.body, (0,_kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .findObject */ .Z)(before, object)?.body) ? all : [];
+    });
+    return answer(snapshot, target, queries);
+}
+function steered(object) {
+    const name = (0,_kubernetes_scaling_js__WEBPACK_IMPORTED_MODULE_2__/* .steeredKey */ .il)(object)?.split('/').at(-1);
+    return name === undefined ? [] : [{ role: 'mounting', name, namespace: object.namespace }];
+}
+async function answer(snapshot, target, queries) {
+    const found = queries.map(async ({ role, name, namespace }) => (await (0,_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .targetsThatMay */ .l)(snapshot, role, name)).filter((other) => other.id !== target.id &&
+        areDeployedTogether(target, other) &&
+        (other.namespace ?? namespace) === namespace));
+    return [...new Set((await Promise.all(found)).flat())];
+}
+
+
+/***/ }),
+
 /***/ 5989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11,12 +79,18 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _render_kustomize_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(413);
 
-const DECLARES_CLAIM = /kind["']?\s*:\s*["']?PersistentVolumeClaim|volumeClaimTemplates/;
-const MOUNTS_CLAIM = /claimName/;
+const ROLES = {
+    declaring: /kind["']?\s*:\s*["']?PersistentVolumeClaim|volumeClaimTemplates/,
+    mounting: /claimName/,
+    steering: /scaleTargetRef|workloadRef|flagger\.app/,
+    configuring: /kind["']?\s*:\s*["']?(ConfigMap|Secret)\b|(configMap|secret)Generator/,
+    reloading: /reloader\.stakater\.com/,
+};
+const CLAIM_ROLES = ['declaring', 'mounting'];
 const CLAIM_NAME = /(?:claimName|existingClaim\w*)["']?\s*:\s*["']?([a-z0-9][-a-z0-9.]*)/g;
 const indexes = new WeakMap();
 /**
- * The targets that might declare, or mount, a claim or class of this name, told from their text.
+ * The targets that might play a role for an object of this name, told from their text.
  * Prefixes, variables and templates compose names, so it is enough that each word of the name occurs.
  */
 async function targetsThatMay(snapshot, role, name) {
@@ -24,9 +98,12 @@ async function targetsThatMay(snapshot, role, name) {
     const sets = wordsOf(name)
         .filter((word) => !/^\d+$/.test(word))
         .map((word) => index.byWord.get(word) ?? new Set());
-    const [fewest = index[role]] = sets.toSorted((a, b) => a.size - b.size);
-    const worded = [...fewest].filter((target) => (index[role].has(target) || index.remote.has(target)) && sets.every((set) => set.has(target)));
-    const released = [...index.remote].filter(({ recipe }) => recipe.type === 'helm' && name.includes(recipe.releaseName));
+    const playing = index.byRole.get(role) ?? new Set();
+    // Unseen templates may hold any claim. Their other objects are not worth a download.
+    const unseen = CLAIM_ROLES.includes(role) ? index.remote : new Set();
+    const [fewest = playing] = sets.toSorted((a, b) => a.size - b.size);
+    const worded = [...fewest].filter((target) => (playing.has(target) || unseen.has(target)) && sets.every((set) => set.has(target)));
+    const released = [...unseen].filter(({ recipe }) => recipe.type === 'helm' && name.includes(recipe.releaseName));
     return current(snapshot, [...worded, ...released]);
 }
 /** The targets that mount a claim by exactly this name. */
@@ -46,8 +123,7 @@ async function buildIndex(snapshot) {
     const index = {
         byWord: new Map(),
         byClaimName: new Map(),
-        declaring: new Set(),
-        mounting: new Set(),
+        byRole: new Map(),
         remote: new Set(),
     };
     const add = (map, key, target) => map.set(key, (map.get(key) ?? new Set()).add(target));
@@ -59,11 +135,10 @@ async function buildIndex(snapshot) {
         const isRemote = await drawsFromElsewhere(snapshot, target, text);
         if (isRemote)
             index.remote.add(target);
-        if (DECLARES_CLAIM.test(text))
-            index.declaring.add(target);
-        if (MOUNTS_CLAIM.test(text))
-            index.mounting.add(target);
-        if (!isRemote && !index.declaring.has(target) && !index.mounting.has(target))
+        const roles = Object.keys(ROLES).filter((role) => mayPlay(target, role) && ROLES[role].test(text));
+        for (const role of roles)
+            add(index.byRole, role, target);
+        if (!isRemote && roles.length === 0)
             continue;
         for (const word of new Set(wordsOf(text)))
             add(index.byWord, word, target);
@@ -71,6 +146,10 @@ async function buildIndex(snapshot) {
             add(index.byClaimName, name, target);
     }
     return index;
+}
+/** Nearly every chart can make an autoscaler and a ConfigMap, but only for its own workloads. */
+function mayPlay({ deployer, recipe }, role) {
+    return (CLAIM_ROLES.includes(role) || (deployer !== undefined && (role === 'reloading' || recipe.type !== 'helm')));
 }
 async function drawsFromElsewhere({ tree }, { recipe }, text) {
     if (recipe.type === 'helm')
@@ -94,7 +173,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9512);
 /* harmony import */ var _render_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4284);
-/* harmony import */ var _rules_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7791);
+/* harmony import */ var _rules_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7968);
 /* harmony import */ var _rules_suppress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6616);
 /* harmony import */ var _yaml_positions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5035);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(180);
@@ -208,6 +287,8 @@ __webpack_require__.d(__webpack_exports__, {
 var references = __webpack_require__(5068);
 // EXTERNAL MODULE: ./src/render/plain/render.ts
 var render = __webpack_require__(1379);
+// EXTERNAL MODULE: ./src/check/associates.ts
+var check_associates = __webpack_require__(2081);
 // EXTERNAL MODULE: ./src/check/mentions.ts
 var mentions = __webpack_require__(5989);
 // EXTERNAL MODULE: ./src/kubernetes/lookup.ts
@@ -244,11 +325,13 @@ async function findSuppliers(snapshot, name) {
 
 
 
+
 const storages = new WeakMap();
 /** A target's objects, with the claims and storage that the rest of the repository gives it. */
 async function surround(snapshot, target, objects) {
     const [wanted, supplied] = [(0,references/* unresolvedClaims */.HQ)(objects), (0,references/* suppliedClaims */.AS)(objects)];
-    if (wanted.length + supplied.length === 0)
+    const associates = await (0,check_associates/* associatesOf */.Pq)(snapshot, target, objects);
+    if (wanted.length + supplied.length + associates.length === 0)
         return { state: { objects, neighbours: [], elsewhere: [] }, others: [] };
     const suppliers = await Promise.all(wanted.map((claim) => suppliersOf(snapshot, claim)));
     const sharers = target.deployer
@@ -258,7 +341,10 @@ async function surround(snapshot, target, objects) {
     // A release or Kustomization sent to another namespace has no part in these claims.
     const isNear = (other) => other.id !== target.id &&
         (!other.deployer || other.namespace === undefined || namespaces.has(other.namespace));
-    const together = [...new Set([...suppliers, ...sharers].flat())].filter((other) => isNear(other) && areDeployedTogether(target, other));
+    const related = [...suppliers, ...sharers]
+        .flat()
+        .filter((other) => isNear(other) && (0,check_associates/* areDeployedTogether */.nd)(target, other));
+    const together = [...new Set([...related, ...associates])];
     const neighbours = await snapshot.objectsOf(together);
     const stillWanted = (0,references/* unresolvedClaims */.HQ)([...objects, ...neighbours]).length > 0;
     const apart = stillWanted
@@ -268,9 +354,6 @@ async function surround(snapshot, target, objects) {
     const storage = await storageFor(snapshot, target);
     const elsewhere = claims.length > 0 ? [...claims, ...storage] : storage;
     return { state: { objects, neighbours, elsewhere }, others: [...together, ...apart] };
-}
-function areDeployedTogether({ deployer: one }, { deployer: other }) {
-    return one !== undefined && one.root === other?.root && one.cluster === other.cluster;
 }
 /** Storage objects as they are written, except those of an alternative, such as the dev overlay's local volume. */
 async function storageFor(edited, target) {
@@ -332,8 +415,8 @@ function unfollowed({ recipe }, objects) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/rules/judge.ts + 23 modules
-var judge = __webpack_require__(7791);
+// EXTERNAL MODULE: ./src/rules/judge.ts + 22 modules
+var judge = __webpack_require__(7968);
 // EXTERNAL MODULE: ./src/rules/suppress.ts
 var suppress = __webpack_require__(6616);
 // EXTERNAL MODULE: ./src/check/setup.ts + 3 modules
@@ -1088,6 +1171,75 @@ function distinct(claims) {
 
 /***/ }),
 
+/***/ 5920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ namesWatchedBy),
+/* harmony export */   l: () => (/* binding */ reloadedFrom)
+/* harmony export */ });
+/* harmony import */ var _yaml_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6202);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9512);
+/* harmony import */ var _pod_template_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(694);
+
+
+
+const RELOADER = 'reloader.stakater.com';
+const KINDS = [
+    { kind: 'ConfigMap', prefix: 'configmap', field: 'configMap', volumeName: 'name' },
+    { kind: 'Secret', prefix: 'secret', field: 'secret', volumeName: 'secretName' },
+];
+/** The ConfigMaps and Secrets whose change makes Stakater's Reloader restart a workload. */
+function reloadedFrom({ manifest, template }, scene) {
+    const annotation = (name) => (0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(manifest, name) ?? (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(template.body, 'metadata', 'annotations', name);
+    const names = (name) => (annotation(name) ?? '').split(',').map((item) => item.trim());
+    const searches = annotation(`${RELOADER}/search`) === 'true';
+    return KINDS.flatMap((type) => {
+        const { kind, prefix } = type;
+        const automatic = [RELOADER, `${prefix}.${RELOADER}`].some((domain) => annotation(`${domain}/auto`) === 'true');
+        const listed = names(`${prefix}.${RELOADER}/reload`).filter(Boolean);
+        const excluded = names(`${prefix}s.exclude.${RELOADER}/reload`);
+        const used = automatic || searches ? namesUsed(template.body.spec, type) : [];
+        return [...new Set([...listed, ...used])].flatMap((name) => {
+            const config = scene.find((0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)({ kind, namespace: manifest.namespace, name }));
+            if (!config || excluded.includes(name) || (0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(config, `${RELOADER}/ignore`) === 'true')
+                return [];
+            return automatic || listed.includes(name) || (0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(config, `${RELOADER}/match`) === 'true'
+                ? [config]
+                : [];
+        });
+    });
+}
+/** The names of all that Reloader might watch for an object, for finding them in other targets. */
+function namesWatchedBy(manifest) {
+    const template = (0,_pod_template_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)(manifest)?.body;
+    const annotations = Object.entries({
+        ...(0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(template, 'metadata', 'annotations'),
+        ...(0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(manifest.body, 'metadata', 'annotations'),
+    }).filter(([name]) => name.includes(RELOADER));
+    const listed = annotations.flatMap(([name, value]) => name.endsWith('/reload') && typeof value === 'string' ? value.split(',') : []);
+    return annotations.length === 0
+        ? []
+        : [...listed, ...KINDS.flatMap((type) => namesUsed(template?.spec, type))]
+            .map((name) => name.trim())
+            .filter(Boolean);
+}
+function namesUsed(spec, { field, volumeName }) {
+    return [
+        ...(0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(spec, 'volumes').flatMap((volume) => [
+            (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(volume, field, volumeName),
+            ...(0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(volume, 'projected', 'sources').map((source) => (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source, field, 'name')),
+        ]),
+        ...(0,_pod_template_js__WEBPACK_IMPORTED_MODULE_0__/* .containersOf */ .Mz)(spec).flatMap((container) => [
+            ...(0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(container, 'envFrom').map((source) => (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source, `${field}Ref`, 'name')),
+            ...(0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(container, 'env').map((variable) => (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(variable, 'valueFrom', `${field}KeyRef`, 'name')),
+        ]),
+    ].filter((name) => name !== undefined);
+}
+
+
+/***/ }),
+
 /***/ 1905:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1384,11 +1536,11 @@ const TYPES = new Map([
 function limitsPath(manifest) {
     const { kind } = manifest;
     const block = kind === 'Rollout' ? 'canary' : kind === 'DeploymentConfig' ? 'rollingParams' : 'rollingUpdate';
-    return [...(0,_strategy_js__WEBPACK_IMPORTED_MODULE_2__/* .strategyPath */ .r)(manifest), block];
+    return [...(0,_strategy_js__WEBPACK_IMPORTED_MODULE_2__/* .strategyPath */ .rC)(manifest), block];
 }
 function strategyFault(manifest) {
     const controller = (0,_pod_template_js__WEBPACK_IMPORTED_MODULE_1__/* .controllerOf */ .Oo)(manifest);
-    const typePath = [...(0,_strategy_js__WEBPACK_IMPORTED_MODULE_2__/* .strategyPath */ .r)(manifest), 'type'];
+    const typePath = [...(0,_strategy_js__WEBPACK_IMPORTED_MODULE_2__/* .strategyPath */ .rC)(manifest), 'type'];
     const types = TYPES.get(controller) ?? [];
     const type = (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(manifest.body, typePath) || types[0];
     if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(type) || (types.length === 0 && controller !== 'Rollout'))
@@ -1437,12 +1589,15 @@ function limitsFault(block, perNode) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ readStrategy),
-/* harmony export */   r: () => (/* binding */ strategyPath)
+/* harmony export */   kY: () => (/* binding */ asApplied),
+/* harmony export */   rC: () => (/* binding */ strategyPath)
 /* harmony export */ });
 /* harmony import */ var _yaml_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6202);
+/* harmony import */ var _applier_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7371);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7546);
 /* harmony import */ var _pod_template_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(694);
-/* harmony import */ var _quantity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1231);
+/* harmony import */ var _quantity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1231);
+
 
 
 
@@ -1480,6 +1635,13 @@ function readStrategy(manifest, replicas) {
             return { handover: 'manual' };
     }
 }
+/** With Force and Replace together, Argo CD deletes the object and its pods on every sync. */
+function asApplied(strategy, manifest, applier) {
+    const { force, replace } = (0,_applier_js__WEBPACK_IMPORTED_MODULE_3__/* .applierFor */ .Te)(manifest, applier);
+    if (!force || !replace || strategy.handover !== 'hold' || applier.tool === 'flux')
+        return strategy;
+    return { handover: 'brief', reason: 'Force and Replace delete the old pod as the new one starts' };
+}
 function deployment(block, replicas) {
     if (typeof block === 'string')
         return UNKNOWN;
@@ -1492,7 +1654,7 @@ function deploymentConfig(block, replicas) {
     return rolling('Rolling', limit('maxSurge', 'maxUnavailable'), limit('maxUnavailable', 'maxSurge'), replicas);
 }
 function statefulSet(block, replicas) {
-    const partition = (0,_quantity_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCount */ .z)((0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(block, ['partition'])) ?? 0;
+    const partition = (0,_quantity_js__WEBPACK_IMPORTED_MODULE_4__/* .parseCount */ .z)((0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(block, ['partition'])) ?? 0;
     if (partition > 0 && partition >= replicas)
         return { handover: 'manual' };
     return replicas > 1
@@ -1599,7 +1761,7 @@ function readWorkloads(manifest, around) {
         phase,
         replicas,
         replicasUnknown: written === undefined || (0,_unknown_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnknown */ .t8)((0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(manifest.body, ['spec', 'paused'])),
-        strategy: (0,_strategy_js__WEBPACK_IMPORTED_MODULE_4__/* .readStrategy */ .C)(manifest, replicas),
+        strategy: (0,_strategy_js__WEBPACK_IMPORTED_MODULE_4__/* .asApplied */ .kY)((0,_strategy_js__WEBPACK_IMPORTED_MODULE_4__/* .readStrategy */ .C)(manifest, replicas), manifest, around.applier),
         waits: isPaused(manifest) || lacksConfigTrigger(manifest),
         autoscaler,
         canary: steerers.find(({ kind }) => kind === 'Canary'),
@@ -2419,7 +2581,7 @@ function firstConflict(workload, scene, meetingsOf) {
 
 /***/ }),
 
-/***/ 7791:
+/***/ 7968:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2518,55 +2680,12 @@ function cause(object, path, summary, clause = summary, doubt) {
 
 // EXTERNAL MODULE: ./src/kubernetes/applier.ts
 var kubernetes_applier = __webpack_require__(7371);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var yaml_value = __webpack_require__(6202);
-// EXTERNAL MODULE: ./src/kubernetes/pod-template.ts
-var pod_template = __webpack_require__(694);
-;// CONCATENATED MODULE: ./src/kubernetes/reloader.ts
-
-
-
-const RELOADER = 'reloader.stakater.com';
-const KINDS = [
-    { kind: 'ConfigMap', prefix: 'configmap', field: 'configMap', volumeName: 'name' },
-    { kind: 'Secret', prefix: 'secret', field: 'secret', volumeName: 'secretName' },
-];
-/** The ConfigMaps and Secrets whose change makes Stakater's Reloader restart a workload. */
-function reloadedFrom({ manifest, template }, scene) {
-    const annotation = (name) => (0,kubernetes_manifest/* annotationOf */.lW)(manifest, name) ?? (0,yaml_value/* stringAt */.bX)(template.body, 'metadata', 'annotations', name);
-    const names = (name) => (annotation(name) ?? '').split(',').map((item) => item.trim());
-    const searches = annotation(`${RELOADER}/search`) === 'true';
-    return KINDS.flatMap((type) => {
-        const { kind, prefix } = type;
-        const automatic = [RELOADER, `${prefix}.${RELOADER}`].some((domain) => annotation(`${domain}/auto`) === 'true');
-        const listed = names(`${prefix}.${RELOADER}/reload`).filter(Boolean);
-        const excluded = names(`${prefix}s.exclude.${RELOADER}/reload`);
-        const used = automatic || searches ? namesUsed(template.body.spec, type) : [];
-        return [...new Set([...listed, ...used])].flatMap((name) => {
-            const config = scene.find((0,kubernetes_manifest/* keyOf */.TN)({ kind, namespace: manifest.namespace, name }));
-            if (!config || excluded.includes(name) || (0,kubernetes_manifest/* annotationOf */.lW)(config, `${RELOADER}/ignore`) === 'true')
-                return [];
-            return automatic || listed.includes(name) || (0,kubernetes_manifest/* annotationOf */.lW)(config, `${RELOADER}/match`) === 'true'
-                ? [config]
-                : [];
-        });
-    });
-}
-function namesUsed(spec, { field, volumeName }) {
-    return [
-        ...(0,yaml_value/* objectsAt */.yR)(spec, 'volumes').flatMap((volume) => [
-            (0,yaml_value/* stringAt */.bX)(volume, field, volumeName),
-            ...(0,yaml_value/* objectsAt */.yR)(volume, 'projected', 'sources').map((source) => (0,yaml_value/* stringAt */.bX)(source, field, 'name')),
-        ]),
-        ...(0,pod_template/* containersOf */.Mz)(spec).flatMap((container) => [
-            ...(0,yaml_value/* objectsAt */.yR)(container, 'envFrom').map((source) => (0,yaml_value/* stringAt */.bX)(source, `${field}Ref`, 'name')),
-            ...(0,yaml_value/* objectsAt */.yR)(container, 'env').map((variable) => (0,yaml_value/* stringAt */.bX)(variable, 'valueFrom', `${field}KeyRef`, 'name')),
-        ]),
-    ].filter((name) => name !== undefined);
-}
-
+// EXTERNAL MODULE: ./src/kubernetes/reloader.ts
+var reloader = __webpack_require__(5920);
 // EXTERNAL MODULE: ./src/kubernetes/workload.ts
 var kubernetes_workload = __webpack_require__(4339);
+// EXTERNAL MODULE: ./src/yaml/value.ts
+var yaml_value = __webpack_require__(6202);
 // EXTERNAL MODULE: ./src/kubernetes/quantity.ts
 var quantity = __webpack_require__(1231);
 ;// CONCATENATED MODULE: ./src/kubernetes/pod-defaults.ts
@@ -2882,7 +3001,7 @@ function imageTriggerChange(previous, { manifest, controller }) {
     return cause(manifest, ['spec', 'triggers', index, ...tagPath], 'its image trigger follows another tag');
 }
 function reload(workload, review) {
-    return surest(reloadedFrom(workload, review.after).flatMap((config) => {
+    return surest((0,reloader/* reloadedFrom */.l)(workload, review.after).flatMap((config) => {
         const before = review.before?.find((0,kubernetes_manifest/* keyOf */.TN)(config));
         const watched = `${config.kind} \`${config.name}\`, which Reloader watches,`;
         return CONFIG_FIELDS.flatMap((field) => {
@@ -2931,7 +3050,7 @@ function introduction(workload, mount, review) {
     if (!previous.members.some(({ mounts }) => mounts.some(({ key }) => key === mount.key))) {
         return cause(template.source, mount.path, `\`${mount.name}\` is mounted`, `it now mounts \`${mount.name}\``);
     }
-    const strategy = fieldChange(previous.manifest, manifest, (0,kubernetes_strategy/* strategyPath */.r)(manifest));
+    const strategy = fieldChange(previous.manifest, manifest, (0,kubernetes_strategy/* strategyPath */.rC)(manifest));
     return (scaleUp(previous, workload) ??
         (strategy && cause(manifest, strategy.trigger.path, 'the strategy changes')) ??
         claimChange(mount, review) ??
@@ -3273,6 +3392,8 @@ function claimContention(workload, review) {
 
 // EXTERNAL MODULE: ./src/kubernetes/claim.ts
 var kubernetes_claim = __webpack_require__(2816);
+// EXTERNAL MODULE: ./src/kubernetes/pod-template.ts
+var pod_template = __webpack_require__(694);
 ;// CONCATENATED MODULE: ./src/rules/claim-edits.ts
 
 
@@ -4079,7 +4200,7 @@ function rolloutDeadlock(workload, review) {
                 `the old pod holds ${(0,wording/* describeVolumes */.J1)(meetings)}, so ${(0,wording/* describeWait */.Ng)(meetings[0], 'the new pod')}`,
                 random ? 'its pod template differs on every render, so it rolls on every deploy' : undefined,
             ],
-            subject: { object: (0,kubernetes_manifest/* refOf */.H8)(manifest), path: (0,kubernetes_strategy/* strategyPath */.r)(manifest) },
+            subject: { object: (0,kubernetes_manifest/* refOf */.H8)(manifest), path: (0,kubernetes_strategy/* strategyPath */.rC)(manifest) },
             remedies: strategy.handover === 'unknown' ? [] : remedies,
             advice: remedies.length > 0 && strategy.handover !== 'unknown' ? undefined : rollout_deadlock_advise(workload, meetings[0]),
         }, review),
@@ -4149,7 +4270,7 @@ function rolloutOverlap(workload, review) {
                 .join(', and '), writes
                 ? 'the volume does not make the new pod wait, and two writers can fail on a lock or corrupt a database'
                 : 'they only read it, so this is harmless', caveat, writes && (0,rules_verdict/* wayOut */.YX)(remedies, advice)),
-            subject: { object: (0,kubernetes_manifest/* refOf */.H8)(manifest), path: (0,kubernetes_strategy/* strategyPath */.r)(manifest) },
+            subject: { object: (0,kubernetes_manifest/* refOf */.H8)(manifest), path: (0,kubernetes_strategy/* strategyPath */.rC)(manifest) },
             remedies,
             advice,
         },
@@ -4198,7 +4319,7 @@ function strategyRejected(workload, review) {
 function invalid(workload, fault, review) {
     const { manifest } = workload;
     const previous = review.previous(workload)?.manifest;
-    const edit = previous && fieldChange(previous, manifest, (0,kubernetes_strategy/* strategyPath */.r)(manifest));
+    const edit = previous && fieldChange(previous, manifest, (0,kubernetes_strategy/* strategyPath */.rC)(manifest));
     const setOff = edit
         ? cause(manifest, edit.trigger.path, 'the strategy changes')
         : (review.rollout(workload) ?? fieldChange(previous, manifest, ['spec']));
@@ -4479,7 +4600,7 @@ function fallbackRemedy([only, ...others], manifest) {
 function zeroSurge({ manifest, controller, replicas }, note = '') {
     // Every old pod has to go, since any one of them keeps the volume.
     const maxUnavailable = replicas > 1 ? '100%' : 1;
-    const typePath = [...(0,_kubernetes_strategy_js__WEBPACK_IMPORTED_MODULE_1__/* .strategyPath */ .r)(manifest), 'type'];
+    const typePath = [...(0,_kubernetes_strategy_js__WEBPACK_IMPORTED_MODULE_1__/* .strategyPath */ .rC)(manifest), 'type'];
     const retyped = controller === 'Deployment' && (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(manifest.body, ...typePath) === 'Recreate';
     const changes = changesTo(manifest, [
         ...(retyped ? [[typePath, 'RollingUpdate']] : []),

@@ -2387,9 +2387,13 @@ async function renderHelm(tree, recipe, target, options) {
         const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
         objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
     }
+    const hooks = recipe.hooks
+        ? objects.filter((object) => (0,manifest/* annotationOf */.lW)(object, 'helm.sh/hook') !== undefined)
+        : [];
+    objects = objects.filter((object) => !hooks.includes(object));
     for (const edits of recipe.postRenderers ?? [])
         objects = await (0,post_render/* postRender */.t)(objects, edits, namespace);
-    return { objects, failures: [] };
+    return { objects: recipe.hooks === 'disabled' ? objects : [...objects, ...hooks], failures: [] };
 }
 function tellsUpgrades(texts) {
     return [...texts].some(([path, text]) => /\/[^_/][^/]*\.ya?ml$/.test(path) && /\.Release\.Is(Upgrade|Install)/.test(text));
