@@ -1,7 +1,8 @@
 - id: rwo-guard
   name: rwo-guard
   description: Stops a commit that would hang a rollout on a ReadWriteOnce claim.
-  entry: rwo-guard check --base HEAD
-  language: node
+  entry: dist/cli/index.js check --base HEAD
+  # The bundle runs as it is. "node" would install every development dependency first.
+  language: script
   pass_filenames: false
   always_run: true
