@@ -1,12 +1,11 @@
 import type { Finding, Report } from '../check/report.js';
-import type { LineRange } from '../patch/fix.js';
+import { cached } from '../kubernetes/lookup.js';
+import type { LineRange, RangesByFile } from '../patch/fix.js';
 import { diffLines, type Hunk } from '../repo/changes.js';
 import type { Tree } from '../repo/tree.js';
 import { reasonWithoutPlace } from '../report/wording.js';
 import type { Place } from '../system/errors.js';
 import { lineAtHead, rangesInMerge } from './line-map.js';
-
-export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;
 
 /** We check the merge commit, but people and comments see the pull request's head. This translates. */
 export class HeadLines {
@@ -62,9 +61,7 @@ export class HeadLines {
   }
 
   private difference(file: string): Promise<Hunk[]> {
-    const hunks = this.differences.get(file) ?? this.compare(file);
-    this.differences.set(file, hunks);
-    return hunks;
+    return cached(this.differences, file, () => this.compare(file));
   }
 
   private async compare(file: string): Promise<Hunk[]> {

@@ -1,5 +1,6 @@
 import { check } from '../check/check.js';
 import { emptyReport, type Report } from '../check/report.js';
+import type { RangesByFile } from '../patch/fix.js';
 import type { Repository } from '../repo/repository.js';
 import type { Tree } from '../repo/tree.js';
 import { messageOf, UserError } from '../system/errors.js';
@@ -7,7 +8,7 @@ import { withoutCollisions } from './batch.js';
 import { fileOption, pathInCheckout, stateFileOption } from './checkout.js';
 import type { Comparison } from './comparison.js';
 import type { PullRequest } from './event.js';
-import { HeadLines, type RangesByFile } from './head-lines.js';
+import { HeadLines } from './head-lines.js';
 import type { Inputs } from './inputs.js';
 import { inform } from './log.js';
 import type { Workflow } from './workflow.js';

@@ -1,7 +1,6 @@
 import { getOctokit } from '@actions/github';
-import type { LineRange } from '../patch/fix.js';
+import type { LineRange, RangesByFile } from '../patch/fix.js';
 import { commentableRanges } from './hunks.js';
-import type { RangesByFile } from './head-lines.js';
 import { refusalOf, type Patience } from './patience.js';
 import type { Workflow } from './workflow.js';
 

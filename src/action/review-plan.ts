@@ -1,8 +1,7 @@
 import type { Finding, Report } from '../check/report.js';
-import type { Suggestion } from '../patch/fix.js';
+import type { Suggestion, RangesByFile } from '../patch/fix.js';
 import { sizeOf } from '../report/budget.js';
 import type { Group } from '../report/groups.js';
-import type { RangesByFile } from './head-lines.js';
 import { covers, overlaps } from './hunks.js';
 import { threadMarker } from './markers.js';
 import type { Presentation } from './presentation.js';

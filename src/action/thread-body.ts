@@ -13,7 +13,8 @@ import {
   SEVERITY_MARKS,
 } from '../report/markdown-finding.js';
 import { code, fenced, folded, htmlProse, paragraphs, prose } from '../report/markup.js';
-import { count, workloadName } from '../report/wording.js';
+import { count } from '../report/wording.js';
+import { named } from '../rules/wording.js';
 import { botLead, type Presentation } from './presentation.js';
 import { suggestionKey } from './suggestions.js';
 
@@ -30,7 +31,7 @@ export function openThreadBody(
   const { links, fixCommand } = presentation;
   const suggested = suggestion ? findings.filter((finding) => isSame(finding.suggestion, suggestion)) : [];
   const others = findings.filter((finding) => !suggested.includes(finding));
-  const subject = `${prose(workloadName(first.workload))} in ${code(first.target)}`;
+  const subject = `${prose(named(first.workload))} in ${code(first.target)}`;
   const more = findings.length > 1 ? ` and ${findings.length - 1} more` : '';
   const hasPatch = others.some(({ fixes }) => fixes.length > 0);
   return paragraphs(
@@ -86,7 +87,7 @@ function cureBlocks(findings: readonly Finding[], total: number, { links }: Pres
     const text = cure(first, links);
     if (group.length === total || text === '') return text;
     const more = group.length > 1 ? ` and ${group.length - 1} more` : '';
-    return folded(htmlProse(`For ${workloadName(first.workload)} in \`${first.target}\`${more}`), text);
+    return folded(htmlProse(`For ${named(first.workload)} in \`${first.target}\`${more}`), text);
   });
   const { shown, omitted } = fit(blocks, CURE_BYTES);
   return paragraphs(...shown, omitted > 0 && `The job summary has ${count(omitted, 'more explanation')}.`);

@@ -1,3 +1,4 @@
+import { hasFailed } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Change } from '../rules/change.js';
 import { Pairing, type Counterpart } from './pairing.js';
@@ -59,7 +60,7 @@ async function baselineIn(
   target: Target,
   counterpart: Counterpart,
 ): Promise<Baseline> {
-  const { targets, objects, failures } = counterpart;
+  const { targets, objects } = counterpart;
   const [earlier] = targets;
   const { state, others } = await surround(base, earlier ?? target, objects);
   const files = (await Promise.all([...targets, ...others].map((each) => base.sources(each)))).flat();
@@ -71,7 +72,7 @@ async function baselineIn(
     ...counterpart,
     files,
     deployed,
-    before: objects.length === 0 && failures.length > 0 ? 'unknown' : state,
+    before: hasFailed(counterpart) ? 'unknown' : state,
   };
 }
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import { cached } from '../kubernetes/lookup.js';
 import { unresolvedClaims } from '../kubernetes/references.js';
 import type { Effect, Workbench } from '../patch/evaluation.js';
 import type { Renderers } from '../render/rendering.js';
@@ -30,6 +31,7 @@ export class Inspection implements Workbench {
     /** The targets that the change reaches; in an audit, all. */
     private readonly reached: readonly Target[],
     private readonly baselineOf: (target: Target) => Promise<Baseline>,
+    private readonly isInScope: (target: Target) => boolean,
   ) {
     this.head = snapshot.tree;
     this.renderers = snapshot.renderers;
@@ -42,8 +44,16 @@ export class Inspection implements Workbench {
   ): Promise<Inspection> {
     const head = await Snapshot.of(setup, setup.head, renderers);
     const base = setup.base && (await head.counterpart(setup, setup.base, changedFiles));
+    const isInScope = await scopeOf(setup, head);
     if (!base)
-      return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE));
+      return new Inspection(
+        setup,
+        head,
+        [],
+        [...head.targets.values()],
+        () => Promise.resolve(NO_BASELINE),
+        isInScope,
+      );
     const changed = await changedTargets(base, head, changedFiles);
     const reconfigured = reconfiguredPaths(setup);
     const rolled = [...head.targets.values()].filter(
@@ -55,6 +65,7 @@ export class Inspection implements Workbench {
       changedFiles,
       [...new Set([...changed, ...rolled])],
       baselines(setup, base, head, changed),
+      isInScope,
     );
   }
 
@@ -70,7 +81,7 @@ export class Inspection implements Workbench {
 
   /** The verdicts to report, and how many targets lie under the user's paths. */
   async run(): Promise<{ verdicts: Verdict[]; found: number }> {
-    const isInScope = await scopeOf(this.setup, this.snapshot);
+    const { isInScope } = this;
     const found = [...this.snapshot.targets.values()].filter(isInScope).length;
     const verdicts = await this.judgeAll(this.reached.filter(isInScope));
     if (!this.setup.base) return { verdicts, found };
@@ -142,7 +153,7 @@ export class Inspection implements Workbench {
 
   /** The reached targets under the user's paths, and the others too if the change may alter a claim that those use. */
   private async watched(): Promise<readonly Target[]> {
-    const asked = this.reached.filter(await scopeOf(this.setup, this.snapshot));
+    const asked = this.reached.filter(this.isInScope);
     if (asked.length === this.reached.length) return asked;
     const texts = await Promise.all(
       this.changedFiles.map((file) => this.head.readText(file).catch(() => '')),
@@ -151,17 +162,15 @@ export class Inspection implements Workbench {
   }
 
   private verdict(target: Target): Promise<Verdict> {
-    const verdict =
-      this.verdicts.get(target.id) ??
+    return cached(this.verdicts, target.id, () =>
       verdictOf(
         this.setup,
         this.snapshot,
         target,
         this.baselineOf(target),
         rolledBy(target, this.changedFiles),
-      );
-    this.verdicts.set(target.id, verdict);
-    return verdict;
+      ),
+    );
   }
 
   // A few targets wait for each core, so that no core idles and memory stays flat.

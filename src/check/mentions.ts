@@ -1,3 +1,4 @@
+import { remembered } from '../kubernetes/lookup.js';
 import { kustomizeGraph } from '../render/kustomize/graph.js';
 import type { Target } from '../render/target.js';
 import type { Snapshot } from './snapshot.js';
@@ -21,7 +22,7 @@ interface Index {
   readonly remote: Set<Target>;
 }
 
-const indexes = new WeakMap<Snapshot, Promise<Index>>();
+const builtIndex = remembered(buildIndex);
 
 /**
  * The targets that might play a role for an object of this name, told from their text.
@@ -55,10 +56,7 @@ function current(snapshot: Snapshot, targets: readonly Target[]): Target[] {
 }
 
 function indexOf(edited: Snapshot): Promise<Index> {
-  const snapshot = edited.unedited ?? edited;
-  const index = indexes.get(snapshot) ?? buildIndex(snapshot);
-  indexes.set(snapshot, index);
-  return index;
+  return builtIndex(edited.unedited ?? edited);
 }
 
 async function buildIndex(snapshot: Snapshot): Promise<Index> {

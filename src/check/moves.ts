@@ -1,6 +1,7 @@
 import { CLAIM_KIND } from '../kubernetes/claim.js';
 import { keyOf, type Manifest } from '../kubernetes/manifest.js';
 import { holdsPods } from '../kubernetes/references.js';
+import { hasFailed } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import { groupPairs } from '../system/group.js';
 import { resemblance, type Traits } from './resemblance.js';
@@ -36,7 +37,7 @@ export async function partyOf(own: Snapshot, other: Snapshot, target: Target): P
   ]);
   const kept = new Set(there?.objects.map(keyOf));
   // Nothing is known of what a target that does not render holds.
-  const isUnknown = there !== undefined && there.objects.length === 0 && there.failures.length > 0;
+  const isUnknown = there !== undefined && hasFailed(there);
   const objects = isUnknown ? [] : here.objects.filter((object) => !kept.has(keyOf(object)));
   return {
     target,

@@ -1,6 +1,6 @@
 import { keyOf, type Manifest } from '../kubernetes/manifest.js';
 import type { RenderError } from '../render/rendering.js';
-import type { Target } from '../render/target.js';
+import { clusterOf, type Target } from '../render/target.js';
 import { groupPairs } from '../system/group.js';
 import { assignMoves, isTracked, partyOf, type Move, type Party } from './moves.js';
 import type { Snapshot } from './snapshot.js';
@@ -137,8 +137,4 @@ export class Pairing {
     }
     return undefined;
   }
-}
-
-function clusterOf({ deployer }: Target): string {
-  return deployer?.cluster ?? '';
 }

@@ -1,5 +1,5 @@
 import type { Options } from '../config/options.js';
-import type { LineRange } from '../patch/fix.js';
+import type { RangesByFile } from '../patch/fix.js';
 import type { Repository } from '../repo/repository.js';
 import type { Tree } from '../repo/tree.js';
 
@@ -19,7 +19,7 @@ export interface CheckRequest {
   readonly baseCommit?: string;
   readonly repositoryUrls?: readonly string[];
   /** The lines, by file, on which a suggestion may be made. */
-  readonly suggestWithin?: ReadonlyMap<string, readonly LineRange[]>;
+  readonly suggestWithin?: RangesByFile;
   /** The user did not choose `offline`, as on a fork's pull request, so what it skips fails nothing. */
   readonly isOfflineImposed?: boolean;
   readonly onProgress?: (done: number, total: number) => void;

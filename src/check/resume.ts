@@ -1,11 +1,11 @@
-import { cached } from '../kubernetes/lookup.js';
+import { remembered, cached } from '../kubernetes/lookup.js';
 import type { Target } from '../render/target.js';
 import type { Setup } from './setup.js';
 import { Snapshot } from './snapshot.js';
 
 const MAX_COMMITS = 30;
 /** Releases are often resumed together. */
-const pasts = new WeakMap<Snapshot, Map<string, Promise<Snapshot>>>();
+const pastsOf = remembered<Snapshot, Map<string, Promise<Snapshot>>>(() => new Map());
 
 /** The last state in which a suspended target was still deployed. Undefined where the history is missing. */
 export async function lastDeployed(
@@ -27,13 +27,11 @@ export async function lastDeployed(
     '--',
     ...files,
   ]);
-  const known = pasts.get(base) ?? new Map<string, Promise<Snapshot>>();
-  pasts.set(base, known);
   for (const commit of commits) {
     // The suspending commit's own edits were never applied, so its parent is what runs.
     const parent = await repository.resolve(`${commit}^`);
     if (parent === undefined) return undefined;
-    const snapshot = await cached(known, parent, async () =>
+    const snapshot = await cached(pastsOf(base), parent, async () =>
       Snapshot.of(setup, await repository.commitTree(parent), base.renderers),
     );
     if (!snapshot.targets.get(suspended.id)?.deployer?.suspended) return snapshot;

@@ -2,10 +2,9 @@ import { loadConfig, NO_CONFIG, type ConfigFile } from '../config/load.js';
 import { manifestsIn, type Manifest } from '../kubernetes/manifest.js';
 import type { ClusterSettings } from '../kubernetes/settings.js';
 import type { Target } from '../render/target.js';
-import { readNamedFile } from '../repo/named-file.js';
+import { parseNamedFile, readNamedFile } from '../repo/named-file.js';
 import type { Suppression } from '../rules/suppression.js';
 import { UserError } from '../system/errors.js';
-import { readDocuments, YamlError } from '../yaml/read.js';
 import type { Json } from '../yaml/value.js';
 import { requireNamedPaths } from './named-paths.js';
 import type { CheckRequest } from './request.js';
@@ -51,15 +50,7 @@ export function settingsOf({ configFile: { config }, options }: Setup, target: T
 
 /** The documents of a file that a flag or input names. */
 export async function readNamedDocuments({ head, root }: CheckRequest, file: string): Promise<Json[]> {
-  try {
-    return readDocuments(await readNamedFile(head, root, file));
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-    throw new UserError(error.advice, {
-      file,
-      line: error.line,
-    });
-  }
+  return parseNamedFile(await readNamedFile(head, root, file), file);
 }
 
 async function loadBaseConfig({ head, base, root }: CheckRequest, current: ConfigFile): Promise<ConfigFile> {

@@ -1,4 +1,4 @@
-import { cached } from '../kubernetes/lookup.js';
+import { remembered, cached } from '../kubernetes/lookup.js';
 import { suppliedClaims, type ClaimRef } from '../kubernetes/references.js';
 import type { Target } from '../render/target.js';
 import { groupPairs } from '../system/group.js';
@@ -8,14 +8,12 @@ import type { Snapshot } from './snapshot.js';
 /** The targets that may declare a claim of one name, by namespace. */
 type Suppliers = ReadonlyMap<string | undefined, readonly Target[]>;
 
-const known = new WeakMap<Snapshot, Map<string, Promise<Suppliers>>>();
+const knownIn = remembered<Snapshot, Map<string, Promise<Suppliers>>>(() => new Map());
 
 /** The targets that may declare a claim. Many targets can ask for one name, so each name is sought once. */
 export async function suppliersOf(edited: Snapshot, { namespace, name }: ClaimRef): Promise<Target[]> {
   const snapshot = edited.unedited ?? edited;
-  const byName = known.get(snapshot) ?? new Map<string, Promise<Suppliers>>();
-  known.set(snapshot, byName);
-  const suppliers = await cached(byName, name, () => findSuppliers(snapshot, name));
+  const suppliers = await cached(knownIn(snapshot), name, () => findSuppliers(snapshot, name));
   return [...(suppliers.get(namespace) ?? []), ...(suppliers.get(undefined) ?? [])].flatMap(
     ({ id }) => edited.targets.get(id) ?? [],
   );

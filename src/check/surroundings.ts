@@ -1,8 +1,10 @@
+import { remembered } from '../kubernetes/lookup.js';
 import type { Manifest } from '../kubernetes/manifest.js';
 import { isStorageObject, suppliedClaims, unresolvedClaims } from '../kubernetes/references.js';
 import { renderPlain } from '../render/plain/render.js';
 import type { Target } from '../render/target.js';
 import type { State } from '../rules/change.js';
+import { groupPairs } from '../system/group.js';
 import { areDeployedTogether, associatesOf } from './associates.js';
 import { targetsNamingClaim } from './mentions.js';
 import type { Snapshot } from './snapshot.js';
@@ -20,7 +22,7 @@ interface Storage {
   readonly companions: ReadonlyMap<string, readonly string[]>;
 }
 
-const storages = new WeakMap<Snapshot, Promise<Storage>>();
+const storageOf = remembered(loadStorage);
 
 /** A target's objects, with the claims and storage that the rest of the repository gives it. */
 export async function surround(
@@ -64,10 +66,7 @@ export async function surround(
 
 /** Storage objects as they are written, except those of an alternative, such as the dev overlay's local volume. */
 async function storageFor(edited: Snapshot, target: Target): Promise<readonly Manifest[]> {
-  const snapshot = edited.unedited ?? edited;
-  const loading = storages.get(snapshot) ?? loadStorage(snapshot);
-  storages.set(snapshot, loading);
-  const { objects, companions } = await loading;
+  const { objects, companions } = await storageOf(edited.unedited ?? edited);
   if (objects.length === 0) return objects;
   const hidden = new Set((await edited.inputs(target)).flatMap((file) => companions.get(file) ?? []));
   return hidden.size === 0 ? objects : objects.filter(({ origin }) => !hidden.has(origin?.file ?? ''));
@@ -76,13 +75,12 @@ async function storageFor(edited: Snapshot, target: Target): Promise<readonly Ma
 async function loadStorage(snapshot: Snapshot): Promise<Storage> {
   const files = snapshot.discovery.storageFiles;
   const { objects } = await renderPlain(snapshot.tree, { type: 'plain', files });
-  const companions = new Map<string, string[]>();
+  const pairs: [input: string, file: string][] = [];
   for (const file of files) {
     // Under Flux and Argo CD, sharing a component does not make two targets alternatives.
     for (const reader of (await snapshot.readers([file])).filter(({ deployer }) => !deployer)) {
-      for (const input of await snapshot.inputs(reader))
-        companions.set(input, [...(companions.get(input) ?? []), file]);
+      for (const input of await snapshot.inputs(reader)) pairs.push([input, file]);
     }
   }
-  return { objects: objects.filter(isStorageObject), companions };
+  return { objects: objects.filter(isStorageObject), companions: groupPairs(pairs) };
 }

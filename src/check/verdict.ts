@@ -1,7 +1,7 @@
 import { findObject } from '../kubernetes/manifest.js';
 import type { Judged } from '../patch/evaluation.js';
 import { unfollowed } from '../render/gitops/unfollowed.js';
-import type { RenderError } from '../render/rendering.js';
+import { hasFailed, type RenderError } from '../render/rendering.js';
 import type { Target } from '../render/target.js';
 import type { Change } from '../rules/change.js';
 import type { RuleFinding } from '../rules/finding.js';
@@ -45,7 +45,7 @@ export async function verdictOf(
     softened(finding, target.lenient ?? baseline.doubt),
   );
   const { kept, suppressed } = applySuppressions(setup, target, change, findings);
-  const rendered = objects.length > 0 || failures.length === 0;
+  const rendered = !hasFailed({ objects, failures });
   return { target, objects, rendered, failures, findings: kept, suppressed, baseline, change, others };
 }
 

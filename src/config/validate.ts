@@ -1,14 +1,14 @@
 import type * as z from 'zod';
+import { parseNamedFile } from '../repo/named-file.js';
 import { UserError } from '../system/errors.js';
 import { lineOf } from '../yaml/positions.js';
-import { readDocuments, YamlError } from '../yaml/read.js';
 import { formatPath, isObject, objectAt, valueAt, type Json, type Path } from '../yaml/value.js';
 import { didYouMean } from './choices.js';
 import { configJsonSchema, configSchema, type Config } from './schema.js';
 
 /** Reads a config file. The error for a bad one gives the line, and the nearest valid key or value. */
 export function parseConfig(text: string, file: string): Config {
-  const documents = readConfigDocuments(text, file);
+  const documents = parseNamedFile(text, file);
   const index = Math.max(
     0,
     documents.findIndex((document) => document !== null),
@@ -27,18 +27,6 @@ export function parseConfig(text: string, file: string): Config {
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const [path, message] = issue ? describe(issue, content) : [[], result.error.message];
   throw new UserError(message, { file, line: lineOf(text, index, path) });
-}
-
-function readConfigDocuments(text: string, file: string): Json[] {
-  try {
-    return readDocuments(text);
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-    throw new UserError(error.advice, {
-      file,
-      line: error.line,
-    });
-  }
 }
 
 /** `ignore:` with every entry commented out is null. Under `set`, null is a value. */

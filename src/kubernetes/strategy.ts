@@ -1,4 +1,4 @@
-import { isObject, objectAt, objectsAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import { isObject, objectAt, objectsAt, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
 import { applierFor } from './applier.js';
 import { NONE, parseLimit, QUARTER, resolveLimits, type Limit } from './limits.js';
 import type { Manifest } from './manifest.js';
@@ -55,6 +55,10 @@ export function readStrategy(manifest: Manifest, replicas: number): Strategy {
     default:
       return { handover: 'manual' };
   }
+}
+
+export function isRecreate({ body }: Manifest): boolean {
+  return stringAt(body, 'spec', 'strategy', 'type') === 'Recreate';
 }
 
 /** With Force and Replace together, Argo CD deletes the object and its pods on every sync. */

@@ -1,5 +1,6 @@
 import { findObject, keyOf, type Manifest } from '../kubernetes/manifest.js';
 import type { FieldChange } from '../rules/finding.js';
+import { groupPairs } from '../system/group.js';
 import { isObject, startsWith, valueAt, type Json, type Path } from '../yaml/value.js';
 
 export interface ObjectChange {
@@ -81,8 +82,7 @@ function pairUp(
     ({ kind }) => kind,
   ];
   for (const identify of identities) {
-    const waiting = new Map<string, Manifest[]>();
-    for (const next of nexts) waiting.set(identify(next), [...(waiting.get(identify(next)) ?? []), next]);
+    const waiting = groupPairs(nexts.map((next) => [identify(next), next]));
     olds = olds.filter((old) => {
       const next = waiting.get(identify(old))?.shift();
       if (next) pairs.push([old, next]);

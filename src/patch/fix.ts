@@ -4,6 +4,8 @@ export interface LineRange {
   readonly end: number;
 }
 
+export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;
+
 /** A proven edit that replaces one range of lines. */
 export interface Suggestion extends LineRange {
   readonly file: string;

@@ -1,6 +1,7 @@
 import { findObject, keyOf, type ObjectRef } from '../kubernetes/manifest.js';
 import { SEVERITIES, type Remedy, type RuleFinding } from '../rules/finding.js';
 import { fallbackRemedy } from '../rules/strategy-remedies.js';
+import { groupPairs } from '../system/group.js';
 import { changedObjects, holds, type ObjectChange } from './differences.js';
 import type { Effect, Judged } from './evaluation.js';
 
@@ -76,9 +77,7 @@ function damageIn({ head, edited }: Effect): string | undefined {
 /** The findings that the other side lacks, or has only at a lesser severity. */
 function unmatched(findings: readonly RuleFinding[], others: readonly RuleFinding[]): RuleFinding[] {
   const rank = ({ severity }: RuleFinding): number => SEVERITIES.indexOf(severity);
-  const byWorkload = new Map<string, RuleFinding[]>();
-  for (const other of others)
-    byWorkload.set(keyOf(other.workload), [...(byWorkload.get(keyOf(other.workload)) ?? []), other]);
+  const byWorkload = groupPairs(others.map((other) => [keyOf(other.workload), other]));
   return findings.filter(
     (finding) =>
       !byWorkload

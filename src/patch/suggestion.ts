@@ -3,14 +3,13 @@ import type { Remedy } from '../rules/finding.js';
 import { EditError } from '../yaml/edit/operation.js';
 import { diffTrees } from './diff.js';
 import { applyEdits, type Edit } from './edits.js';
-import type { LineRange, Suggestion } from './fix.js';
+import type { LineRange, Suggestion, RangesByFile } from './fix.js';
 import { placementWithin } from './placement.js';
 import { isPrivate } from './privacy.js';
 import { safeCompanions, type Proof } from './proof.js';
 import { prove, type Treatment } from './remedy.js';
 import type { Lab } from './trial.js';
 
-export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;
 export type Lines = Omit<Suggestion, 'title' | 'cost'>;
 
 /** Edits, placed within one range. */

@@ -1,4 +1,5 @@
 import type { Tree } from '../repo/tree.js';
+import { groupPairs } from '../system/group.js';
 import { EditError } from '../yaml/edit/operation.js';
 import { applyEdits } from './edits.js';
 import { workloadKey } from './impact.js';
@@ -10,11 +11,10 @@ import type { Lab } from './trial.js';
  * more safe ones. So findings that one edit cures get the same patch.
  */
 export function widestAmong(proofs: readonly Proof[]): (goal: Goal, own?: Proof) => Proof | undefined {
-  const byWorkload = new Map<string, Proof[]>();
-  for (const proof of new Map(proofs.map((each) => [each.impact, each])).values()) {
-    for (const workload of proof.impact.relieved)
-      byWorkload.set(workload, [...(byWorkload.get(workload) ?? []), proof]);
-  }
+  const distinct = [...new Map(proofs.map((each) => [each.impact, each])).values()];
+  const byWorkload = groupPairs(
+    distinct.flatMap((proof) => [...proof.impact.relieved].map((workload) => [workload, proof] as const)),
+  );
   return (goal, own) => {
     const offers = goal.patients.flatMap(
       ({ target, finding }) => byWorkload.get(workloadKey(target, finding.workload)) ?? [],

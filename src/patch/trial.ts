@@ -1,3 +1,4 @@
+import { cached } from '../kubernetes/lookup.js';
 import type { Manifest } from '../kubernetes/manifest.js';
 import type { Target } from '../render/target.js';
 import type { Tree } from '../repo/tree.js';
@@ -28,9 +29,7 @@ export class Lab {
 
   /** Does the work for a key only the first time. */
   once<T>(key: readonly unknown[], work: () => Promise<T>): Promise<T> {
-    const id = JSON.stringify(key);
-    if (!this.known.has(id)) this.known.set(id, work());
-    return this.known.get(id) as Promise<T>;
+    return cached(this.known, JSON.stringify(key), work) as Promise<T>;
   }
 
   impactOf(tree: Tree): Promise<Impact> {

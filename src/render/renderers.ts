@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { cached, remembered } from '../kubernetes/lookup.js';
 import { manifestsIn, type Manifest } from '../kubernetes/manifest.js';
 import type { Tree } from '../repo/tree.js';
 import { substitute } from './flux/substitute.js';
@@ -14,15 +15,10 @@ export function renderKey({ recipe, namespace, substitutions, applier }: Target)
 }
 
 export function createRenderers(options: RenderOptions): Renderers {
-  const inputsByTree = new WeakMap<Tree, WeakMap<Recipe, Promise<readonly string[]>>>();
+  const inputsIn = remembered((tree: Tree) => remembered((recipe: Recipe) => inputsOf(tree, recipe)));
   const renderings = new Map<string, Promise<Rendering>>();
 
-  const inputs = (tree: Tree, { recipe }: Target): Promise<readonly string[]> => {
-    const known = inputsByTree.get(tree) ?? new WeakMap<Recipe, Promise<readonly string[]>>();
-    const files = known.get(recipe) ?? inputsOf(tree, recipe);
-    inputsByTree.set(tree, known.set(recipe, files));
-    return files;
-  };
+  const inputs = (tree: Tree, { recipe }: Target): Promise<readonly string[]> => inputsIn(tree)(recipe);
 
   const render = async (tree: Tree, target: Target): Promise<Rendering> => {
     const contents = (await inputs(tree, target)).map((file) => [
@@ -33,9 +29,7 @@ export function createRenderers(options: RenderOptions): Renderers {
       .update(renderKey(target))
       .update(JSON.stringify(contents))
       .digest('base64');
-    const rendering = renderings.get(key) ?? renderAnew(tree, target, options);
-    renderings.set(key, rendering);
-    return rendering;
+    return cached(renderings, key, () => renderAnew(tree, target, options));
   };
 
   return { options, inputs, render };

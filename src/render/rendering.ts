@@ -70,3 +70,8 @@ export function asFailure(error: unknown): RenderError {
   if (error instanceof UserError) return new RenderError('broken', error.message, error.place);
   throw error;
 }
+
+/** Nothing is known of what it holds, as opposed to a part having failed. */
+export function hasFailed({ objects, failures }: Rendering): boolean {
+  return objects.length === 0 && failures.length > 0;
+}

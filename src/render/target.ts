@@ -122,3 +122,8 @@ export interface Target {
   readonly lenient?: string;
   readonly deployer?: Deployer;
 }
+
+/** Empty for the cluster that the root runs in, and for a target that no object deploys. */
+export function clusterOf({ deployer }: Target): string {
+  return deployer?.cluster ?? '';
+}

@@ -1,4 +1,4 @@
-import { readDocuments, YamlError } from '../yaml/read.js';
+import { documentsIfValid } from '../yaml/read.js';
 import { isObject, valueAt, type Json, type JsonObject, type Path } from '../yaml/value.js';
 import { broken } from './rendering.js';
 
@@ -17,12 +17,9 @@ export function mergeValues(lower: JsonObject, upper: JsonObject): JsonObject {
 
 /** Reads values that a field holds as text. The error quotes none of it, as it may be secret. */
 export function parseValues(text: string, what: string): JsonObject {
-  try {
-    const values = readDocuments(text).find((document) => document !== null) ?? {};
-    if (isObject(values)) return values;
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-  }
+  const documents = documentsIfValid(text);
+  const values = documents && (documents.find((document) => document !== null) ?? {});
+  if (isObject(values)) return values;
   throw broken(`${what} is not a valid YAML mapping. Correct it.`);
 }
 

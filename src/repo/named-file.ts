@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { isAbsolute, resolve } from 'node:path';
 import { messageOf, UserError } from '../system/errors.js';
 import { LIMITS, tooLarge } from '../system/limits.js';
+import { readDocuments, YamlError } from '../yaml/read.js';
 import { decode } from '../yaml/text.js';
+import type { Json } from '../yaml/value.js';
 import type { Tree } from './tree.js';
 
 /** A file that a flag or input names. It may lie outside the tree, or have been made by an earlier step. */
@@ -16,4 +18,14 @@ export async function readNamedFile(tree: Tree, root: string, file: string): Pro
   });
   if (content.length > LIMITS.fileBytes) throw tooLarge(file);
   return decode(content).text;
+}
+
+/** The documents in the text of such a file. */
+export function parseNamedFile(text: string, file: string): Json[] {
+  try {
+    return readDocuments(text);
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    throw new UserError(error.advice, { file, line: error.line });
+  }
 }

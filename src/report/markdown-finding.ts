@@ -1,12 +1,13 @@
 import type { Finding, Report } from '../check/report.js';
 import type { Fix } from '../patch/fix.js';
 import type { RuleId } from '../rules/finding.js';
+import { named } from '../rules/wording.js';
 import { formatPlace, type Place } from '../system/errors.js';
 import { furtherAdvice } from './advice.js';
 import { fit, sizeOf } from './budget.js';
 import { code, fenced, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';
 import { plainText } from './plain-text.js';
-import { pasteWarning, workloadName } from './wording.js';
+import { pasteWarning } from './wording.js';
 
 // The parts of a finding that a summary and a review comment both show.
 
@@ -33,9 +34,7 @@ export function ruleLink(id: RuleId, links: Links): string {
 
 /** The workloads and targets of several findings, folded if they are many. */
 export function affectedList(findings: readonly Finding[], introduction: string): string {
-  const items = findings.map(
-    ({ workload, target }) => `- ${prose(workloadName(workload))} in ${code(target)}`,
-  );
+  const items = findings.map(({ workload, target }) => `- ${prose(named(workload))} in ${code(target)}`);
   const { shown, omitted } = fit(items, LARGEST_LIST);
   const list = [...shown, ...(omitted > 0 ? [`- and ${omitted} more`] : [])].join('\n');
   return items.length > LONGEST_OPEN_LIST ? folded(introduction, list) : paragraphs(`${introduction}:`, list);

@@ -1,4 +1,5 @@
 import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
+import { named } from '../rules/wording.js';
 import { fit, sizeOf } from './budget.js';
 import { conclusionOf } from './conclusion.js';
 import { groupBy, groupByCure, type Group } from './groups.js';
@@ -12,7 +13,7 @@ import {
   type Links,
 } from './markdown-finding.js';
 import { code, folded, htmlProse, link, paragraphs, prose, quotation, tableRow } from './markup.js';
-import { count, describeSuppressed, NOTE_LABELS, reasonWithoutPlace, workloadName } from './wording.js';
+import { count, describeSuppressed, NOTE_LABELS, reasonWithoutPlace } from './wording.js';
 
 export interface MarkdownOptions {
   readonly failOn: FailOn;
@@ -54,7 +55,7 @@ function findingsTable(findings: readonly Finding[], room: number, links: Links)
   const rows = findings.map(({ severity, workload, target, claims, trigger, existing, location }) =>
     tableRow([
       SEVERITY_MARKS[severity],
-      prose(workloadName(workload)),
+      prose(named(workload)),
       code(target),
       claims.map(code).join(', '),
       link(
@@ -104,7 +105,7 @@ function cureBlock(group: Group<Finding>, isAlone: boolean, links: Links): strin
   if (isAlone)
     return paragraphs(explanation, fix ? folded(htmlProse(`Patch: ${fix.title}`), remedy) : remedy);
   const more = others.length > 0 ? ` and ${others.length} more` : '';
-  const subject = `${workloadName(finding.workload)} in \`${finding.target}\`${more}`;
+  const subject = `${named(finding.workload)} in \`${finding.target}\`${more}`;
   return folded(
     `${SEVERITY_MARKS[finding.severity]} ${htmlProse(`${subject}: ${fix?.title ?? 'no patch'}`)}`,
     paragraphs(explanation, remedy),

@@ -1,6 +1,6 @@
 import type { Finding, Suppressed, SuppressionNote, Unchecked } from '../check/report.js';
-import type { ObjectRef } from '../kubernetes/manifest.js';
 import { SEVERITIES } from '../rules/finding.js';
+import { named } from '../rules/wording.js';
 import { formatPlace } from '../system/errors.js';
 import { plainText } from './plain-text.js';
 
@@ -18,10 +18,6 @@ export function tally(findings: readonly Pick<Finding, 'severity'>[]): string {
   }).join(', ');
 }
 
-export function workloadName({ kind, namespace, name }: ObjectRef): string {
-  return `${kind} \`${namespace}/${name}\``;
-}
-
 export function describeSuppressed({
   rule,
   severity,
@@ -33,7 +29,7 @@ export function describeSuppressed({
 }: Suppressed): string {
   const by = source === 'config' ? 'the config file' : 'its annotation';
   const term = until === undefined ? '' : ` until ${until}`;
-  return `\`${rule}\` (${severity}) on ${workloadName(workload)} in \`${target}\`, by ${by}${term}: ${reason}`;
+  return `\`${rule}\` (${severity}) on ${named(workload)} in \`${target}\`, by ${by}${term}: ${reason}`;
 }
 
 /** A reason starts with its place, for readers of JSON. Formats that show the place themselves want it once. */

@@ -1,9 +1,9 @@
 import { applierFor, isLeftAlone } from '../kubernetes/applier.js';
 import { refOf, type Manifest } from '../kubernetes/manifest.js';
 import { limitsPath, strategyFault, type StrategyFault } from '../kubernetes/strategy-validation.js';
-import { strategyPath } from '../kubernetes/strategy.js';
+import { isRecreate, strategyPath } from '../kubernetes/strategy.js';
 import type { Workload } from '../kubernetes/workload.js';
-import { stringAt, valueAt, type Path } from '../yaml/value.js';
+import { valueAt, type Path } from '../yaml/value.js';
 import { cause } from './cause.js';
 import type { Remedy, RuleFinding, Severity } from './finding.js';
 import type { Review } from './review.js';
@@ -171,10 +171,6 @@ function about(
 
 function accepted(remedy: Remedy): Remedy {
   return { ...remedy, kind: 'accepted-strategy' };
-}
-
-function isRecreate({ body }: Manifest): boolean {
-  return stringAt(body, ...TYPE) === 'Recreate';
 }
 
 function hasNullBlock(manifest: Manifest): boolean {

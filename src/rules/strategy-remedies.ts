@@ -1,7 +1,7 @@
 import { applierFor } from '../kubernetes/applier.js';
 import { refOf, type Manifest } from '../kubernetes/manifest.js';
 import { limitsPath } from '../kubernetes/strategy-validation.js';
-import { strategyPath } from '../kubernetes/strategy.js';
+import { isRecreate, strategyPath } from '../kubernetes/strategy.js';
 import type { Workload } from '../kubernetes/workload.js';
 import { objectAt, sameValue, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
 import { needsOldPod } from './conflicts.js';
@@ -49,7 +49,7 @@ export function recreateRefusal(
   if (mode === 'client-side' || force || replace) return undefined;
   // With no base, the workload is taken to be live as it stands.
   const live = review.before ? review.previous(workload)?.manifest : workload.manifest;
-  if (!live || stringAt(live.body, 'spec', 'strategy', 'type') === 'Recreate') return undefined;
+  if (!live || isRecreate(live)) return undefined;
   // An applier can remove the block only if it wrote some of it; the API server defaulted the rest.
   return writtenLimits(live) > 0 ? undefined : mode;
 }
@@ -87,7 +87,7 @@ export function fallbackRemedy([only, ...others]: readonly Remedy[], manifest: M
   if (!only || others.length > 0 || manifest.kind !== 'Deployment') return undefined;
   const staysRecreate =
     only.kind === 'accepted-strategy' &&
-    stringAt(manifest.body, 'spec', 'strategy', 'type') === 'Recreate' &&
+    isRecreate(manifest) &&
     only.changes.every(({ value }) => value === undefined);
   if (only.kind !== 'recreate' && !staysRecreate) return undefined;
   const replicas = Number(valueAt(manifest.body, ['spec', 'replicas']) ?? 1);
@@ -101,7 +101,7 @@ export function zeroSurge(
   // Every old pod has to go, since any one of them keeps the volume.
   const maxUnavailable = replicas > 1 ? '100%' : 1;
   const typePath = [...strategyPath(manifest), 'type'];
-  const retyped = controller === 'Deployment' && stringAt(manifest.body, ...typePath) === 'Recreate';
+  const retyped = controller === 'Deployment' && isRecreate(manifest);
   const changes = changesTo(manifest, [
     ...(retyped ? [[typePath, 'RollingUpdate'] as const] : []),
     [[...limitsPath(manifest), 'maxSurge'], 0],

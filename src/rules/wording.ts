@@ -16,7 +16,7 @@ export function sentences(...clauses: (string | false | undefined)[]): string {
 }
 
 /** "a, b and c". Intl.ListFormat takes longer to start than a small check takes to judge. */
-export function inWords(items: Iterable<string>): string {
+function inWords(items: Iterable<string>): string {
   const all = [...items];
   return [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(' and ');
 }

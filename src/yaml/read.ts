@@ -24,6 +24,16 @@ export function readDocuments(text: string): Json[] {
   return documents;
 }
 
+/** For callers that word a fault themselves, since the parser's message could quote a secret. */
+export function documentsIfValid(text: string): Json[] | undefined {
+  try {
+    return readDocuments(text);
+  } catch (error) {
+    if (error instanceof YamlError) return undefined;
+    throw error;
+  }
+}
+
 // Aliases share one object, so reading is cheap and the first walk over the result is not.
 function refuseAliasBombs(documents: Json[], budget: number): void {
   let size = 0;

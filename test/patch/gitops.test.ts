@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { readDocuments } from '../../src/yaml/read.js';
-import { toYaml } from '../../src/yaml/write.js';
+import { toYaml } from '../support/yaml.js';
 import { chart, claim, cure, deployment, documents, helm, indented, kustomize } from './support.js';
 import { LIMITS, RECREATE, strategies, ZERO_SURGE } from './support.js';
 

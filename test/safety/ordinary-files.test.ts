@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readDocuments } from '../../src/yaml/read.js';
 import { decode } from '../../src/yaml/text.js';
-import { toYaml } from '../../src/yaml/write.js';
+import { toYaml } from '../support/yaml.js';
 import { report } from '../support/cli.js';
 import { repository, scratchFolder } from '../support/repository.js';
 import { app, brief, chart, overlays } from '../support/samples.js';

@@ -3,7 +3,7 @@ import { lineOf } from '../../src/yaml/positions.js';
 import { readDocuments } from '../../src/yaml/read.js';
 import { maskLine, mayHoldSecret } from '../../src/yaml/secrets.js';
 import { decode, encode } from '../../src/yaml/text.js';
-import { toYaml } from '../../src/yaml/write.js';
+import { toYaml } from '../support/yaml.js';
 
 describe('reading as kubectl does', () => {
   test.each([

@@ -26,13 +26,11 @@ export async function discoversAlike(one: Tree, other: Tree, changed: readonly s
 /** All that discovery takes from a file; undefined where that is hard to tell. */
 async function outline(tree: Tree, file: string): Promise<string | undefined> {
   if (MAY_NAME_OTHER_FILES.test(await tree.readText(file))) return undefined;
-  const sniffed = [tree.realPath(file), isDataFile(file) && (await sniff(tree, file))];
+  const holds = isDataFile(file) ? await sniff(tree, file) : undefined;
+  const sniffed = [tree.realPath(file), holds];
   if (!isKustomizationName(file)) {
     // Which workloads a file defines decides whether it is an alternative to another.
-    const documents =
-      isDataFile(file) && (await sniff(tree, file)).pods
-        ? await documentsOf(tree, file).catch((): Json[] => [])
-        : [];
+    const documents = holds?.pods ? await documentsOf(tree, file).catch((): Json[] => []) : [];
     return JSON.stringify([sniffed, documents.flatMap((document) => manifestsIn(document)).map(keyOf)]);
   }
   const content = await mappingOf(tree, file);

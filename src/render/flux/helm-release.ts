@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Manifest } from '../../kubernetes/manifest.js';
 import type { Applier } from '../../kubernetes/settings.js';
-import { isUnknown } from '../../kubernetes/unknown.js';
+import { holdsUnknown } from '../../kubernetes/unknown.js';
 import {
   listAt,
   objectAt,
@@ -93,9 +93,7 @@ function hooksOf(spec: JsonObject): HelmRecipe['hooks'] {
 
 function incompleteness(values: JsonObject, unread: readonly string[]): string | undefined {
   if (unread.length > 0) return `the values in ${unread.join(' and ')} cannot be read`;
-  return isUnknown(JSON.stringify(values))
-    ? 'some of its values are encrypted or known only to the cluster'
-    : undefined;
+  return holdsUnknown(values) ? 'some of its values are encrypted or known only to the cluster' : undefined;
 }
 
 function releaseNameOf({ name, body }: Manifest): string {

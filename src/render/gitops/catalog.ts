@@ -1,6 +1,6 @@
 import { keyOf, type Manifest, type ObjectRef } from '../../kubernetes/manifest.js';
 import { objectsAt, sameValue, stringAt } from '../../yaml/value.js';
-import type { Target } from '../target.js';
+import { clusterOf, type Target } from '../target.js';
 
 /** An object as one target renders it. */
 export interface Sighting {
@@ -8,10 +8,6 @@ export interface Sighting {
   readonly holder: Target;
   /** The files that shape the object. */
   readonly files: readonly string[];
-}
-
-export function clusterOf(target: Target): string {
-  return target.deployer?.cluster ?? '';
 }
 
 /** The objects of one root, by cluster and name. The last one added wins. */

@@ -1,7 +1,7 @@
 import { keyOf } from '../../kubernetes/manifest.js';
 import { spellUnknowns } from '../../kubernetes/unknown.js';
-import type { Target } from '../target.js';
-import { clusterOf, type Sighting } from './catalog.js';
+import { clusterOf, type Target } from '../target.js';
+import type { Sighting } from './catalog.js';
 import type { Deployment } from './deployment.js';
 
 /** The target for one deployment of an object. `read` are the other files that shaped it. */

@@ -1,3 +1,4 @@
+import { remembered } from '../../kubernetes/lookup.js';
 import type { Manifest } from '../../kubernetes/manifest.js';
 import { nameOf, resolveWithin } from '../../repo/paths.js';
 import type { Tree } from '../../repo/tree.js';
@@ -17,7 +18,7 @@ interface Mention extends RepositoryAddress {
 const PLACEHOLDER = /example|your|my-?(org|user|repo)|change-?me|[<{]|unknown-0-|\borg\//;
 
 /** Shared by all roots of a tree, of which there can be thousands. */
-const writtenMentions = new WeakMap<readonly Manifest[], readonly Mention[]>();
+const writtenMentions = remembered(mentionsIn);
 
 /** Tells the sources that are this repository from those that are another. */
 export class OwnRepository {
@@ -48,9 +49,7 @@ export class OwnRepository {
 
   private mentions(): readonly Mention[] {
     if (this.learnt.length > 0) return mentionsIn([...this.written, ...this.learnt]);
-    const mentions = writtenMentions.get(this.written) ?? mentionsIn(this.written);
-    writtenMentions.set(this.written, mentions);
-    return mentions;
+    return writtenMentions(this.written);
   }
 
   // Mirrors and ssh aliases change the host, and keep the owner and the name.

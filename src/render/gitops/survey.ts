@@ -1,3 +1,4 @@
+import { cached } from '../../kubernetes/lookup.js';
 import { groupOf, manifestsIn, type Manifest, type ObjectRef } from '../../kubernetes/manifest.js';
 import type { Tree } from '../../repo/tree.js';
 import { UserError } from '../../system/errors.js';
@@ -41,10 +42,9 @@ export class Survey {
     const { recipe } = target;
     if (recipe.type === 'plain') return Promise.resolve(recipe.files);
     if (recipe.type === 'opaque') return Promise.resolve([]);
-    const key = JSON.stringify(recipe);
-    const inputs = this.inputsByRecipe.get(key) ?? this.renderers.inputs(this.tree, target);
-    this.inputsByRecipe.set(key, inputs);
-    return inputs;
+    return cached(this.inputsByRecipe, JSON.stringify(recipe), () =>
+      this.renderers.inputs(this.tree, target),
+    );
   }
 
   /** The inputs of a target that may hold Flux or Argo CD objects. A downloaded chart is always a leaf. */

@@ -1,7 +1,7 @@
 import { Tree } from '../../repo/tree.js';
 import { downloadRevision } from '../../system/download-git.js';
 import { download, DownloadError } from '../../system/download.js';
-import { readDocuments, YamlError } from '../../yaml/read.js';
+import { documentsIfValid } from '../../yaml/read.js';
 import { RenderError, type RenderOptions } from '../rendering.js';
 import { displayUrl } from '../repository-url.js';
 import { unpack } from './archive.js';
@@ -68,13 +68,9 @@ function downloadFile(url: URL, expected: string, options: RenderOptions): Promi
 
 // This also refuses an alias bomb before kustomize expands it.
 function requireYaml(bytes: Buffer): Buffer {
-  try {
-    const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
-    if (!isPage && readDocuments(bytes.toString()).every((document) => typeof document === 'object'))
-      return bytes;
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-  }
+  const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
+  const documents = isPage ? undefined : documentsIfValid(bytes.toString());
+  if (documents?.every((document) => typeof document === 'object')) return bytes;
   throw new DownloadError('it does not hold YAML objects', true);
 }
 

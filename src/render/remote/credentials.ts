@@ -3,7 +3,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UserError } from '../../system/errors.js';
 import { findProgram, inheritEnvironment, run } from '../../system/process.js';
-import { readDocuments, YamlError } from '../../yaml/read.js';
+import { documentsIfValid } from '../../yaml/read.js';
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/value.js';
 
 // Everything here comes from the user's own Helm and Docker settings, and nothing from the repository.
@@ -106,11 +106,6 @@ async function readSettings(file: string): Promise<Json> {
 }
 
 function parse(text: string): Json | undefined {
-  try {
-    return readDocuments(text)[0] ?? null;
-  } catch (error) {
-    // The parser's message could quote a password.
-    if (error instanceof YamlError) return undefined;
-    throw error;
-  }
+  const documents = documentsIfValid(text);
+  return documents && (documents[0] ?? null);
 }

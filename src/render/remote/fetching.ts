@@ -1,3 +1,4 @@
+import { cached, remembered } from '../../kubernetes/lookup.js';
 import { readCached, writeCached } from '../../system/download-cache.js';
 import { DownloadError, type Answer } from '../../system/download.js';
 import { RenderError, type RenderOptions } from '../rendering.js';
@@ -14,10 +15,10 @@ export interface Wanted<T> {
 
 /** Takes something from the cache, or else downloads it. Offline, nothing is contacted. */
 export async function obtain<T>({ what, key, fetch, open }: Wanted<T>, options: RenderOptions): Promise<T> {
-  const cached = key === undefined ? undefined : await readCached(options.cacheDirectory, key);
-  if (cached) {
+  const kept = key === undefined ? undefined : await readCached(options.cacheDirectory, key);
+  if (kept) {
     try {
-      return await open(cached);
+      return await open(kept);
     } catch (error) {
       // A damaged entry is downloaded again.
       if (!(error instanceof DownloadError)) throw error;
@@ -54,13 +55,8 @@ export async function online<T>(what: string, options: RenderOptions, work: () =
 
 /** Shares one piece of work within a run, so that base and head see the same answer. */
 export function oncePerRun<T>(): (options: RenderOptions, key: string, work: () => Promise<T>) => Promise<T> {
-  const runs = new WeakMap<RenderOptions, Map<string, Promise<T>>>();
-  return (options, key, work) => {
-    const started = runs.get(options) ?? new Map<string, Promise<T>>();
-    const result = started.get(key) ?? work();
-    runs.set(options, started.set(key, result));
-    return result;
-  };
+  const started = remembered<RenderOptions, Map<string, Promise<T>>>(() => new Map());
+  return (options, key, work) => cached(started(options), key, work);
 }
 
 /** The body of a good answer. `login` is the command that gives us credentials for the host. */

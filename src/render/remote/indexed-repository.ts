@@ -1,6 +1,6 @@
 import { download, DownloadError } from '../../system/download.js';
-import { readDocuments, YamlError } from '../../yaml/read.js';
-import { objectAt, objectsAt, stringAt, type Json } from '../../yaml/value.js';
+import { documentsIfValid } from '../../yaml/read.js';
+import { objectAt, objectsAt, stringAt } from '../../yaml/value.js';
 import type { RenderOptions } from '../rendering.js';
 import type { ChartRepository } from './chart-repository.js';
 import { basicHeader, repositoryLogin } from './credentials.js';
@@ -52,13 +52,7 @@ export function indexedChart(repository: URL, name: string, options: RenderOptio
 }
 
 function readIndex(content: Buffer): Index {
-  let document: Json | undefined;
-  try {
-    [document] = readDocuments(content.toString());
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-  }
-  const entries = objectAt(document, 'entries');
+  const entries = objectAt(documentsIfValid(content.toString())?.[0], 'entries');
   if (!entries) throw new DownloadError('its index.yaml is not the index of a chart repository', true);
   const addresses = (name: string): [string, string][] =>
     objectsAt(entries, name).map((entry) => [

@@ -1,4 +1,4 @@
-import { readDocuments, YamlError } from '../read.js';
+import { documentsIfValid, readDocuments } from '../read.js';
 import { splitLines } from '../text.js';
 import {
   differingPaths,
@@ -63,11 +63,6 @@ export function setField(
 }
 
 function readsAs(text: string, isRight: (value: Json) => boolean): boolean {
-  try {
-    const [document, ...more] = readDocuments(text);
-    return document !== undefined && more.length === 0 && isRight(document);
-  } catch (error) {
-    if (error instanceof YamlError) return false;
-    throw error;
-  }
+  const [document, ...more] = documentsIfValid(text) ?? [];
+  return document !== undefined && more.length === 0 && isRight(document);
 }

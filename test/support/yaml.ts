@@ -1,5 +1,5 @@
 import { dump } from 'js-yaml';
-import type { Json } from './value.js';
+import type { Json } from '../../src/yaml/value.js';
 
 /** Block YAML that any parser reads back as the same value. */
 export function toYaml(value: Json): string {
