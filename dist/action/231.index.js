@@ -304,6 +304,8 @@ async function excerptAt(head, { file, line }, isSecret) {
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: ./src/kubernetes/references.ts
 var references = __webpack_require__(5068);
 // EXTERNAL MODULE: external "node:v8"
@@ -320,6 +322,10 @@ function keepHeapSmall() {
 
 // EXTERNAL MODULE: ./src/check/associates.ts
 var associates = __webpack_require__(2081);
+// EXTERNAL MODULE: ./src/render/rendering.ts
+var rendering = __webpack_require__(2192);
+// EXTERNAL MODULE: ./src/render/target.ts
+var render_target = __webpack_require__(2695);
 // EXTERNAL MODULE: ./src/system/group.ts
 var group = __webpack_require__(2902);
 // EXTERNAL MODULE: ./src/kubernetes/claim.ts
@@ -354,6 +360,7 @@ function isFormOf(one, other) {
 
 
 
+
 const TIE = 0.01;
 function isTracked(object) {
     return (0,references/* holdsPods */.H$)(object) || object.kind === claim/* CLAIM_KIND */.kQ;
@@ -368,7 +375,7 @@ async function partyOf(own, other, target) {
     ]);
     const kept = new Set(there?.objects.map(manifest/* keyOf */.TN));
     // Nothing is known of what a target that does not render holds.
-    const isUnknown = there !== undefined && there.objects.length === 0 && there.failures.length > 0;
+    const isUnknown = there !== undefined && (0,rendering/* hasFailed */.WN)(there);
     const objects = isUnknown ? [] : here.objects.filter((object) => !kept.has((0,manifest/* keyOf */.TN)(object)));
     return {
         target,
@@ -416,6 +423,7 @@ function assignMoves(givers, takers, mayMove) {
 
 
 
+
 /** Pairs objects within a target first, then across targets, so that a move makes no new workload. */
 class Pairing {
     base;
@@ -431,7 +439,7 @@ class Pairing {
     }
     async counterpart(target) {
         const same = this.base.targets.get(target.id);
-        if (same && clusterOf(same) !== clusterOf(target))
+        if (same && (0,render_target/* clusterOf */.e)(same) !== (0,render_target/* clusterOf */.e)(target))
             return { targets: [], objects: [], failures: [] };
         // It is a target only because what deployed it is gone, and that rolls nothing out.
         if (!same && (await this.isUntouched(this.head, target)))
@@ -477,7 +485,7 @@ class Pairing {
             const [one, other] = [from.deployer.root, to.deployer.root];
             // Each Flux root is a cluster, so two that both outlive the change are two clusters.
             const isOtherCluster = to.applier?.tool === 'flux' && one !== other && newRoots?.has(one) && oldRoots?.has(other);
-            return clusterOf(from) === clusterOf(to) && !isOtherCluster;
+            return (0,render_target/* clusterOf */.e)(from) === (0,render_target/* clusterOf */.e)(to) && !isOtherCluster;
         });
         return {
             givers,
@@ -526,12 +534,7 @@ class Pairing {
         return undefined;
     }
 }
-function clusterOf({ deployer }) {
-    return deployer?.cluster ?? '';
-}
 
-// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
-var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: ./src/repo/paths.ts
 var repo_paths = __webpack_require__(2711);
 // EXTERNAL MODULE: ./src/render/documents.ts
@@ -567,12 +570,11 @@ async function discoversAlike(one, other, changed) {
 async function outline(tree, file) {
     if (MAY_NAME_OTHER_FILES.test(await tree.readText(file)))
         return undefined;
-    const sniffed = [tree.realPath(file), (0,sniff/* isDataFile */.v)(file) && (await (0,sniff/* sniff */.Z)(tree, file))];
+    const holds = (0,sniff/* isDataFile */.v)(file) ? await (0,sniff/* sniff */.Z)(tree, file) : undefined;
+    const sniffed = [tree.realPath(file), holds];
     if (!(0,kustomization/* isKustomizationName */.ZE)(file)) {
         // Which workloads a file defines decides whether it is an alternative to another.
-        const documents = (0,sniff/* isDataFile */.v)(file) && (await (0,sniff/* sniff */.Z)(tree, file)).pods
-            ? await (0,render_documents/* documentsOf */.u)(tree, file).catch(() => [])
-            : [];
+        const documents = holds?.pods ? await (0,render_documents/* documentsOf */.u)(tree, file).catch(() => []) : [];
         return JSON.stringify([sniffed, documents.flatMap((document) => (0,manifest/* manifestsIn */.IK)(document)).map(manifest/* keyOf */.TN)]);
     }
     const content = await (0,render_documents/* mappingOf */.G)(tree, file);
@@ -858,8 +860,8 @@ function withUniqueIds(targets) {
 var globs = __webpack_require__(4699);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(6578);
-// EXTERNAL MODULE: ./src/check/setup.ts + 3 modules
-var check_setup = __webpack_require__(365);
+// EXTERNAL MODULE: ./src/check/setup.ts + 2 modules
+var check_setup = __webpack_require__(8564);
 ;// CONCATENATED MODULE: ./src/check/statement.ts
 
 
@@ -1023,7 +1025,7 @@ async function deployedTargets(tree, { targets, holders }, renderers) {
 
 const MAX_COMMITS = 30;
 /** Releases are often resumed together. */
-const pasts = new WeakMap();
+const pastsOf = (0,lookup/* remembered */.HK)(() => new Map());
 /** The last state in which a suspended target was still deployed. Undefined where the history is missing. */
 async function lastDeployed(setup, base, suspended) {
     const { repository, baseCommit } = setup;
@@ -1041,14 +1043,12 @@ async function lastDeployed(setup, base, suspended) {
         '--',
         ...files,
     ]);
-    const known = pasts.get(base) ?? new Map();
-    pasts.set(base, known);
     for (const commit of commits) {
         // The suspending commit's own edits were never applied, so its parent is what runs.
         const parent = await repository.resolve(`${commit}^`);
         if (parent === undefined)
             return undefined;
-        const snapshot = await (0,lookup/* cached */.PO)(known, parent, async () => Snapshot.of(setup, await repository.commitTree(parent), base.renderers));
+        const snapshot = await (0,lookup/* cached */.PO)(pastsOf(base), parent, async () => Snapshot.of(setup, await repository.commitTree(parent), base.renderers));
         if (!snapshot.targets.get(suspended.id)?.deployer?.suspended)
             return snapshot;
     }
@@ -1071,8 +1071,6 @@ var render_program = __webpack_require__(6068);
 var helm_chart = __webpack_require__(8938);
 // EXTERNAL MODULE: ./src/system/process.ts + 136 modules
 var system_process = __webpack_require__(1190);
-// EXTERNAL MODULE: ./src/render/rendering.ts
-var rendering = __webpack_require__(2192);
 // EXTERNAL MODULE: ./src/render/unresolved.ts
 var unresolved = __webpack_require__(2421);
 ;// CONCATENATED MODULE: ./src/render/helm/command.ts
@@ -1236,10 +1234,10 @@ async function explainFailure(tree, recipe, stderr, invalidOutput, hasRealValues
 function templateLine(template, source, output) {
     for (const piece of (0,render_output/* splitOutput */.c)(output).filter((text) => text.includes(`# Source: ${source}`))) {
         try {
-            (0,read/* readDocuments */.r)(piece);
+            (0,read/* readDocuments */.r9)(piece);
         }
         catch (error) {
-            if (!(error instanceof read/* YamlError */.I) || error.line === undefined)
+            if (!(error instanceof read/* YamlError */.Iz) || error.line === undefined)
                 continue;
             const start = /^\s*(- )?[^\s:]+:?/.exec((0,yaml_text/* splitLines */.uz)(piece)[error.line - 1] ?? '')?.[0];
             const matching = (0,yaml_text/* splitLines */.uz)(template).flatMap((text, index) => start && text.startsWith(start) ? [index + 1] : []);
@@ -1380,7 +1378,7 @@ function tellsUpgrades(texts) {
 /** kustomize may patch a CustomResourceDefinition, so it needs more than the digest that `readOutput` gives. */
 function readWhole(piece) {
     try {
-        return (0,read/* readDocuments */.r)(piece);
+        return (0,read/* readDocuments */.r9)(piece);
     }
     catch {
         return (0,render_output/* readOutput */.o)(piece);
@@ -1539,15 +1537,10 @@ function downloadFile(url, expected, options) {
 }
 // This also refuses an alias bomb before kustomize expands it.
 function requireYaml(bytes) {
-    try {
-        const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
-        if (!isPage && (0,read/* readDocuments */.r)(bytes.toString()).every((document) => typeof document === 'object'))
-            return bytes;
-    }
-    catch (error) {
-        if (!(error instanceof read/* YamlError */.I))
-            throw error;
-    }
+    const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
+    const documents = isPage ? undefined : (0,read/* documentsIfValid */.iq)(bytes.toString());
+    if (documents?.every((document) => typeof document === 'object'))
+        return bytes;
     throw new download/* DownloadError */.nV('it does not hold YAML objects', true);
 }
 function downloadTree({ url, revision }, options) {
@@ -1700,19 +1693,15 @@ async function graft(tree, stage, { from, role, path, value }, progress) {
 
 
 
+
 /** Everything about a target, besides its files, that decides what it renders. */
 function renderKey({ recipe, namespace, substitutions, applier }) {
     return JSON.stringify([recipe, namespace, substitutions, applier?.tool]);
 }
 function createRenderers(options) {
-    const inputsByTree = new WeakMap();
+    const inputsIn = (0,lookup/* remembered */.HK)((tree) => (0,lookup/* remembered */.HK)((recipe) => inputsOf(tree, recipe)));
     const renderings = new Map();
-    const inputs = (tree, { recipe }) => {
-        const known = inputsByTree.get(tree) ?? new WeakMap();
-        const files = known.get(recipe) ?? inputsOf(tree, recipe);
-        inputsByTree.set(tree, known.set(recipe, files));
-        return files;
-    };
+    const inputs = (tree, { recipe }) => inputsIn(tree)(recipe);
     const render = async (tree, target) => {
         const contents = (await inputs(tree, target)).map((file) => [
             file,
@@ -1722,9 +1711,7 @@ function createRenderers(options) {
             .update(renderKey(target))
             .update(JSON.stringify(contents))
             .digest('base64');
-        const rendering = renderings.get(key) ?? renderAnew(tree, target, options);
-        renderings.set(key, rendering);
-        return rendering;
+        return (0,lookup/* cached */.PO)(renderings, key, () => renderAnew(tree, target, options));
     };
     return { options, inputs, render };
 }
@@ -1836,6 +1823,7 @@ async function scopeOf({ paths, configFile }, head) {
 
 
 
+
 const NO_BASELINE = {
     before: 'audit',
     deployed: true,
@@ -1859,7 +1847,7 @@ function baselines(setup, base, head, changed) {
     };
 }
 async function baselineIn(base, head, target, counterpart) {
-    const { targets, objects, failures } = counterpart;
+    const { targets, objects } = counterpart;
     const [earlier] = targets;
     const { state, others } = await (0,surroundings/* surround */.D)(base, earlier ?? target, objects);
     const files = (await Promise.all([...targets, ...others].map((each) => base.sources(each)))).flat();
@@ -1870,7 +1858,7 @@ async function baselineIn(base, head, target, counterpart) {
         ...counterpart,
         files,
         deployed,
-        before: objects.length === 0 && failures.length > 0 ? 'unknown' : state,
+        before: (0,rendering/* hasFailed */.WN)(counterpart) ? 'unknown' : state,
     };
 }
 async function whyHeldBack(base, head, target) {
@@ -1935,6 +1923,7 @@ var check_verdict = __webpack_require__(180);
 
 
 
+
 const MANY_TARGETS = 100;
 const ABOUT_STORAGE = /accessMode|storageClass|PersistentVolume\b|CSIDriver/i;
 /** The head's targets, judged on demand against the base. It is also the patcher's workbench. */
@@ -1944,29 +1933,32 @@ class Inspection {
     changedFiles;
     reached;
     baselineOf;
+    isInScope;
     head;
     renderers;
     verdicts = new Map();
     constructor(setup, snapshot, changedFiles, 
     /** The targets that the change reaches; in an audit, all. */
-    reached, baselineOf) {
+    reached, baselineOf, isInScope) {
         this.setup = setup;
         this.snapshot = snapshot;
         this.changedFiles = changedFiles;
         this.reached = reached;
         this.baselineOf = baselineOf;
+        this.isInScope = isInScope;
         this.head = snapshot.tree;
         this.renderers = snapshot.renderers;
     }
     static async open(setup, changedFiles, renderers) {
         const head = await Snapshot.of(setup, setup.head, renderers);
         const base = setup.base && (await head.counterpart(setup, setup.base, changedFiles));
+        const isInScope = await scopeOf(setup, head);
         if (!base)
-            return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE));
+            return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE), isInScope);
         const changed = await changedTargets(base, head, changedFiles);
         const reconfigured = reconfiguredPaths(setup);
         const rolled = [...head.targets.values()].filter((target) => rolledBy(target, changedFiles) !== undefined || reconfigured.has(target.path));
-        return new Inspection(setup, head, changedFiles, [...new Set([...changed, ...rolled])], baselines(setup, base, head, changed));
+        return new Inspection(setup, head, changedFiles, [...new Set([...changed, ...rolled])], baselines(setup, base, head, changed), isInScope);
     }
     /** Whether the reached targets supply their own claims, and change none that others may use. */
     async isSelfContained() {
@@ -1975,7 +1967,7 @@ class Inspection {
     }
     /** The verdicts to report, and how many targets lie under the user's paths. */
     async run() {
-        const isInScope = await scopeOf(this.setup, this.snapshot);
+        const { isInScope } = this;
         const found = [...this.snapshot.targets.values()].filter(isInScope).length;
         const verdicts = await this.judgeAll(this.reached.filter(isInScope));
         if (!this.setup.base)
@@ -2032,17 +2024,14 @@ class Inspection {
     }
     /** The reached targets under the user's paths, and the others too if the change may alter a claim that those use. */
     async watched() {
-        const asked = this.reached.filter(await scopeOf(this.setup, this.snapshot));
+        const asked = this.reached.filter(this.isInScope);
         if (asked.length === this.reached.length)
             return asked;
         const texts = await Promise.all(this.changedFiles.map((file) => this.head.readText(file).catch(() => '')));
         return texts.some((text) => ABOUT_STORAGE.test(text)) ? this.reached : asked;
     }
     verdict(target) {
-        const verdict = this.verdicts.get(target.id) ??
-            (0,check_verdict/* verdictOf */.V)(this.setup, this.snapshot, target, this.baselineOf(target), rolledBy(target, this.changedFiles));
-        this.verdicts.set(target.id, verdict);
-        return verdict;
+        return (0,lookup/* cached */.PO)(this.verdicts, target.id, () => (0,check_verdict/* verdictOf */.V)(this.setup, this.snapshot, target, this.baselineOf(target), rolledBy(target, this.changedFiles)));
     }
     // A few targets wait for each core, so that no core idles and memory stays flat.
     judgeAll(targets) {
@@ -2561,10 +2550,10 @@ function substitute(object, variables) {
 // Flux substitutes in the YAML text and parses it again, so `replicas: ${COUNT}` becomes a number.
 function reread(text) {
     try {
-        return (0,yaml_value/* valueAt */.fK)((0,read/* readDocuments */.r)(`value: ${text}`)[0], ['value']) ?? null;
+        return (0,yaml_value/* valueAt */.fK)((0,read/* readDocuments */.r9)(`value: ${text}`)[0], ['value']) ?? null;
     }
     catch (error) {
-        if (error instanceof read/* YamlError */.I)
+        if (error instanceof read/* YamlError */.Iz)
             return text;
         throw error;
     }
@@ -2731,15 +2720,8 @@ async function readSettings(file) {
     return settings;
 }
 function parse(text) {
-    try {
-        return (0,read/* readDocuments */.r)(text)[0] ?? null;
-    }
-    catch (error) {
-        // The parser's message could quote a password.
-        if (error instanceof read/* YamlError */.I)
-            return undefined;
-        throw error;
-    }
+    const documents = (0,read/* documentsIfValid */.iq)(text);
+    return documents && (documents[0] ?? null);
 }
 
 // EXTERNAL MODULE: ./src/render/remote/fetching.ts + 1 modules
@@ -2964,15 +2946,7 @@ function indexedChart(repository, name, options) {
     };
 }
 function readIndex(content) {
-    let document;
-    try {
-        [document] = (0,read/* readDocuments */.r)(content.toString());
-    }
-    catch (error) {
-        if (!(error instanceof read/* YamlError */.I))
-            throw error;
-    }
-    const entries = (0,value/* objectAt */.lJ)(document, 'entries');
+    const entries = (0,value/* objectAt */.lJ)((0,read/* documentsIfValid */.iq)(content.toString())?.[0], 'entries');
     if (!entries)
         throw new download/* DownloadError */.nV('its index.yaml is not the index of a chart repository', true);
     const addresses = (name) => (0,value/* objectsAt */.yR)(entries, name).map((entry) => [
@@ -3431,10 +3405,10 @@ function readOutput(text) {
         ];
     }
     try {
-        return (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocuments */ .r)(text);
+        return (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocuments */ .r9)(text);
     }
     catch (error) {
-        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .YamlError */ .I))
+        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .YamlError */ .Iz))
             throw error;
         const source = /^# Source: (.+)/m.exec(text)?.[1];
         throw new _rendering_js__WEBPACK_IMPORTED_MODULE_2__/* .RenderError */ .vH('broken', `${source ?? 'it'} renders to YAML that cannot be read: ${error.message}. Correct its source.`);
@@ -3651,6 +3625,8 @@ __webpack_require__.d(__webpack_exports__, {
   Zn: () => (/* binding */ requireReachable)
 });
 
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
@@ -3709,12 +3685,13 @@ var rendering = __webpack_require__(2192);
 
 
 
+
 /** Takes something from the cache, or else downloads it. Offline, nothing is contacted. */
 async function obtain({ what, key, fetch, open }, options) {
-    const cached = key === undefined ? undefined : await readCached(options.cacheDirectory, key);
-    if (cached) {
+    const kept = key === undefined ? undefined : await readCached(options.cacheDirectory, key);
+    if (kept) {
         try {
-            return await open(cached);
+            return await open(kept);
         }
         catch (error) {
             // A damaged entry is downloaded again.
@@ -3746,13 +3723,8 @@ async function online(what, options, work) {
 }
 /** Shares one piece of work within a run, so that base and head see the same answer. */
 function oncePerRun() {
-    const runs = new WeakMap();
-    return (options, key, work) => {
-        const started = runs.get(options) ?? new Map();
-        const result = started.get(key) ?? work();
-        runs.set(options, started.set(key, result));
-        return result;
-    };
+    const started = (0,lookup/* remembered */.HK)(() => new Map());
+    return (options, key, work) => (0,lookup/* cached */.PO)(started(options), key, work);
 }
 /** The body of a good answer. `login` is the command that gives us credentials for the host. */
 function bodyOf({ status, url, body }, login) {
@@ -3766,6 +3738,20 @@ function requireReachable(what, { hostname }) {
     if (/\.svc(\.cluster\.local)?\.?$/.test(hostname)) {
         throw new rendering/* RenderError */.vH('unsupported', `${what} is served inside the cluster. Publish it where the check can reach it.`);
     }
+}
+
+
+/***/ }),
+
+/***/ 2695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ clusterOf)
+/* harmony export */ });
+/** Empty for the cluster that the root runs in, and for a target that no object deploys. */
+function clusterOf({ deployer }) {
+    return deployer?.cluster ?? '';
 }
 
 
@@ -3822,15 +3808,10 @@ function mergeValues(lower, upper) {
 }
 /** Reads values that a field holds as text. The error quotes none of it, as it may be secret. */
 function parseValues(text, what) {
-    try {
-        const values = (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r)(text).find((document) => document !== null) ?? {};
-        if ((0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(values))
-            return values;
-    }
-    catch (error) {
-        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlError */ .I))
-            throw error;
-    }
+    const documents = (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .documentsIfValid */ .iq)(text);
+    const values = documents && (documents.find((document) => document !== null) ?? {});
+    if ((0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(values))
+        return values;
     throw (0,_rendering_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)(`${what} is not a valid YAML mapping. Correct it.`);
 }
 /** The steps of a key in Helm's `--set` syntax, such as `pod.labels.app\.io/name` or `env[0].value`. */

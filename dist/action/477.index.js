@@ -174,24 +174,26 @@ function rootName({ tree }, { id, path }) {
     return (0,repo_paths/* nameOf */.Vb)(path) === 'flux-system' && tree.has((0,repo_paths/* childOf */.GG)(path, 'gotk-sync.yaml')) ? (0,repo_paths/* parentOf */.gN)(path) : id;
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: ./src/kubernetes/manifest.ts + 1 modules
 var manifest = __webpack_require__(9512);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(6578);
 // EXTERNAL MODULE: ./src/render/documents.ts
 var documents = __webpack_require__(8958);
+// EXTERNAL MODULE: ./src/render/target.ts
+var target = __webpack_require__(2695);
 ;// CONCATENATED MODULE: ./src/render/gitops/catalog.ts
 
 
-function clusterOf(target) {
-    return target.deployer?.cluster ?? '';
-}
+
 /** The objects of one root, by cluster and name. The last one added wins. */
 class Catalog {
     sightings = new Map();
     add(sighting) {
         for (const ref of refsProvidedBy(sighting.object)) {
-            this.sightings.set(`${clusterOf(sighting.holder)} ${(0,manifest/* keyOf */.TN)(ref)}`, sighting);
+            this.sightings.set(`${(0,target/* clusterOf */.e)(sighting.holder)} ${(0,manifest/* keyOf */.TN)(ref)}`, sighting);
         }
     }
     get(cluster, ref) {
@@ -231,6 +233,7 @@ function refsProvidedBy(object) {
 
 
 
+
 /** What is known of a tree before anything is rendered. */
 class Survey {
     tree;
@@ -264,10 +267,7 @@ class Survey {
             return Promise.resolve(recipe.files);
         if (recipe.type === 'opaque')
             return Promise.resolve([]);
-        const key = JSON.stringify(recipe);
-        const inputs = this.inputsByRecipe.get(key) ?? this.renderers.inputs(this.tree, target);
-        this.inputsByRecipe.set(key, inputs);
-        return inputs;
+        return (0,lookup/* cached */.PO)(this.inputsByRecipe, JSON.stringify(recipe), () => this.renderers.inputs(this.tree, target));
     }
     /** The inputs of a target that may hold Flux or Argo CD objects. A downloaded chart is always a leaf. */
     async holdersOf(target) {
@@ -311,7 +311,7 @@ var unknown = __webpack_require__(2566);
 /** The target for one deployment of an object. `read` are the other files that shaped it. */
 function childTarget(root, { object, holder, files }, deployment, read) {
     const { as = object, part, path, cluster, suspended, valuesSlots, patchesSlot, lenient, ...rest } = deployment;
-    const home = clusterOf(holder);
+    const home = (0,target/* clusterOf */.e)(holder);
     const named = `${object.kind} ${object.namespace}/${object.name}`;
     // A Kustomization below a suspended one goes on applying its own folder. Only its object is held back.
     const isHeld = holder.deployer?.suspended === true;
@@ -366,9 +366,10 @@ var repository_url = __webpack_require__(1262);
 
 
 
+
 const PLACEHOLDER = /example|your|my-?(org|user|repo)|change-?me|[<{]|unknown-0-|\borg\//;
 /** Shared by all roots of a tree, of which there can be thousands. */
-const writtenMentions = new WeakMap();
+const writtenMentions = (0,lookup/* remembered */.HK)(mentionsIn);
 /** Tells the sources that are this repository from those that are another. */
 class OwnRepository {
     tree;
@@ -398,9 +399,7 @@ class OwnRepository {
     mentions() {
         if (this.learnt.length > 0)
             return mentionsIn([...this.written, ...this.learnt]);
-        const mentions = writtenMentions.get(this.written) ?? mentionsIn(this.written);
-        writtenMentions.set(this.written, mentions);
-        return mentions;
+        return writtenMentions(this.written);
     }
     // Mirrors and ssh aliases change the host, and keep the owner and the name.
     isRemote({ host, path }) {
@@ -921,7 +920,7 @@ async function applicationDeployments(scope, application, at) {
     const common = {
         namespace: (0,yaml_value/* stringAt */.bX)(spec, 'destination', 'namespace') || undefined,
         applier: applierOf(spec),
-        cluster: application_clusterOf((0,yaml_value/* objectAt */.lJ)(spec, 'destination')),
+        cluster: clusterOf((0,yaml_value/* objectAt */.lJ)(spec, 'destination')),
         suspended: (0,yaml_value/* stringAt */.bX)(application, 'metadata', 'annotations', 'argocd.argoproj.io/skip-reconcile') === 'true',
     };
     const sources = sourcesOf(spec);
@@ -965,7 +964,7 @@ function applierOf(spec) {
         force: has('Force'),
     };
 }
-function application_clusterOf(destination) {
+function clusterOf(destination) {
     const cluster = (0,yaml_value/* stringAt */.bX)(destination, 'name') || (0,yaml_value/* stringAt */.bX)(destination, 'server');
     if (!cluster ||
         /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/.test(cluster)) {
@@ -1275,11 +1274,11 @@ function listed(list) {
     try {
         return [
             ...(0,yaml_value/* objectsAt */.yR)(list, 'elements'),
-            ...(0,yaml_value/* objectsAt */.yR)((0,read/* readDocuments */.r)((0,yaml_value/* stringAt */.bX)(list, 'elementsYaml') ?? '')[0]),
+            ...(0,yaml_value/* objectsAt */.yR)((0,read/* readDocuments */.r9)((0,yaml_value/* stringAt */.bX)(list, 'elementsYaml') ?? '')[0]),
         ];
     }
     catch (error) {
-        throw error instanceof read/* YamlError */.I
+        throw error instanceof read/* YamlError */.Iz
             ? (0,rendering/* broken */.mw)(`elementsYaml is not valid YAML: ${error.message}. Correct it.`)
             : error;
     }
@@ -1979,9 +1978,7 @@ function hooksOf(spec) {
 function incompleteness(values, unread) {
     if (unread.length > 0)
         return `the values in ${unread.join(' and ')} cannot be read`;
-    return (0,unknown/* isUnknown */.t8)(JSON.stringify(values))
-        ? 'some of its values are encrypted or known only to the cluster'
-        : undefined;
+    return (0,unknown/* holdsUnknown */.D$)(values) ? 'some of its values are encrypted or known only to the cluster' : undefined;
 }
 function releaseNameOf({ name, body }) {
     const prefix = (0,yaml_value/* stringAt */.bX)(body, 'spec', 'targetNamespace');
@@ -2072,6 +2069,7 @@ async function dataNamesIn(tree, file) {
 
 
 
+
 const MAX_WALKS = 5;
 const MAX_TARGETS = 20_000;
 const MAX_DEPTH = 16;
@@ -2139,7 +2137,7 @@ class Walk {
     }
     async resolve(sighting) {
         const { object, holder } = sighting;
-        const cluster = clusterOf(holder);
+        const cluster = (0,target/* clusterOf */.e)(holder);
         const read = new Set();
         const deployments = await resolverOf(object)?.({
             object,

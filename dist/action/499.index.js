@@ -378,16 +378,14 @@ async function linesWithin(head, edited, range) {
 
 
 
+
 /**
  * Gives the function that picks a goal's proof: the one that cures the most workloads without touching
  * more safe ones. So findings that one edit cures get the same patch.
  */
 function widestAmong(proofs) {
-    const byWorkload = new Map();
-    for (const proof of new Map(proofs.map((each) => [each.impact, each])).values()) {
-        for (const workload of proof.impact.relieved)
-            byWorkload.set(workload, [...(byWorkload.get(workload) ?? []), proof]);
-    }
+    const distinct = [...new Map(proofs.map((each) => [each.impact, each])).values()];
+    const byWorkload = (0,system_group/* groupPairs */.v)(distinct.flatMap((proof) => [...proof.impact.relieved].map((workload) => [workload, proof])));
     return (goal, own) => {
         const offers = goal.patients.flatMap(({ target, finding }) => byWorkload.get((0,impact/* workloadKey */.f6)(target, finding.workload)) ?? []);
         for (const { impact, edits, tree, goal: theirs } of offers.sort(widestFirst)) {
@@ -651,7 +649,9 @@ function patchOf(diffs) {
 /* harmony export */   vb: () => (/* binding */ changedObjects)
 /* harmony export */ });
 /* harmony import */ var _kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9512);
+/* harmony import */ var _system_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2902);
 /* harmony import */ var _yaml_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6202);
+
 
 
 const CHECKSUM = /[0-9a-f]{32,}/g;
@@ -717,9 +717,7 @@ function pairUp(before, after) {
         ({ kind }) => kind,
     ];
     for (const identify of identities) {
-        const waiting = new Map();
-        for (const next of nexts)
-            waiting.set(identify(next), [...(waiting.get(identify(next)) ?? []), next]);
+        const waiting = (0,_system_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupPairs */ .v)(nexts.map((next) => [identify(next), next]));
         olds = olds.filter((old) => {
             const next = waiting.get(identify(old))?.shift();
             if (next)
@@ -837,7 +835,9 @@ function upToList(path) {
 /* harmony import */ var _kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9512);
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6270);
 /* harmony import */ var _rules_strategy_remedies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9175);
+/* harmony import */ var _system_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2902);
 /* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4090);
+
 
 
 
@@ -887,9 +887,7 @@ function damageIn({ head, edited }) {
 /** The findings that the other side lacks, or has only at a lesser severity. */
 function unmatched(findings, others) {
     const rank = ({ severity }) => _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .o.indexOf(severity);
-    const byWorkload = new Map();
-    for (const other of others)
-        byWorkload.set((0,_kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(other.workload), [...(byWorkload.get((0,_kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(other.workload)) ?? []), other]);
+    const byWorkload = (0,_system_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupPairs */ .v)(others.map((other) => [(0,_kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(other.workload), other]));
     return findings.filter((finding) => !byWorkload
         .get((0,_kubernetes_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(finding.workload))
         ?.some((other) => isSameFinding(finding, other) && rank(other) <= rank(finding)));
@@ -1584,10 +1582,10 @@ function slotValue({ object, path, embedded }) {
 /** The documents in a string; none if it is not YAML. */
 function embeddedDocuments(text) {
     try {
-        return (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r)(text);
+        return (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r9)(text);
     }
     catch (error) {
-        if (error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlError */ .I)
+        if (error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlError */ .Iz)
             return [];
         throw error;
     }
@@ -1652,10 +1650,12 @@ async function* editDocument(edit, trial) {
 /* harmony export */   He: () => (/* binding */ untilProven),
 /* harmony export */   zq: () => (/* binding */ Trial)
 /* harmony export */ });
-/* harmony import */ var _yaml_edit_operation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3225);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3007);
-/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(750);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5520);
+/* harmony import */ var _kubernetes_lookup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4200);
+/* harmony import */ var _yaml_edit_operation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3225);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3007);
+/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(750);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5520);
+
 
 
 
@@ -1671,14 +1671,11 @@ class Lab {
     }
     /** Does the work for a key only the first time. */
     once(key, work) {
-        const id = JSON.stringify(key);
-        if (!this.known.has(id))
-            this.known.set(id, work());
-        return this.known.get(id);
+        return (0,_kubernetes_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(this.known, JSON.stringify(key), work);
     }
     impactOf(tree) {
         const files = tree.changedFrom(this.workbench.head).map((file) => [file, tree.hash(file)]);
-        return this.once(['impact', files], async () => (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .summarise */ .fS)(await this.workbench.evaluate(tree)));
+        return this.once(['impact', files], async () => (0,_impact_js__WEBPACK_IMPORTED_MODULE_2__/* .summarise */ .fS)(await this.workbench.evaluate(tree)));
     }
 }
 /** Tries candidate edits against one goal. */
@@ -1702,14 +1699,14 @@ class Trial {
         const { earlier = [], partial, write } = this.options;
         const edits = [...earlier, ...candidate];
         try {
-            const tree = await (write ? write(edits) : (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .applyEdits */ .c)(this.head, edits));
+            const tree = await (write ? write(edits) : (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEdits */ .c)(this.head, edits));
             const impact = await this.lab.impactOf(tree);
             return partial
-                ? (0,_proof_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S4)({ ...this.goal, patients: [] }, edits, tree, { ...impact, damage: undefined })
-                : (0,_proof_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S4)(this.goal, edits, tree, impact);
+                ? (0,_proof_js__WEBPACK_IMPORTED_MODULE_3__/* .judge */ .S4)({ ...this.goal, patients: [] }, edits, tree, { ...impact, damage: undefined })
+                : (0,_proof_js__WEBPACK_IMPORTED_MODULE_3__/* .judge */ .S4)(this.goal, edits, tree, impact);
         }
         catch (error) {
-            if (error instanceof _yaml_edit_operation_js__WEBPACK_IMPORTED_MODULE_3__/* .EditError */ .F)
+            if (error instanceof _yaml_edit_operation_js__WEBPACK_IMPORTED_MODULE_4__/* .EditError */ .F)
                 return { verdict: 'unwritable', reason: error.message };
             throw error;
         }
@@ -2260,7 +2257,7 @@ function removals(source, { parents, entry }) {
 
 /** The value of one document's text. */
 function set_field_read(text) {
-    return (0,read/* readDocuments */.r)(text)[0] ?? null;
+    return (0,read/* readDocuments */.r9)(text)[0] ?? null;
 }
 /** Sets or removes one field in one document's text, by the first plan whose result reads back as asked. */
 function setField(text, path, value, placement = () => 0) {
@@ -2294,15 +2291,8 @@ function setField(text, path, value, placement = () => 0) {
     throw new edit_operation/* EditError */.F(`\`${(0,yaml_value/* formatPath */.jV)(path)}\` is written in a way that cannot be edited safely`);
 }
 function readsAs(text, isRight) {
-    try {
-        const [document, ...more] = (0,read/* readDocuments */.r)(text);
-        return document !== undefined && more.length === 0 && isRight(document);
-    }
-    catch (error) {
-        if (error instanceof read/* YamlError */.I)
-            return false;
-        throw error;
-    }
+    const [document, ...more] = (0,read/* documentsIfValid */.iq)(text) ?? [];
+    return document !== undefined && more.length === 0 && isRight(document);
 }
 
 ;// CONCATENATED MODULE: ./src/yaml/edit/edit.ts

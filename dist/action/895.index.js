@@ -77,7 +77,9 @@ async function answer(snapshot, target, queries) {
 /* harmony export */   H: () => (/* binding */ targetsNamingClaim),
 /* harmony export */   l: () => (/* binding */ targetsThatMay)
 /* harmony export */ });
-/* harmony import */ var _render_kustomize_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(413);
+/* harmony import */ var _kubernetes_lookup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4200);
+/* harmony import */ var _render_kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(413);
+
 
 const ROLES = {
     declaring: /kind["']?\s*:\s*["']?PersistentVolumeClaim|volumeClaimTemplates/,
@@ -88,7 +90,7 @@ const ROLES = {
 };
 const CLAIM_ROLES = ['declaring', 'mounting'];
 const CLAIM_NAME = /(?:claimName|existingClaim\w*)["']?\s*:\s*["']?([a-z0-9][-a-z0-9.]*)/g;
-const indexes = new WeakMap();
+const builtIndex = (0,_kubernetes_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(buildIndex);
 /**
  * The targets that might play a role for an object of this name, told from their text.
  * Prefixes, variables and templates compose names, so it is enough that each word of the name occurs.
@@ -114,10 +116,7 @@ function current(snapshot, targets) {
     return [...new Set(targets)].flatMap(({ id }) => snapshot.targets.get(id) ?? []);
 }
 function indexOf(edited) {
-    const snapshot = edited.unedited ?? edited;
-    const index = indexes.get(snapshot) ?? buildIndex(snapshot);
-    indexes.set(snapshot, index);
-    return index;
+    return builtIndex(edited.unedited ?? edited);
 }
 async function buildIndex(snapshot) {
     const index = {
@@ -155,7 +154,7 @@ async function drawsFromElsewhere({ tree }, { recipe }, text) {
     if (recipe.type === 'helm')
         return !('directory' in recipe.chart) || /repository["']?: *["']?(https?:|oci:|@)/.test(text);
     return (recipe.type === 'kustomize' &&
-        (/helmCharts/.test(text) || (await (0,_render_kustomize_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .kustomizeGraph */ .s)(tree, recipe)).remotes.length > 0));
+        (/helmCharts/.test(text) || (await (0,_render_kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .kustomizeGraph */ .s)(tree, recipe)).remotes.length > 0));
 }
 function wordsOf(text) {
     return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
@@ -283,30 +282,28 @@ __webpack_require__.d(__webpack_exports__, {
   D: () => (/* binding */ surround)
 });
 
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: ./src/kubernetes/references.ts
 var references = __webpack_require__(5068);
 // EXTERNAL MODULE: ./src/render/plain/render.ts
 var render = __webpack_require__(1379);
+// EXTERNAL MODULE: ./src/system/group.ts
+var group = __webpack_require__(2902);
 // EXTERNAL MODULE: ./src/check/associates.ts
 var check_associates = __webpack_require__(2081);
 // EXTERNAL MODULE: ./src/check/mentions.ts
 var mentions = __webpack_require__(5989);
-// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
-var lookup = __webpack_require__(4200);
-// EXTERNAL MODULE: ./src/system/group.ts
-var group = __webpack_require__(2902);
 ;// CONCATENATED MODULE: ./src/check/suppliers.ts
 
 
 
 
-const known = new WeakMap();
+const knownIn = (0,lookup/* remembered */.HK)(() => new Map());
 /** The targets that may declare a claim. Many targets can ask for one name, so each name is sought once. */
 async function suppliersOf(edited, { namespace, name }) {
     const snapshot = edited.unedited ?? edited;
-    const byName = known.get(snapshot) ?? new Map();
-    known.set(snapshot, byName);
-    const suppliers = await (0,lookup/* cached */.PO)(byName, name, () => findSuppliers(snapshot, name));
+    const suppliers = await (0,lookup/* cached */.PO)(knownIn(snapshot), name, () => findSuppliers(snapshot, name));
     return [...(suppliers.get(namespace) ?? []), ...(suppliers.get(undefined) ?? [])].flatMap(({ id }) => edited.targets.get(id) ?? []);
 }
 async function findSuppliers(snapshot, name) {
@@ -326,7 +323,9 @@ async function findSuppliers(snapshot, name) {
 
 
 
-const storages = new WeakMap();
+
+
+const storageOf = (0,lookup/* remembered */.HK)(loadStorage);
 /** A target's objects, with the claims and storage that the rest of the repository gives it. */
 async function surround(snapshot, target, objects) {
     const [wanted, supplied] = [(0,references/* unresolvedClaims */.HQ)(objects), (0,references/* suppliedClaims */.AS)(objects)];
@@ -357,10 +356,7 @@ async function surround(snapshot, target, objects) {
 }
 /** Storage objects as they are written, except those of an alternative, such as the dev overlay's local volume. */
 async function storageFor(edited, target) {
-    const snapshot = edited.unedited ?? edited;
-    const loading = storages.get(snapshot) ?? loadStorage(snapshot);
-    storages.set(snapshot, loading);
-    const { objects, companions } = await loading;
+    const { objects, companions } = await storageOf(edited.unedited ?? edited);
     if (objects.length === 0)
         return objects;
     const hidden = new Set((await edited.inputs(target)).flatMap((file) => companions.get(file) ?? []));
@@ -369,15 +365,15 @@ async function storageFor(edited, target) {
 async function loadStorage(snapshot) {
     const files = snapshot.discovery.storageFiles;
     const { objects } = await (0,render/* renderPlain */.l)(snapshot.tree, { type: 'plain', files });
-    const companions = new Map();
+    const pairs = [];
     for (const file of files) {
         // Under Flux and Argo CD, sharing a component does not make two targets alternatives.
         for (const reader of (await snapshot.readers([file])).filter(({ deployer }) => !deployer)) {
             for (const input of await snapshot.inputs(reader))
-                companions.set(input, [...(companions.get(input) ?? []), file]);
+                pairs.push([input, file]);
         }
     }
-    return { objects: objects.filter(references/* isStorageObject */.VO), companions };
+    return { objects: objects.filter(references/* isStorageObject */.VO), companions: (0,group/* groupPairs */.v)(pairs) };
 }
 
 
@@ -396,7 +392,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/kubernetes/manifest.ts + 1 modules
 var manifest = __webpack_require__(9512);
 // EXTERNAL MODULE: ./src/render/rendering.ts
-var rendering = __webpack_require__(2192);
+var render_rendering = __webpack_require__(2192);
 // EXTERNAL MODULE: ./src/render/gitops/kinds.ts
 var kinds = __webpack_require__(4980);
 ;// CONCATENATED MODULE: ./src/render/gitops/unfollowed.ts
@@ -411,7 +407,7 @@ function unfollowed({ recipe }, objects) {
         return [];
     const named = `${first.kind} ${first.name}${others.length > 0 ? ` and ${others.length} more such objects` : ''}`;
     return [
-        new rendering/* RenderError */.vH('unsupported', `the chart holds ${named}, and objects in a downloaded chart are not followed. Copy the chart into the repository to have what they deploy checked.`),
+        new render_rendering/* RenderError */.vH('unsupported', `the chart holds ${named}, and objects in a downloaded chart are not followed. Copy the chart into the repository to have what they deploy checked.`),
     ];
 }
 
@@ -419,11 +415,12 @@ function unfollowed({ recipe }, objects) {
 var judge = __webpack_require__(7968);
 // EXTERNAL MODULE: ./src/rules/suppress.ts
 var suppress = __webpack_require__(6616);
-// EXTERNAL MODULE: ./src/check/setup.ts + 3 modules
-var check_setup = __webpack_require__(365);
+// EXTERNAL MODULE: ./src/check/setup.ts + 2 modules
+var check_setup = __webpack_require__(8564);
 // EXTERNAL MODULE: ./src/check/surroundings.ts + 1 modules
 var surroundings = __webpack_require__(219);
 ;// CONCATENATED MODULE: ./src/check/verdict.ts
+
 
 
 
@@ -446,7 +443,7 @@ async function verdictOf(setup, snapshot, target, pendingBaseline, rolledBy) {
     };
     const findings = judgeRepaired(change, baseline.failures).map((finding) => softened(finding, target.lenient ?? baseline.doubt));
     const { kept, suppressed } = applySuppressions(setup, target, change, findings);
-    const rendered = objects.length > 0 || failures.length === 0;
+    const rendered = !(0,render_rendering/* hasFailed */.WN)({ objects, failures });
     return { target, objects, rendered, failures, findings: kept, suppressed, baseline, change, others };
 }
 function applySuppressions({ suppressions, today }, target, { after }, findings) {
@@ -637,53 +634,6 @@ function resolveLimits(surge, unavailable, replicas) {
     const scaled = ({ amount, percent }) => (percent ? (amount * replicas) / 100 : amount);
     const [extra, fewer] = [Math.ceil(scaled(surge)), Math.floor(scaled(unavailable))];
     return { surge: extra, unavailable: extra === 0 && fewer === 0 ? 1 : fewer };
-}
-
-
-/***/ }),
-
-/***/ 4200:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   PO: () => (/* binding */ cached),
-/* harmony export */   VW: () => (/* binding */ sortedBy),
-/* harmony export */   gY: () => (/* binding */ lookupBy),
-/* harmony export */   iC: () => (/* binding */ withKey)
-/* harmony export */ });
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9512);
-
-/** Remembers a result for as long as its argument lives. Manifests and their lists never change. */
-function remembered(compute) {
-    const results = new WeakMap();
-    return (key) => {
-        if (!results.has(key))
-            results.set(key, compute(key));
-        return results.get(key);
-    };
-}
-function cached(cache, key, compute) {
-    if (!cache.has(key))
-        cache.set(key, compute());
-    return cache.get(key);
-}
-/** Finds objects by any of their keys. Each list is indexed once, on first use. */
-function lookupBy(keysOf) {
-    const indexOf = remembered((objects) => {
-        const index = new Map();
-        for (const manifest of objects) {
-            for (const key of new Set(keysOf(manifest)))
-                cached(index, key, () => []).push(manifest);
-        }
-        return index;
-    });
-    return (objects, key) => indexOf(objects).get(key) ?? [];
-}
-const withKey = lookupBy((manifest) => [(0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(manifest)]);
-/** Orders by key, so that no verdict or message depends on the order of documents. */
-function sortedBy(items, key) {
-    return [...items].sort((left, right) => Number(key(left) > key(right)) - Number(key(left) < key(right)));
 }
 
 
@@ -1590,6 +1540,7 @@ function limitsFault(block, perNode) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ readStrategy),
 /* harmony export */   kY: () => (/* binding */ asApplied),
+/* harmony export */   qY: () => (/* binding */ isRecreate),
 /* harmony export */   rC: () => (/* binding */ strategyPath)
 /* harmony export */ });
 /* harmony import */ var _yaml_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6202);
@@ -1634,6 +1585,9 @@ function readStrategy(manifest, replicas) {
         default:
             return { handover: 'manual' };
     }
+}
+function isRecreate({ body }) {
+    return (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(body, 'spec', 'strategy', 'type') === 'Recreate';
 }
 /** With Force and Replace together, Argo CD deletes the object and its pods on every sync. */
 function asApplied(strategy, manifest, applier) {
@@ -2032,7 +1986,7 @@ async function readPluginEntry(tree, directory, value, depth = 0) {
 }
 function inlineDocuments(text) {
     try {
-        return (0,read/* readDocuments */.r)(text);
+        return (0,read/* readDocuments */.r9)(text);
     }
     catch {
         return undefined;
@@ -2382,7 +2336,7 @@ function isTemplate(text, failingLine) {
         return true;
     const filled = lines.map((line) => line.replace(TEMPLATE_ACTION, '').trim() ? line.replace(TEMPLATE_ACTION, 'x') : '\n');
     try {
-        (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r)(filled.join(''));
+        (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r9)(filled.join(''));
         return true;
     }
     catch {
@@ -4363,13 +4317,13 @@ function refusedSwitch(workload, review) {
     const { manifest, controller, pod } = workload;
     const live = review.previous(workload)?.manifest;
     const { applier } = review.change.settings;
-    if (controller !== 'Deployment' || !live || !isRecreate(manifest) || (0,kubernetes_applier/* isLeftAlone */.$W)(manifest, applier))
+    if (controller !== 'Deployment' || !live || !(0,kubernetes_strategy/* isRecreate */.qY)(manifest) || (0,kubernetes_applier/* isLeftAlone */.$W)(manifest, applier))
         return undefined;
     const { mode, force, replace } = (0,kubernetes_applier/* applierFor */.Te)(manifest, applier);
     if (mode === 'client-side' || force || replace)
         return undefined;
     const nulled = hasNullBlock(manifest);
-    if (isRecreate(live))
+    if ((0,kubernetes_strategy/* isRecreate */.qY)(live))
         return nulled && !hasNullBlock(live) && mode === 'server-side' ? idleNull(workload) : undefined;
     // A null takes the block over, and then keeps the limit that the applier never wrote.
     const nullInTheWay = nulled && (0,strategy_remedies/* writtenLimits */.mo)(live) === 1;
@@ -4422,9 +4376,6 @@ function about({ manifest, pod }, path) {
 }
 function accepted(remedy) {
     return { ...remedy, kind: 'accepted-strategy' };
-}
-function isRecreate({ body }) {
-    return (0,yaml_value/* stringAt */.bX)(body, ...TYPE) === 'Recreate';
 }
 function hasNullBlock(manifest) {
     return (0,yaml_value/* valueAt */.fK)(manifest.body, (0,strategy_validation/* limitsPath */.K)(manifest)) === null;
@@ -4554,7 +4505,7 @@ function recreateRefusal(workload, review) {
         return undefined;
     // With no base, the workload is taken to be live as it stands.
     const live = review.before ? review.previous(workload)?.manifest : workload.manifest;
-    if (!live || (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(live.body, 'spec', 'strategy', 'type') === 'Recreate')
+    if (!live || (0,_kubernetes_strategy_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecreate */ .qY)(live))
         return undefined;
     // An applier can remove the block only if it wrote some of it; the API server defaulted the rest.
     return writtenLimits(live) > 0 ? undefined : mode;
@@ -4590,7 +4541,7 @@ function fallbackRemedy([only, ...others], manifest) {
     if (!only || others.length > 0 || manifest.kind !== 'Deployment')
         return undefined;
     const staysRecreate = only.kind === 'accepted-strategy' &&
-        (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(manifest.body, 'spec', 'strategy', 'type') === 'Recreate' &&
+        (0,_kubernetes_strategy_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecreate */ .qY)(manifest) &&
         only.changes.every(({ value }) => value === undefined);
     if (only.kind !== 'recreate' && !staysRecreate)
         return undefined;
@@ -4601,7 +4552,7 @@ function zeroSurge({ manifest, controller, replicas }, note = '') {
     // Every old pod has to go, since any one of them keeps the volume.
     const maxUnavailable = replicas > 1 ? '100%' : 1;
     const typePath = [...(0,_kubernetes_strategy_js__WEBPACK_IMPORTED_MODULE_1__/* .strategyPath */ .rC)(manifest), 'type'];
-    const retyped = controller === 'Deployment' && (0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(manifest.body, ...typePath) === 'Recreate';
+    const retyped = controller === 'Deployment' && (0,_kubernetes_strategy_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecreate */ .qY)(manifest);
     const changes = changesTo(manifest, [
         ...(retyped ? [[typePath, 'RollingUpdate']] : []),
         [[...(0,_kubernetes_strategy_validation_js__WEBPACK_IMPORTED_MODULE_0__/* .limitsPath */ .K)(manifest), 'maxSurge'], 0],
@@ -4838,80 +4789,6 @@ function doubtAbout({ controller, manifest, replicasUnknown }, { vague }) {
     if (replicasUnknown)
         return 'how many pods it starts depends on a value that cannot be known here';
     return vague ? 'where its pods may run depends on a value that cannot be known here' : undefined;
-}
-
-
-/***/ }),
-
-/***/ 6767:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GP: () => (/* binding */ describeOdds),
-/* harmony export */   H8: () => (/* binding */ describeAssumption),
-/* harmony export */   J1: () => (/* binding */ describeVolumes),
-/* harmony export */   KT: () => (/* binding */ named),
-/* harmony export */   Ng: () => (/* binding */ describeWait),
-/* harmony export */   hC: () => (/* binding */ sentences),
-/* harmony export */   te: () => (/* binding */ isCertain),
-/* harmony export */   yH: () => (/* binding */ describeVolume)
-/* harmony export */ });
-/* unused harmony export inWords */
-function named({ kind, namespace, name }) {
-    return `${kind} \`${namespace}/${name}\``;
-}
-/** Joins clauses into a paragraph, each as a sentence of its own. */
-function sentences(...clauses) {
-    return clauses
-        .filter((clause) => typeof clause === 'string' && clause !== '')
-        .map((clause) => String(clause).replace(/^(?!max[A-Z])./, (first) => first.toUpperCase()))
-        .map((sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`))
-        .join(' ');
-}
-/** "a, b and c". Intl.ListFormat takes longer to start than a small check takes to judge. */
-function inWords(items) {
-    const all = [...items];
-    return [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(' and ');
-}
-function describeVolume({ name, mode, className, storage }) {
-    const facts = [mode ?? 'access mode unknown', className || storage.driver?.name].filter(Boolean);
-    return `\`${name}\` (${facts.join(', ')})`;
-}
-function describeVolumes(meetings) {
-    return inWords(new Set(meetings.map(({ volume }) => describeVolume(volume))));
-}
-/** Whether the pod is stuck wherever the scheduler puts it. */
-function isCertain({ outcome, apart, volume }) {
-    return volume.mode !== undefined && (outcome !== 'multi-attach' || apart !== undefined);
-}
-/** What becomes of the waiting pod: a clause that follows "so". */
-function describeWait({ outcome, apart = '', volume }, pod) {
-    const condition = volume.mode === undefined && outcome !== 'no-node' ? 'if that is ReadWriteOnce, ' : '';
-    switch (outcome) {
-        case 'one-pod':
-            return `${pod} cannot be scheduled on any node`;
-        case 'one-mount':
-            return `${volume.storage.driver?.name ?? 'the driver'} refuses to mount it for ${pod}, even on the same node`;
-        case 'no-node':
-            return `${pod} stays Pending: it can only run on the same node, which ${apart} rules out`;
-        default:
-            return apart
-                ? `${condition}${pod} waits with "Multi-Attach error", because ${apart} puts it on another node`
-                : `${condition}on any other node ${pod} waits with "Multi-Attach error"`;
-    }
-}
-function describeOdds(meeting) {
-    if (meeting.volume.mode === undefined)
-        return undefined;
-    if (isCertain(meeting))
-        return 'this hangs every time';
-    return 'whether it hangs depends on the node that the scheduler picks';
-}
-function describeAssumption({ outcome, volume }) {
-    if (outcome !== 'multi-attach' || volume.mode === undefined || !volume.storage.assumed)
-        return undefined;
-    const storage = volume.className ? `class \`${volume.className}\`` : 'its storage';
-    return `nothing says how ${storage} behaves, so it is assumed to attach to one node`;
 }
 
 

@@ -35887,6 +35887,8 @@ function exitStatus(report, failOn) {
     return report.findings.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
 }
 
+// EXTERNAL MODULE: ./src/rules/wording.ts
+var wording = __nccwpck_require__(6767);
 ;// CONCATENATED MODULE: ./src/report/budget.ts
 /** Bytes, which are never fewer than characters: GitHub's limits are stated in either. */
 function sizeOf(text) {
@@ -35936,6 +35938,7 @@ function escapeInvisible(text) {
 
 
 
+
 // Phrases that every format shares. Names are in backticks, as in a finding's message.
 function count(amount, noun) {
     return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -35947,13 +35950,10 @@ function tally(findings) {
         return amount > 0 ? [count(amount, severity)] : [];
     }).join(', ');
 }
-function workloadName({ kind, namespace, name }) {
-    return `${kind} \`${namespace}/${name}\``;
-}
 function describeSuppressed({ rule, severity, workload, target, source, until, reason, }) {
     const by = source === 'config' ? 'the config file' : 'its annotation';
     const term = until === undefined ? '' : ` until ${until}`;
-    return `\`${rule}\` (${severity}) on ${workloadName(workload)} in \`${target}\`, by ${by}${term}: ${reason}`;
+    return `\`${rule}\` (${severity}) on ${(0,wording/* named */.KT)(workload)} in \`${target}\`, by ${by}${term}: ${reason}`;
 }
 /** A reason starts with its place, for readers of JSON. Formats that show the place themselves want it once. */
 function reasonWithoutPlace({ reason, location }) {
@@ -36158,6 +36158,7 @@ function clip(text) {
 
 
 
+
 const SEVERITY_MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const LARGEST_PATCH = 12_000;
 const LARGEST_LIST = 6000;
@@ -36170,7 +36171,7 @@ function ruleLink(id, links) {
 }
 /** The workloads and targets of several findings, folded if they are many. */
 function affectedList(findings, introduction) {
-    const items = findings.map(({ workload, target }) => `- ${prose(workloadName(workload))} in ${code(target)}`);
+    const items = findings.map(({ workload, target }) => `- ${prose((0,wording/* named */.KT)(workload))} in ${code(target)}`);
     const { shown, omitted } = fit(items, LARGEST_LIST);
     const list = [...shown, ...(omitted > 0 ? [`- and ${omitted} more`] : [])].join('\n');
     return items.length > LONGEST_OPEN_LIST ? folded(introduction, list) : paragraphs(`${introduction}:`, list);
@@ -36215,6 +36216,7 @@ function diffBlock(patch) {
 
 
 
+
 const OUTCOME_MARKS = { broken: '❌', failed: '❌', cautioned: '⚠️', clean: '✅' };
 const TABLE_HEAD = '| | Workload | Target | Claim | Trigger |\n|---|---|---|---|---|';
 const OPEN_ROWS = 10;
@@ -36240,7 +36242,7 @@ function findingsTable(findings, room, links) {
         return '';
     const rows = findings.map(({ severity, workload, target, claims, trigger, existing, location }) => tableRow([
         SEVERITY_MARKS[severity],
-        prose(workloadName(workload)),
+        prose((0,wording/* named */.KT)(workload)),
         code(target),
         claims.map(code).join(', '),
         markup_link(prose(trigger ?? (existing ? 'none: it was there before' : 'the next rollout')), links.source?.(location)),
@@ -36269,7 +36271,7 @@ function cureBlock(group, isAlone, links) {
     if (isAlone)
         return paragraphs(explanation, fix ? folded(htmlProse(`Patch: ${fix.title}`), remedy) : remedy);
     const more = others.length > 0 ? ` and ${others.length} more` : '';
-    const subject = `${workloadName(finding.workload)} in \`${finding.target}\`${more}`;
+    const subject = `${(0,wording/* named */.KT)(finding.workload)} in \`${finding.target}\`${more}`;
     return folded(`${SEVERITY_MARKS[finding.severity]} ${htmlProse(`${subject}: ${fix?.title ?? 'no patch'}`)}`, paragraphs(explanation, remedy));
 }
 function uncheckedSection(unchecked, room, links) {
@@ -37677,6 +37679,7 @@ function shellWord(word) {
 
 
 
+
 /** Leaves room for the marker, the message, the list of workloads and a suggestion. */
 const CURE_BYTES = 20_000;
 /** An inline comment on findings that share a cause. The suggestion must be for the lines that it stands on. */
@@ -37685,7 +37688,7 @@ function openThreadBody(findings, suggestion, presentation) {
     const { links, fixCommand } = presentation;
     const suggested = suggestion ? findings.filter((finding) => isSame(finding.suggestion, suggestion)) : [];
     const others = findings.filter((finding) => !suggested.includes(finding));
-    const subject = `${prose(workloadName(first.workload))} in ${code(first.target)}`;
+    const subject = `${prose((0,wording/* named */.KT)(first.workload))} in ${code(first.target)}`;
     const more = findings.length > 1 ? ` and ${findings.length - 1} more` : '';
     const hasPatch = others.some(({ fixes }) => fixes.length > 0);
     return paragraphs(botLead(findings, presentation), `${SEVERITY_MARKS[first.severity]} ${ruleLink(first.rule, links)} · ${subject}${more}`, prose(first.message), suggestion && !standsOn(suggestion, first.location) && `Set off by ${placeLink(first.location, links)}.`, findings.length > 1 && affectedList(findings, `The change sets off ${count(findings.length, 'finding')}`), suggestion && suggestionBlock(suggestion, suggested, others.length > 0, presentation), cureBlocks(others, findings.length, presentation), hasPatch &&
@@ -37717,7 +37720,7 @@ function cureBlocks(findings, total, { links }) {
         if (group.length === total || text === '')
             return text;
         const more = group.length > 1 ? ` and ${group.length - 1} more` : '';
-        return folded(htmlProse(`For ${workloadName(first.workload)} in \`${first.target}\`${more}`), text);
+        return folded(htmlProse(`For ${(0,wording/* named */.KT)(first.workload)} in \`${first.target}\`${more}`), text);
     });
     const { shown, omitted } = fit(blocks, CURE_BYTES);
     return paragraphs(...shown, omitted > 0 && `The job summary has ${count(omitted, 'more explanation')}.`);
@@ -38110,8 +38113,8 @@ async function isMentioned(tree, files) {
     return (await textsOf(tree.list().filter((path) => /\.ya?ml$/.test(path) && !path.startsWith('.github/')))).some(mentions);
 }
 
-// EXTERNAL MODULE: ./src/check/setup.ts + 3 modules
-var check_setup = __nccwpck_require__(365);
+// EXTERNAL MODULE: ./src/check/setup.ts + 2 modules
+var check_setup = __nccwpck_require__(8564);
 ;// CONCATENATED MODULE: ./src/check/check.ts
 
 
@@ -38174,6 +38177,8 @@ function duplicateKeys(text, batch) {
     return errors.filter(({ code }) => code === 'DUPLICATE_KEY').length;
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __nccwpck_require__(4200);
 // EXTERNAL MODULE: ./src/repo/changes.ts
 var changes = __nccwpck_require__(2757);
 ;// CONCATENATED MODULE: ./src/action/line-map.ts
@@ -38212,6 +38217,7 @@ function rangesInMerge(hunks, range) {
 }
 
 ;// CONCATENATED MODULE: ./src/action/head-lines.ts
+
 
 
 
@@ -38264,9 +38270,7 @@ class HeadLines {
         };
     }
     difference(file) {
-        const hunks = this.differences.get(file) ?? this.compare(file);
-        this.differences.set(file, hunks);
-        return hunks;
+        return (0,lookup/* cached */.PO)(this.differences, file, () => this.compare(file));
     }
     async compare(file) {
         const [inMerge, atHead] = [this.merge.hash(file), this.head.hash(file)];
@@ -43858,7 +43862,7 @@ function conversationOn(pull, { workflow, inputs }) {
 
 /***/ }),
 
-/***/ 365:
+/***/ 8564:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43869,37 +43873,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   f5: () => (/* binding */ settingsOf)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(6578);
-// EXTERNAL MODULE: ./src/system/limits.ts
-var limits = __nccwpck_require__(1381);
-// EXTERNAL MODULE: ./src/yaml/text.ts
-var yaml_text = __nccwpck_require__(296);
-;// CONCATENATED MODULE: ./src/repo/named-file.ts
-
-
-
-
-
-/** A file that a flag or input names. It may lie outside the tree, or have been made by an earlier step. */
-async function readNamedFile(tree, root, file) {
-    if (!(0,external_node_path_.isAbsolute)(file) && (tree.has(file) || tree.gapAt(file)))
-        return tree.readText(file);
-    const content = await (0,promises_.readFile)((0,external_node_path_.resolve)(root, file)).catch((error) => {
-        const cause = (0,errors/* messageOf */.bD)(error).startsWith('ENOENT')
-            ? 'there is no such file'
-            : `it cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
-        throw new errors/* UserError */.yo(`${cause}. Check the path.`, { file });
-    });
-    if (content.length > limits/* LIMITS */.b1.fileBytes)
-        throw (0,limits/* tooLarge */.g$)(file);
-    return (0,yaml_text/* decode */.D4)(content).text;
-}
-
+// EXTERNAL MODULE: ./src/repo/named-file.ts
+var named_file = __nccwpck_require__(8404);
 // EXTERNAL MODULE: ./src/config/choices.ts
 var choices = __nccwpck_require__(4402);
 ;// CONCATENATED MODULE: ./src/config/load.ts
@@ -43911,15 +43886,15 @@ async function loadConfig(tree, root, named) {
     const file = named ?? choices/* CONFIG_FILES */.n0.find((name) => tree.has(name) || tree.gaps.has(name));
     if (file === undefined)
         return NO_CONFIG;
-    const text = await readNamedFile(tree, root, file);
+    const text = await (0,named_file/* readNamedFile */.w)(tree, root, file);
     const { parseConfig } = await __nccwpck_require__.e(/* import() */ 759).then(__nccwpck_require__.bind(__nccwpck_require__, 759));
     return { file, text, config: parseConfig(text, file) };
 }
 
 // EXTERNAL MODULE: ./src/kubernetes/manifest.ts + 1 modules
 var manifest = __nccwpck_require__(9512);
-// EXTERNAL MODULE: ./src/yaml/read.ts + 1 modules
-var read = __nccwpck_require__(5335);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __nccwpck_require__(6578);
 // EXTERNAL MODULE: ./src/config/entries.ts
 var entries = __nccwpck_require__(9350);
 // EXTERNAL MODULE: ./src/repo/paths.ts
@@ -43961,7 +43936,6 @@ function requireNamedPaths({ head, base, paths, basePaths }, configFile) {
 
 
 
-
 async function setUp(request) {
     const { head, base, root, options } = request;
     const configFile = await loadConfig(head, root, options.config);
@@ -43991,17 +43965,7 @@ function settingsOf({ configFile: { config }, options }, target) {
 }
 /** The documents of a file that a flag or input names. */
 async function readNamedDocuments({ head, root }, file) {
-    try {
-        return (0,read/* readDocuments */.r)(await readNamedFile(head, root, file));
-    }
-    catch (error) {
-        if (!(error instanceof read/* YamlError */.I))
-            throw error;
-        throw new errors/* UserError */.yo(error.advice, {
-            file,
-            line: error.line,
-        });
-    }
+    return (0,named_file/* parseNamedFile */.d)(await (0,named_file/* readNamedFile */.w)(head, root, file), file);
 }
 async function loadBaseConfig({ head, base, root }, current) {
     if (!base || base.hash(current.file) === head.hash(current.file))
@@ -44067,6 +44031,53 @@ function configuredPaths(entry) {
 }
 function normalised(path) {
     return (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveWithin */ .s5)('.', path) ?? path;
+}
+
+
+/***/ }),
+
+/***/ 4200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   PO: () => (/* binding */ cached),
+/* harmony export */   VW: () => (/* binding */ sortedBy),
+/* harmony export */   gY: () => (/* binding */ lookupBy),
+/* harmony export */   iC: () => (/* binding */ withKey)
+/* harmony export */ });
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9512);
+
+/** Remembers a result for as long as its argument lives. Manifests and their lists never change. */
+function remembered(compute) {
+    const results = new WeakMap();
+    return (key) => {
+        if (!results.has(key))
+            results.set(key, compute(key));
+        return results.get(key);
+    };
+}
+function cached(cache, key, compute) {
+    if (!cache.has(key))
+        cache.set(key, compute());
+    return cache.get(key);
+}
+/** Finds objects by any of their keys. Each list is indexed once, on first use. */
+function lookupBy(keysOf) {
+    const indexOf = remembered((objects) => {
+        const index = new Map();
+        for (const manifest of objects) {
+            for (const key of new Set(keysOf(manifest)))
+                cached(index, key, () => []).push(manifest);
+        }
+        return index;
+    });
+    return (objects, key) => indexOf(objects).get(key) ?? [];
+}
+const withKey = lookupBy((manifest) => [(0,_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(manifest)]);
+/** Orders by key, so that no verdict or message depends on the order of documents. */
+function sortedBy(items, key) {
+    return [...items].sort((left, right) => Number(key(left) > key(right)) - Number(key(left) < key(right)));
 }
 
 
@@ -44309,12 +44320,12 @@ async function documentsOf(tree, file) {
     if (known)
         return known;
     try {
-        const documents = (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r)(await tree.readText(file));
+        const documents = (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r9)(await tree.readText(file));
         parsed.set(hash, documents);
         return documents;
     }
     catch (error) {
-        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlError */ .I))
+        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlError */ .Iz))
             throw error;
         throw new _rendering_js__WEBPACK_IMPORTED_MODULE_1__/* .RenderError */ .vH('broken', error.advice, {
             file,
@@ -44524,6 +44535,7 @@ async function failureAt(tree, { file }, path, kind, message, transient = false)
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DS: () => (/* binding */ gapFailure),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
 /* harmony export */   h_: () => (/* binding */ asFailure),
 /* harmony export */   mw: () => (/* binding */ broken),
 /* harmony export */   qO: () => (/* binding */ unsupported),
@@ -44563,6 +44575,10 @@ function asFailure(error) {
     if (error instanceof _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo)
         return new RenderError('broken', error.message, error.place);
     throw error;
+}
+/** Nothing is known of what it holds, as opposed to a part having failed. */
+function hasFailed({ objects, failures }) {
+    return objects.length === 0 && failures.length > 0;
 }
 
 
@@ -44637,6 +44653,56 @@ function pathMatcher(globs = []) {
         return () => false;
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(patterns, { dot: true, nonegate: true });
     return (path) => [path, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsOf */ .Gw)(path)].some((candidate) => matches(candidate));
+}
+
+
+/***/ }),
+
+/***/ 8404:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ parseNamedFile),
+/* harmony export */   w: () => (/* binding */ readNamedFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6578);
+/* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1381);
+/* harmony import */ var _yaml_read_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5335);
+/* harmony import */ var _yaml_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(296);
+
+
+
+
+
+
+/** A file that a flag or input names. It may lie outside the tree, or have been made by an earlier step. */
+async function readNamedFile(tree, root, file) {
+    if (!(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(file) && (tree.has(file) || tree.gapAt(file)))
+        return tree.readText(file);
+    const content = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, file)).catch((error) => {
+        const cause = (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).startsWith('ENOENT')
+            ? 'there is no such file'
+            : `it cannot be read (${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})`;
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${cause}. Check the path.`, { file });
+    });
+    if (content.length > _system_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.fileBytes)
+        throw (0,_system_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(file);
+    return (0,_yaml_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decode */ .D4)(content).text;
+}
+/** The documents in the text of such a file. */
+function parseNamedFile(text, file) {
+    try {
+        return (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_4__/* .readDocuments */ .r9)(text);
+    }
+    catch (error) {
+        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_4__/* .YamlError */ .Iz))
+            throw error;
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(error.advice, { file, line: error.line });
+    }
 }
 
 
@@ -44888,6 +44954,79 @@ const RULE_IDS = [
 ];
 /** Most severe first. */
 const SEVERITIES = ['error', 'warning', 'notice'];
+
+
+/***/ }),
+
+/***/ 6767:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GP: () => (/* binding */ describeOdds),
+/* harmony export */   H8: () => (/* binding */ describeAssumption),
+/* harmony export */   J1: () => (/* binding */ describeVolumes),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   Ng: () => (/* binding */ describeWait),
+/* harmony export */   hC: () => (/* binding */ sentences),
+/* harmony export */   te: () => (/* binding */ isCertain),
+/* harmony export */   yH: () => (/* binding */ describeVolume)
+/* harmony export */ });
+function named({ kind, namespace, name }) {
+    return `${kind} \`${namespace}/${name}\``;
+}
+/** Joins clauses into a paragraph, each as a sentence of its own. */
+function sentences(...clauses) {
+    return clauses
+        .filter((clause) => typeof clause === 'string' && clause !== '')
+        .map((clause) => String(clause).replace(/^(?!max[A-Z])./, (first) => first.toUpperCase()))
+        .map((sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`))
+        .join(' ');
+}
+/** "a, b and c". Intl.ListFormat takes longer to start than a small check takes to judge. */
+function inWords(items) {
+    const all = [...items];
+    return [all.slice(0, -1).join(', '), ...all.slice(-1)].filter(Boolean).join(' and ');
+}
+function describeVolume({ name, mode, className, storage }) {
+    const facts = [mode ?? 'access mode unknown', className || storage.driver?.name].filter(Boolean);
+    return `\`${name}\` (${facts.join(', ')})`;
+}
+function describeVolumes(meetings) {
+    return inWords(new Set(meetings.map(({ volume }) => describeVolume(volume))));
+}
+/** Whether the pod is stuck wherever the scheduler puts it. */
+function isCertain({ outcome, apart, volume }) {
+    return volume.mode !== undefined && (outcome !== 'multi-attach' || apart !== undefined);
+}
+/** What becomes of the waiting pod: a clause that follows "so". */
+function describeWait({ outcome, apart = '', volume }, pod) {
+    const condition = volume.mode === undefined && outcome !== 'no-node' ? 'if that is ReadWriteOnce, ' : '';
+    switch (outcome) {
+        case 'one-pod':
+            return `${pod} cannot be scheduled on any node`;
+        case 'one-mount':
+            return `${volume.storage.driver?.name ?? 'the driver'} refuses to mount it for ${pod}, even on the same node`;
+        case 'no-node':
+            return `${pod} stays Pending: it can only run on the same node, which ${apart} rules out`;
+        default:
+            return apart
+                ? `${condition}${pod} waits with "Multi-Attach error", because ${apart} puts it on another node`
+                : `${condition}on any other node ${pod} waits with "Multi-Attach error"`;
+    }
+}
+function describeOdds(meeting) {
+    if (meeting.volume.mode === undefined)
+        return undefined;
+    if (isCertain(meeting))
+        return 'this hangs every time';
+    return 'whether it hangs depends on the node that the scheduler picks';
+}
+function describeAssumption({ outcome, volume }) {
+    if (outcome !== 'multi-attach' || volume.mode === undefined || !volume.storage.assumed)
+        return undefined;
+    const storage = volume.className ? `class \`${volume.className}\`` : 'its storage';
+    return `nothing says how ${storage} behaves, so it is assumed to attach to one node`;
+}
 
 
 /***/ }),
@@ -54463,8 +54602,9 @@ function pairUp(keysAndValues) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  I: () => (/* reexport */ parse/* YamlError */.Iz),
-  r: () => (/* binding */ readDocuments)
+  Iz: () => (/* reexport */ parse/* YamlError */.Iz),
+  iq: () => (/* binding */ documentsIfValid),
+  r9: () => (/* binding */ readDocuments)
 });
 
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
@@ -54555,6 +54695,17 @@ function readDocuments(text) {
         refuseAliasBombs(documents, MAX_ALIAS_GROWTH + source.length + events.length * 10);
     }
     return documents;
+}
+/** For callers that word a fault themselves, since the parser's message could quote a secret. */
+function documentsIfValid(text) {
+    try {
+        return readDocuments(text);
+    }
+    catch (error) {
+        if (error instanceof parse/* YamlError */.Iz)
+            return undefined;
+        throw error;
+    }
 }
 // Aliases share one object, so reading is cheap and the first walk over the result is not.
 function refuseAliasBombs(documents, budget) {

@@ -11,12 +11,12 @@ __webpack_require__.d(__webpack_exports__, {
   parseConfig: () => (/* binding */ parseConfig)
 });
 
+// EXTERNAL MODULE: ./src/repo/named-file.ts
+var named_file = __webpack_require__(8404);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(6578);
 // EXTERNAL MODULE: ./src/yaml/positions.ts
 var positions = __webpack_require__(5035);
-// EXTERNAL MODULE: ./src/yaml/read.ts + 1 modules
-var read = __webpack_require__(5335);
 // EXTERNAL MODULE: ./src/yaml/value.ts
 var yaml_value = __webpack_require__(6202);
 // EXTERNAL MODULE: ./src/config/choices.ts
@@ -118,7 +118,7 @@ function configJsonSchema() {
 
 /** Reads a config file. The error for a bad one gives the line, and the nearest valid key or value. */
 function parseConfig(text, file) {
-    const documents = readConfigDocuments(text, file);
+    const documents = (0,named_file/* parseNamedFile */.d)(text, file);
     const index = Math.max(0, documents.findIndex((document) => document !== null));
     const second = documents.findIndex((document, at) => at > index && document !== null);
     if (second >= 0)
@@ -135,19 +135,6 @@ function parseConfig(text, file) {
     const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
     const [path, message] = issue ? describe(issue, content) : [[], result.error.message];
     throw new errors/* UserError */.yo(message, { file, line: (0,positions/* lineOf */.c)(text, index, path) });
-}
-function readConfigDocuments(text, file) {
-    try {
-        return (0,read/* readDocuments */.r)(text);
-    }
-    catch (error) {
-        if (!(error instanceof read/* YamlError */.I))
-            throw error;
-        throw new errors/* UserError */.yo(error.advice, {
-            file,
-            line: error.line,
-        });
-    }
 }
 /** `ignore:` with every entry commented out is null. Under `set`, null is a value. */
 function withoutEmptyKeys(value) {

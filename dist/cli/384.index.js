@@ -154,12 +154,11 @@ async function discoversAlike(one, other, changed) {
 async function outline(tree, file) {
     if (MAY_NAME_OTHER_FILES.test(await tree.readText(file)))
         return undefined;
-    const sniffed = [tree.realPath(file), (0,sniff/* isDataFile */.v)(file) && (await (0,sniff/* sniff */.Z)(tree, file))];
+    const holds = (0,sniff/* isDataFile */.v)(file) ? await (0,sniff/* sniff */.Z)(tree, file) : undefined;
+    const sniffed = [tree.realPath(file), holds];
     if (!(0,kustomization/* isKustomizationName */.ZE)(file)) {
         // Which workloads a file defines decides whether it is an alternative to another.
-        const documents = (0,sniff/* isDataFile */.v)(file) && (await (0,sniff/* sniff */.Z)(tree, file)).pods
-            ? await (0,render_documents/* documentsOf */.u)(tree, file).catch(() => [])
-            : [];
+        const documents = holds?.pods ? await (0,render_documents/* documentsOf */.u)(tree, file).catch(() => []) : [];
         return JSON.stringify([sniffed, documents.flatMap((document) => (0,manifest/* manifestsIn */.IK)(document)).map(manifest/* keyOf */.TN)]);
     }
     const content = await (0,render_documents/* mappingOf */.G)(tree, file);
@@ -453,8 +452,8 @@ var changes = __webpack_require__(2757);
 var globs = __webpack_require__(4699);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(6578);
-// EXTERNAL MODULE: ./src/check/setup.ts + 3 modules
-var check_setup = __webpack_require__(365);
+// EXTERNAL MODULE: ./src/check/setup.ts + 2 modules
+var check_setup = __webpack_require__(8564);
 ;// CONCATENATED MODULE: ./src/check/statement.ts
 
 
@@ -844,10 +843,10 @@ function substitute(object, variables) {
 // Flux substitutes in the YAML text and parses it again, so `replicas: ${COUNT}` becomes a number.
 function reread(text) {
     try {
-        return (0,yaml_value/* valueAt */.fK)((0,read/* readDocuments */.r)(`value: ${text}`)[0], ['value']) ?? null;
+        return (0,yaml_value/* valueAt */.fK)((0,read/* readDocuments */.r9)(`value: ${text}`)[0], ['value']) ?? null;
     }
     catch (error) {
-        if (error instanceof read/* YamlError */.I)
+        if (error instanceof read/* YamlError */.Iz)
             return text;
         throw error;
     }
@@ -1014,15 +1013,8 @@ async function readSettings(file) {
     return settings;
 }
 function parse(text) {
-    try {
-        return (0,read/* readDocuments */.r)(text)[0] ?? null;
-    }
-    catch (error) {
-        // The parser's message could quote a password.
-        if (error instanceof read/* YamlError */.I)
-            return undefined;
-        throw error;
-    }
+    const documents = (0,read/* documentsIfValid */.iq)(text);
+    return documents && (documents[0] ?? null);
 }
 
 // EXTERNAL MODULE: ./src/render/remote/fetching.ts + 1 modules
@@ -1247,15 +1239,7 @@ function indexedChart(repository, name, options) {
     };
 }
 function readIndex(content) {
-    let document;
-    try {
-        [document] = (0,read/* readDocuments */.r)(content.toString());
-    }
-    catch (error) {
-        if (!(error instanceof read/* YamlError */.I))
-            throw error;
-    }
-    const entries = (0,value/* objectAt */.lJ)(document, 'entries');
+    const entries = (0,value/* objectAt */.lJ)((0,read/* documentsIfValid */.iq)(content.toString())?.[0], 'entries');
     if (!entries)
         throw new download/* DownloadError */.nV('its index.yaml is not the index of a chart repository', true);
     const addresses = (name) => (0,value/* objectsAt */.yR)(entries, name).map((entry) => [
@@ -1714,10 +1698,10 @@ function readOutput(text) {
         ];
     }
     try {
-        return (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocuments */ .r)(text);
+        return (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocuments */ .r9)(text);
     }
     catch (error) {
-        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .YamlError */ .I))
+        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_1__/* .YamlError */ .Iz))
             throw error;
         const source = /^# Source: (.+)/m.exec(text)?.[1];
         throw new _rendering_js__WEBPACK_IMPORTED_MODULE_2__/* .RenderError */ .vH('broken', `${source ?? 'it'} renders to YAML that cannot be read: ${error.message}. Correct its source.`);
@@ -1934,6 +1918,8 @@ __webpack_require__.d(__webpack_exports__, {
   Zn: () => (/* binding */ requireReachable)
 });
 
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
@@ -1992,12 +1978,13 @@ var rendering = __webpack_require__(2192);
 
 
 
+
 /** Takes something from the cache, or else downloads it. Offline, nothing is contacted. */
 async function obtain({ what, key, fetch, open }, options) {
-    const cached = key === undefined ? undefined : await readCached(options.cacheDirectory, key);
-    if (cached) {
+    const kept = key === undefined ? undefined : await readCached(options.cacheDirectory, key);
+    if (kept) {
         try {
-            return await open(cached);
+            return await open(kept);
         }
         catch (error) {
             // A damaged entry is downloaded again.
@@ -2029,13 +2016,8 @@ async function online(what, options, work) {
 }
 /** Shares one piece of work within a run, so that base and head see the same answer. */
 function oncePerRun() {
-    const runs = new WeakMap();
-    return (options, key, work) => {
-        const started = runs.get(options) ?? new Map();
-        const result = started.get(key) ?? work();
-        runs.set(options, started.set(key, result));
-        return result;
-    };
+    const started = (0,lookup/* remembered */.HK)(() => new Map());
+    return (options, key, work) => (0,lookup/* cached */.PO)(started(options), key, work);
 }
 /** The body of a good answer. `login` is the command that gives us credentials for the host. */
 function bodyOf({ status, url, body }, login) {
@@ -2066,6 +2048,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: ./src/kubernetes/manifest.ts + 1 modules
 var manifest = __webpack_require__(9512);
 // EXTERNAL MODULE: ./src/render/flux/substitute.ts + 1 modules
@@ -2257,10 +2241,10 @@ async function explainFailure(tree, recipe, stderr, invalidOutput, hasRealValues
 function templateLine(template, source, output) {
     for (const piece of (0,render_output/* splitOutput */.c)(output).filter((text) => text.includes(`# Source: ${source}`))) {
         try {
-            (0,read/* readDocuments */.r)(piece);
+            (0,read/* readDocuments */.r9)(piece);
         }
         catch (error) {
-            if (!(error instanceof read/* YamlError */.I) || error.line === undefined)
+            if (!(error instanceof read/* YamlError */.Iz) || error.line === undefined)
                 continue;
             const start = /^\s*(- )?[^\s:]+:?/.exec((0,yaml_text/* splitLines */.uz)(piece)[error.line - 1] ?? '')?.[0];
             const matching = (0,yaml_text/* splitLines */.uz)(template).flatMap((text, index) => start && text.startsWith(start) ? [index + 1] : []);
@@ -2401,7 +2385,7 @@ function tellsUpgrades(texts) {
 /** kustomize may patch a CustomResourceDefinition, so it needs more than the digest that `readOutput` gives. */
 function readWhole(piece) {
     try {
-        return (0,read/* readDocuments */.r)(piece);
+        return (0,read/* readDocuments */.r9)(piece);
     }
     catch {
         return (0,render_output/* readOutput */.o)(piece);
@@ -2562,15 +2546,10 @@ function downloadFile(url, expected, options) {
 }
 // This also refuses an alias bomb before kustomize expands it.
 function requireYaml(bytes) {
-    try {
-        const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
-        if (!isPage && (0,read/* readDocuments */.r)(bytes.toString()).every((document) => typeof document === 'object'))
-            return bytes;
-    }
-    catch (error) {
-        if (!(error instanceof read/* YamlError */.I))
-            throw error;
-    }
+    const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
+    const documents = isPage ? undefined : (0,read/* documentsIfValid */.iq)(bytes.toString());
+    if (documents?.every((document) => typeof document === 'object'))
+        return bytes;
     throw new download/* DownloadError */.nV('it does not hold YAML objects', true);
 }
 function downloadTree({ url, revision }, options) {
@@ -2727,19 +2706,15 @@ var render = __webpack_require__(1379);
 
 
 
+
 /** Everything about a target, besides its files, that decides what it renders. */
 function renderKey({ recipe, namespace, substitutions, applier }) {
     return JSON.stringify([recipe, namespace, substitutions, applier?.tool]);
 }
 function createRenderers(options) {
-    const inputsByTree = new WeakMap();
+    const inputsIn = (0,lookup/* remembered */.HK)((tree) => (0,lookup/* remembered */.HK)((recipe) => inputsOf(tree, recipe)));
     const renderings = new Map();
-    const inputs = (tree, { recipe }) => {
-        const known = inputsByTree.get(tree) ?? new WeakMap();
-        const files = known.get(recipe) ?? inputsOf(tree, recipe);
-        inputsByTree.set(tree, known.set(recipe, files));
-        return files;
-    };
+    const inputs = (tree, { recipe }) => inputsIn(tree)(recipe);
     const render = async (tree, target) => {
         const contents = (await inputs(tree, target)).map((file) => [
             file,
@@ -2749,9 +2724,7 @@ function createRenderers(options) {
             .update(renderKey(target))
             .update(JSON.stringify(contents))
             .digest('base64');
-        const rendering = renderings.get(key) ?? renderAnew(tree, target, options);
-        renderings.set(key, rendering);
-        return rendering;
+        return (0,lookup/* cached */.PO)(renderings, key, () => renderAnew(tree, target, options));
     };
     return { options, inputs, render };
 }
@@ -2849,15 +2822,10 @@ function mergeValues(lower, upper) {
 }
 /** Reads values that a field holds as text. The error quotes none of it, as it may be secret. */
 function parseValues(text, what) {
-    try {
-        const values = (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r)(text).find((document) => document !== null) ?? {};
-        if ((0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(values))
-            return values;
-    }
-    catch (error) {
-        if (!(error instanceof _yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlError */ .I))
-            throw error;
-    }
+    const documents = (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .documentsIfValid */ .iq)(text);
+    const values = documents && (documents.find((document) => document !== null) ?? {});
+    if ((0,_yaml_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(values))
+        return values;
     throw (0,_rendering_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)(`${what} is not a valid YAML mapping. Correct it.`);
 }
 /** The steps of a key in Helm's `--set` syntax, such as `pod.labels.app\.io/name` or `env[0].value`. */

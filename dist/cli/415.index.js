@@ -304,6 +304,8 @@ async function excerptAt(head, { file, line }, isSecret) {
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
+var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: ./src/kubernetes/references.ts
 var references = __webpack_require__(5068);
 // EXTERNAL MODULE: external "node:v8"
@@ -320,6 +322,10 @@ function keepHeapSmall() {
 
 // EXTERNAL MODULE: ./src/check/associates.ts
 var associates = __webpack_require__(2081);
+// EXTERNAL MODULE: ./src/render/rendering.ts
+var rendering = __webpack_require__(2192);
+// EXTERNAL MODULE: ./src/render/target.ts
+var render_target = __webpack_require__(2695);
 // EXTERNAL MODULE: ./src/system/group.ts
 var group = __webpack_require__(2902);
 // EXTERNAL MODULE: ./src/kubernetes/claim.ts
@@ -354,6 +360,7 @@ function isFormOf(one, other) {
 
 
 
+
 const TIE = 0.01;
 function isTracked(object) {
     return (0,references/* holdsPods */.H$)(object) || object.kind === claim/* CLAIM_KIND */.kQ;
@@ -368,7 +375,7 @@ async function partyOf(own, other, target) {
     ]);
     const kept = new Set(there?.objects.map(manifest/* keyOf */.TN));
     // Nothing is known of what a target that does not render holds.
-    const isUnknown = there !== undefined && there.objects.length === 0 && there.failures.length > 0;
+    const isUnknown = there !== undefined && (0,rendering/* hasFailed */.WN)(there);
     const objects = isUnknown ? [] : here.objects.filter((object) => !kept.has((0,manifest/* keyOf */.TN)(object)));
     return {
         target,
@@ -416,6 +423,7 @@ function assignMoves(givers, takers, mayMove) {
 
 
 
+
 /** Pairs objects within a target first, then across targets, so that a move makes no new workload. */
 class Pairing {
     base;
@@ -431,7 +439,7 @@ class Pairing {
     }
     async counterpart(target) {
         const same = this.base.targets.get(target.id);
-        if (same && clusterOf(same) !== clusterOf(target))
+        if (same && (0,render_target/* clusterOf */.e)(same) !== (0,render_target/* clusterOf */.e)(target))
             return { targets: [], objects: [], failures: [] };
         // It is a target only because what deployed it is gone, and that rolls nothing out.
         if (!same && (await this.isUntouched(this.head, target)))
@@ -477,7 +485,7 @@ class Pairing {
             const [one, other] = [from.deployer.root, to.deployer.root];
             // Each Flux root is a cluster, so two that both outlive the change are two clusters.
             const isOtherCluster = to.applier?.tool === 'flux' && one !== other && newRoots?.has(one) && oldRoots?.has(other);
-            return clusterOf(from) === clusterOf(to) && !isOtherCluster;
+            return (0,render_target/* clusterOf */.e)(from) === (0,render_target/* clusterOf */.e)(to) && !isOtherCluster;
         });
         return {
             givers,
@@ -526,12 +534,7 @@ class Pairing {
         return undefined;
     }
 }
-function clusterOf({ deployer }) {
-    return deployer?.cluster ?? '';
-}
 
-// EXTERNAL MODULE: ./src/kubernetes/lookup.ts
-var lookup = __webpack_require__(4200);
 // EXTERNAL MODULE: ./src/check/snapshot.ts + 7 modules
 var check_snapshot = __webpack_require__(6246);
 ;// CONCATENATED MODULE: ./src/check/resume.ts
@@ -539,7 +542,7 @@ var check_snapshot = __webpack_require__(6246);
 
 const MAX_COMMITS = 30;
 /** Releases are often resumed together. */
-const pasts = new WeakMap();
+const pastsOf = (0,lookup/* remembered */.HK)(() => new Map());
 /** The last state in which a suspended target was still deployed. Undefined where the history is missing. */
 async function lastDeployed(setup, base, suspended) {
     const { repository, baseCommit } = setup;
@@ -557,14 +560,12 @@ async function lastDeployed(setup, base, suspended) {
         '--',
         ...files,
     ]);
-    const known = pasts.get(base) ?? new Map();
-    pasts.set(base, known);
     for (const commit of commits) {
         // The suspending commit's own edits were never applied, so its parent is what runs.
         const parent = await repository.resolve(`${commit}^`);
         if (parent === undefined)
             return undefined;
-        const snapshot = await (0,lookup/* cached */.PO)(known, parent, async () => check_snapshot/* Snapshot */.F.of(setup, await repository.commitTree(parent), base.renderers));
+        const snapshot = await (0,lookup/* cached */.PO)(pastsOf(base), parent, async () => check_snapshot/* Snapshot */.F.of(setup, await repository.commitTree(parent), base.renderers));
         if (!snapshot.targets.get(suspended.id)?.deployer?.suspended)
             return snapshot;
     }
@@ -574,6 +575,7 @@ async function lastDeployed(setup, base, suspended) {
 // EXTERNAL MODULE: ./src/check/selection.ts
 var selection = __webpack_require__(7082);
 ;// CONCATENATED MODULE: ./src/check/baseline.ts
+
 
 
 
@@ -601,7 +603,7 @@ function baselines(setup, base, head, changed) {
     };
 }
 async function baselineIn(base, head, target, counterpart) {
-    const { targets, objects, failures } = counterpart;
+    const { targets, objects } = counterpart;
     const [earlier] = targets;
     const { state, others } = await (0,surroundings/* surround */.D)(base, earlier ?? target, objects);
     const files = (await Promise.all([...targets, ...others].map((each) => base.sources(each)))).flat();
@@ -612,7 +614,7 @@ async function baselineIn(base, head, target, counterpart) {
         ...counterpart,
         files,
         deployed,
-        before: objects.length === 0 && failures.length > 0 ? 'unknown' : state,
+        before: (0,rendering/* hasFailed */.WN)(counterpart) ? 'unknown' : state,
     };
 }
 async function whyHeldBack(base, head, target) {
@@ -677,6 +679,7 @@ var check_verdict = __webpack_require__(180);
 
 
 
+
 const MANY_TARGETS = 100;
 const ABOUT_STORAGE = /accessMode|storageClass|PersistentVolume\b|CSIDriver/i;
 /** The head's targets, judged on demand against the base. It is also the patcher's workbench. */
@@ -686,29 +689,32 @@ class Inspection {
     changedFiles;
     reached;
     baselineOf;
+    isInScope;
     head;
     renderers;
     verdicts = new Map();
     constructor(setup, snapshot, changedFiles, 
     /** The targets that the change reaches; in an audit, all. */
-    reached, baselineOf) {
+    reached, baselineOf, isInScope) {
         this.setup = setup;
         this.snapshot = snapshot;
         this.changedFiles = changedFiles;
         this.reached = reached;
         this.baselineOf = baselineOf;
+        this.isInScope = isInScope;
         this.head = snapshot.tree;
         this.renderers = snapshot.renderers;
     }
     static async open(setup, changedFiles, renderers) {
         const head = await check_snapshot/* Snapshot */.F.of(setup, setup.head, renderers);
         const base = setup.base && (await head.counterpart(setup, setup.base, changedFiles));
+        const isInScope = await (0,selection/* scopeOf */.Od)(setup, head);
         if (!base)
-            return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE));
+            return new Inspection(setup, head, [], [...head.targets.values()], () => Promise.resolve(NO_BASELINE), isInScope);
         const changed = await (0,selection/* changedTargets */.XU)(base, head, changedFiles);
         const reconfigured = (0,selection/* reconfiguredPaths */.Il)(setup);
         const rolled = [...head.targets.values()].filter((target) => (0,selection/* rolledBy */.Aw)(target, changedFiles) !== undefined || reconfigured.has(target.path));
-        return new Inspection(setup, head, changedFiles, [...new Set([...changed, ...rolled])], baselines(setup, base, head, changed));
+        return new Inspection(setup, head, changedFiles, [...new Set([...changed, ...rolled])], baselines(setup, base, head, changed), isInScope);
     }
     /** Whether the reached targets supply their own claims, and change none that others may use. */
     async isSelfContained() {
@@ -717,7 +723,7 @@ class Inspection {
     }
     /** The verdicts to report, and how many targets lie under the user's paths. */
     async run() {
-        const isInScope = await (0,selection/* scopeOf */.Od)(this.setup, this.snapshot);
+        const { isInScope } = this;
         const found = [...this.snapshot.targets.values()].filter(isInScope).length;
         const verdicts = await this.judgeAll(this.reached.filter(isInScope));
         if (!this.setup.base)
@@ -774,17 +780,14 @@ class Inspection {
     }
     /** The reached targets under the user's paths, and the others too if the change may alter a claim that those use. */
     async watched() {
-        const asked = this.reached.filter(await (0,selection/* scopeOf */.Od)(this.setup, this.snapshot));
+        const asked = this.reached.filter(this.isInScope);
         if (asked.length === this.reached.length)
             return asked;
         const texts = await Promise.all(this.changedFiles.map((file) => this.head.readText(file).catch(() => '')));
         return texts.some((text) => ABOUT_STORAGE.test(text)) ? this.reached : asked;
     }
     verdict(target) {
-        const verdict = this.verdicts.get(target.id) ??
-            (0,check_verdict/* verdictOf */.V)(this.setup, this.snapshot, target, this.baselineOf(target), (0,selection/* rolledBy */.Aw)(target, this.changedFiles));
-        this.verdicts.set(target.id, verdict);
-        return verdict;
+        return (0,lookup/* cached */.PO)(this.verdicts, target.id, () => (0,check_verdict/* verdictOf */.V)(this.setup, this.snapshot, target, this.baselineOf(target), (0,selection/* rolledBy */.Aw)(target, this.changedFiles)));
     }
     // A few targets wait for each core, so that no core idles and memory stays flat.
     judgeAll(targets) {
@@ -919,8 +922,6 @@ var check_renderers = __webpack_require__(1976);
 var suppression_notes = __webpack_require__(7895);
 // EXTERNAL MODULE: ./src/render/documents.ts
 var documents = __webpack_require__(8958);
-// EXTERNAL MODULE: ./src/render/rendering.ts
-var rendering = __webpack_require__(2192);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(6578);
 ;// CONCATENATED MODULE: ./src/check/unchecked.ts
@@ -1064,6 +1065,20 @@ async function treat(inspection, cases) {
     const { findCures } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(499)]).then(__webpack_require__.bind(__webpack_require__, 3499));
     const { cures, patch, edited } = await findCures(patients, inspection, inspection.setup.suggestWithin);
     return { cures: new Map(patients.map(({ finding }, index) => [finding, cures[index]])), patch, edited };
+}
+
+
+/***/ }),
+
+/***/ 2695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ clusterOf)
+/* harmony export */ });
+/** Empty for the cluster that the root runs in, and for a target that no object deploys. */
+function clusterOf({ deployer }) {
+    return deployer?.cluster ?? '';
 }
 
 

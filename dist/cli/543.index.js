@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _kubernetes_unknown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _renderers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1976);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7082);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(365);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8564);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6246);
 
 
@@ -492,7 +492,7 @@ function isTemplate(text, failingLine) {
         return true;
     const filled = lines.map((line) => line.replace(TEMPLATE_ACTION, '').trim() ? line.replace(TEMPLATE_ACTION, 'x') : '\n');
     try {
-        (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r)(filled.join(''));
+        (0,_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocuments */ .r9)(filled.join(''));
         return true;
     }
     catch {
