@@ -6,19 +6,24 @@ import typescript from 'typescript-eslint';
 // Data flows one way: a folder imports only from those before it.
 const layers = [
   'yaml',
+  'gotemplate',
   'kubernetes',
   'rules',
   'system',
   'repo',
   'config',
   'render',
+  'deployers',
+  'discover',
+  'select',
   'blame',
   'patch',
   'check',
   'report',
+  'review',
 ];
 const entries = ['cli', 'action'];
-const pure = ['yaml', 'kubernetes', 'rules'];
+const pure = ['yaml', 'gotemplate', 'kubernetes', 'rules'];
 
 function importRules(folder) {
   const later = entries.includes(folder)
@@ -28,6 +33,10 @@ function importRules(folder) {
     {
       regex: `^(\\.\\./)+(${later.join('|')})/`,
       message: `${folder}/ imports only from the layers before it.`,
+    },
+    {
+      regex: `^(\\.\\./)+(${layers.filter((layer) => layer !== folder).join('|')})/(?!index\\.js$)`,
+      message: "Import another folder's entry file.",
     },
     folder !== 'action' && { regex: '^@(actions|octokit)/', message: 'Only action/ knows GitHub.' },
     folder !== 'system' && { regex: '^(execa|node:child_process)$', message: 'Use system/process.ts.' },

@@ -1,8 +1,6 @@
-import type { Report } from '../check/report.js';
-import { groupBy } from '../report/groups.js';
-import { causeOf } from '../report/identity.js';
-import { count, reasonWithoutPlace } from '../report/wording.js';
-import type { Place } from '../system/errors.js';
+import type { Report } from '../check/index.js';
+import { causeOf, count, groupBy, reasonWithoutPlace } from '../report/index.js';
+import type { Place } from '../system/index.js';
 import { annotate, inform } from './log.js';
 
 /** GitHub shows this many errors of a step, and as many warnings. */

@@ -1,9 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { resolveWithin } from '../repo/paths.js';
-import { Repository } from '../repo/repository.js';
-import type { Tree } from '../repo/tree.js';
-import { UserError } from '../system/errors.js';
+import { Repository, resolveWithin, type Tree } from '../repo/index.js';
+import { UserError } from '../system/index.js';
 import { gitSettings } from './git-settings.js';
 import type { Workflow } from './workflow.js';
 
@@ -45,7 +43,7 @@ export function fileOption(input: string, head: Tree, root: string, workspace: s
   const candidates = placesOf(input, root, workspace);
   for (const { path } of candidates) {
     // A committed link that leaves the repository is a gap. Only the tree may answer for it.
-    if (path !== undefined && (head.has(path) || head.gapAt(path) !== undefined)) return path;
+    if (path !== undefined && (head.has(path) || head.whyUnread(path) !== undefined)) return path;
   }
   return candidates.find(({ file }) => existsSync(file))?.file ?? input;
 }
@@ -60,7 +58,7 @@ export async function stateFileOption(
   const commit = await repository.resolve('HEAD');
   const checkedOut = commit ? await repository.commitTree(commit) : head;
   for (const { file, path } of placesOf(input, repository.root, workspace)) {
-    if (path !== undefined && checkedOut.gapAt(path) !== undefined) continue;
+    if (path !== undefined && checkedOut.whyUnread(path) !== undefined) continue;
     if (!existsSync(file) || !statSync(file).isFile()) continue;
     const isAsCommitted =
       path !== undefined && checkedOut.has(path) && (await checkedOut.read(path)).equals(readFileSync(file));

@@ -1,5 +1,5 @@
-import type { Repository } from '../repo/repository.js';
-import { UserError } from '../system/errors.js';
+import type { Repository } from '../repo/index.js';
+import { UserError } from '../system/index.js';
 import type { Event, PullRequest, Push } from './event.js';
 import { inform } from './log.js';
 import type { Origin } from './origin.js';

@@ -1,6 +1,6 @@
-import type { Report } from '../check/report.js';
-import type { RangesByFile } from '../patch/fix.js';
-import { messageOf } from '../system/errors.js';
+import type { Report } from '../check/index.js';
+import type { RangesByFile } from '../repo/index.js';
+import { messageOf } from '../system/index.js';
 import { annotate, inform } from './log.js';
 import { refusalOf } from './patience.js';
 import type { Presentation } from './presentation.js';

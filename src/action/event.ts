@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { messageOf, UserError } from '../system/errors.js';
+import { messageOf, UserError } from '../system/index.js';
 import type { Workflow } from './workflow.js';
 
 export interface PullRequest {

@@ -1,4 +1,4 @@
-import type { Environment } from '../system/process.js';
+import type { Environment } from '../system/index.js';
 
 /** Variables that add to git's configuration. Unlike files and arguments, they stay out of others' sight. */
 export function gitSettings(settings: readonly (readonly [key: string, value: string])[]): Environment {

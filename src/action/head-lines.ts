@@ -1,10 +1,8 @@
-import type { Finding, Report } from '../check/report.js';
-import { cached } from '../kubernetes/lookup.js';
-import type { LineRange, RangesByFile } from '../patch/fix.js';
-import { diffLines, type Hunk } from '../repo/changes.js';
-import type { Tree } from '../repo/tree.js';
-import { reasonWithoutPlace } from '../report/wording.js';
-import type { Place } from '../system/errors.js';
+import type { Finding, Report } from '../check/index.js';
+import { cached } from '../kubernetes/index.js';
+import { diffLines, type Hunk, type LineRange, type RangesByFile, type Tree } from '../repo/index.js';
+import { reasonWithoutPlace } from '../report/index.js';
+import type { Place } from '../system/index.js';
 import { lineAtHead, rangesInMerge } from './line-map.js';
 
 /** We check the merge commit, but people and comments see the pull request's head. This translates. */

@@ -1,4 +1,4 @@
-import type { LineRange } from '../patch/fix.js';
+import type { LineRange } from '../repo/index.js';
 
 /**
  * The lines of the new file that GitHub lets us comment on, from the diff that it shows. Runs of added
@@ -27,8 +27,4 @@ function runsOf(patch: string, wanted: RegExp): LineRange[] {
 
 export function covers(ranges: readonly LineRange[] | undefined, { start, end }: LineRange): boolean {
   return ranges?.some((range) => range.start <= start && end <= range.end) ?? false;
-}
-
-export function overlaps(one: LineRange, other: LineRange): boolean {
-  return one.start <= other.end && other.start <= one.end;
 }

@@ -1,4 +1,4 @@
-import { cleanUpOnExit } from '../system/interrupt.js';
+import { cleanUpOnExit } from '../system/index.js';
 import { runAction } from './run.js';
 
 cleanUpOnExit();

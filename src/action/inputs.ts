@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { parseFlag, parseOptions, type Options } from '../config/options.js';
+import { parseFlag, parseOptions, type Options } from '../config/index.js';
 
 export interface Inputs {
   readonly token?: string;

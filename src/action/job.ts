@@ -1,10 +1,6 @@
-import { check } from '../check/check.js';
-import { emptyReport, type Report } from '../check/report.js';
-import type { RangesByFile } from '../patch/fix.js';
-import type { Repository } from '../repo/repository.js';
-import type { Tree } from '../repo/tree.js';
-import { messageOf, UserError } from '../system/errors.js';
-import { withoutCollisions } from './batch.js';
+import { check, emptyReport, type Report } from '../check/index.js';
+import type { RangesByFile, Repository, Tree } from '../repo/index.js';
+import { messageOf, UserError } from '../system/index.js';
 import { fileOption, pathInCheckout, stateFileOption } from './checkout.js';
 import type { Comparison } from './comparison.js';
 import type { PullRequest } from './event.js';
@@ -46,7 +42,7 @@ export async function runJob(job: Job): Promise<JobResult> {
   ]);
   const lines = pullHead && new HeadLines(head, pullHead);
   const suggestWithin = commentable && (await lines?.suggestWithin(commentable));
-  const report = await withoutCollisions(await checkTrees(job, head, base, suggestWithin), head);
+  const report = await checkTrees(job, head, base, suggestWithin);
   const trees = [
     [pullHead, pull?.head],
     [head, comparison.head],

@@ -1,5 +1,4 @@
-import type { LineRange } from '../patch/fix.js';
-import type { Hunk } from '../repo/changes.js';
+import type { Hunk, LineRange } from '../repo/index.js';
 
 // `hunks` lead from a file in the merge commit to the same file at the pull request's head.
 // They are what the base branch has changed since the pull request left it.

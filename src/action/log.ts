@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { plainLine, plainText } from '../report/plain-text.js';
-import type { Place } from '../system/errors.js';
+import { plainLine, plainText } from '../report/index.js';
+import type { Place } from '../system/index.js';
 
 // The runner obeys commands that it finds in our output, so all of it passes through here or through report/.
 

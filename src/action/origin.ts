@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Repository } from '../repo/repository.js';
-import { UserError } from '../system/errors.js';
-import type { RunResult } from '../system/process.js';
+import type { Repository } from '../repo/index.js';
+import { UserError, type RunResult } from '../system/index.js';
 import { credentials } from './git-settings.js';
 
 // Objects arrive, and no ref, FETCH_HEAD or submodule changes.

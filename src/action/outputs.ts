@@ -10,9 +10,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
-import type { Report } from '../check/report.js';
-import { formatReport } from '../report/format.js';
-import { messageOf, UserError } from '../system/errors.js';
+import type { Report } from '../check/index.js';
+import { formatReport } from '../report/index.js';
+import { messageOf, UserError } from '../system/index.js';
 import { inform } from './log.js';
 
 export function writeOutputs(report: Report): void {

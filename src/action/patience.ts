@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { messageOf } from '../system/errors.js';
+import { messageOf } from '../system/index.js';
 import { inform } from './log.js';
 
 const ATTEMPTS = 3;

@@ -1,7 +1,6 @@
-import type { FailOn, Finding } from '../check/report.js';
-import type { Links } from '../report/markdown-finding.js';
-import { code } from '../report/markup.js';
-import type { Place } from '../system/errors.js';
+import type { FailOn, Finding } from '../check/index.js';
+import { code, type Links } from '../report/index.js';
+import type { Place } from '../system/index.js';
 import type { PullRequest } from './event.js';
 import { DEFAULT_COMMENT_KEY, type Inputs } from './inputs.js';
 import type { Workflow } from './workflow.js';

@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github';
-import type { LineRange, RangesByFile } from '../patch/fix.js';
+import type { LineRange, RangesByFile } from '../repo/index.js';
 import { commentableRanges } from './hunks.js';
 import { refusalOf, type Patience } from './patience.js';
 import type { Workflow } from './workflow.js';

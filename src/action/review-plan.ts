@@ -1,12 +1,12 @@
-import type { Finding, Report } from '../check/report.js';
-import type { Suggestion, RangesByFile } from '../patch/fix.js';
-import { sizeOf } from '../report/budget.js';
-import type { Group } from '../report/groups.js';
-import { covers, overlaps } from './hunks.js';
+import type { Finding, Report } from '../check/index.js';
+import type { Suggestion } from '../patch/index.js';
+import type { RangesByFile } from '../repo/index.js';
+import { sizeOf, type Group } from '../report/index.js';
+import { covers } from './hunks.js';
 import { threadMarker } from './markers.js';
 import type { Presentation } from './presentation.js';
 import type { Anchor, Comment, NewReviewComment, ReviewComment } from './pull-request-api.js';
-import { byPopularity } from './suggestions.js';
+import { byPopularity, suggestionKey } from './suggestions.js';
 import { closedThreadBody, openThreadBody } from './thread-body.js';
 import { assignThreads, openMarker, outcomeOf, type Thread } from './threads.js';
 
@@ -30,7 +30,7 @@ export interface ReviewState {
 /** What to post and edit so that the review says what the report says. Lines are those of the head. */
 export function planReview(report: Report, state: ReviewState, presentation: Presentation): ReviewPlan {
   const { threads, unspoken } = assignThreads(report, state.comments, presentation.key);
-  const offered: Suggestion[] = [];
+  const offered = new Set<string>();
   /** The suggestion that cures most of the findings, among those that may stand here. */
   const offer = (
     findings: readonly Finding[],
@@ -40,10 +40,9 @@ export function planReview(report: Report, state: ReviewState, presentation: Pre
       (suggestion) =>
         mayStand(suggestion) &&
         sizeOf(suggestion.lines.join('\n')) <= LARGEST_SUGGESTION &&
-        // GitHub applies one suggestion to a line.
-        !offered.some((other) => other.file === suggestion.file && overlaps(other, suggestion)),
+        !offered.has(suggestionKey(suggestion)),
     );
-    if (best) offered.push(best);
+    if (best) offered.add(suggestionKey(best));
     return best;
   };
 

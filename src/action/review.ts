@@ -1,9 +1,7 @@
-import type { Report } from '../check/report.js';
-import type { RangesByFile } from '../patch/fix.js';
-import { needsAttention } from '../report/groups.js';
-import { prose } from '../report/markup.js';
-import { count, tally } from '../report/wording.js';
-import { formatPlace, messageOf } from '../system/errors.js';
+import type { Report } from '../check/index.js';
+import type { RangesByFile } from '../repo/index.js';
+import { count, needsAttention, prose, tally } from '../report/index.js';
+import { formatPlace, messageOf } from '../system/index.js';
 import { inform } from './log.js';
 import { refusalOf } from './patience.js';
 import type { Presentation } from './presentation.js';

@@ -1,11 +1,8 @@
 import * as core from '@actions/core';
 import manifest from '../../package.json' with { type: 'json' };
-import { emptyReport, exitStatus } from '../check/report.js';
-import { formatReport } from '../report/format.js';
-import { paragraphs, quotation } from '../report/markup.js';
-import { plainLine } from '../report/plain-text.js';
-import { messageOf, UserError } from '../system/errors.js';
-import { setTraceListener } from '../system/log.js';
+import { emptyReport, exitStatus } from '../check/index.js';
+import { formatReport, paragraphs, plainLine, quotation } from '../report/index.js';
+import { messageOf, setTraceListener, UserError } from '../system/index.js';
 import { writeAnnotations } from './annotations.js';
 import { findCheckout } from './checkout.js';
 import { chooseComparison } from './comparison.js';

@@ -1,6 +1,6 @@
-import type { Finding } from '../check/report.js';
-import type { Suggestion } from '../patch/fix.js';
-import { groupBy } from '../report/groups.js';
+import type { Finding } from '../check/index.js';
+import type { Suggestion } from '../patch/index.js';
+import { groupBy } from '../report/index.js';
 
 /** Equal for suggestions that make the same edit. */
 export function suggestionKey({ file, start, end, lines }: Suggestion): string {

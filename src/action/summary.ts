@@ -1,6 +1,5 @@
-import type { Report } from '../check/report.js';
-import { needsAttention } from '../report/groups.js';
-import { formatMarkdown } from '../report/markdown.js';
+import type { Report } from '../check/index.js';
+import { formatMarkdown, needsAttention } from '../report/index.js';
 import { summaryMarker } from './markers.js';
 import { botLead, type Presentation } from './presentation.js';
 import type { PullRequestApi } from './pull-request-api.js';

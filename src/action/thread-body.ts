@@ -1,20 +1,26 @@
-import type { Finding, Location } from '../check/report.js';
-import type { Suggestion } from '../patch/fix.js';
-import { fit } from '../report/budget.js';
-import { groupByCure, type Group } from '../report/groups.js';
+import type { Finding, Location } from '../check/index.js';
+import type { Suggestion } from '../patch/index.js';
 import {
   affectedList,
   alternative,
+  code,
+  count,
   cure,
+  fenced,
+  fit,
   fixHeading,
+  folded,
+  groupByCure,
   hasSeveralPatches,
+  htmlProse,
+  paragraphs,
   placeLink,
+  prose,
   ruleLink,
   SEVERITY_MARKS,
-} from '../report/markdown-finding.js';
-import { code, fenced, folded, htmlProse, paragraphs, prose } from '../report/markup.js';
-import { count } from '../report/wording.js';
-import { named } from '../rules/wording.js';
+  type Group,
+} from '../report/index.js';
+import { named } from '../rules/index.js';
 import { botLead, type Presentation } from './presentation.js';
 import { suggestionKey } from './suggestions.js';
 

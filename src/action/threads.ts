@@ -1,6 +1,5 @@
-import type { Finding, Report } from '../check/report.js';
-import { groupBy, needsAttention, type Group } from '../report/groups.js';
-import { causeOf, fingerprint, targetPrefix } from '../report/identity.js';
+import type { Finding, Report } from '../check/index.js';
+import { causeOf, fingerprint, groupBy, needsAttention, targetPrefix, type Group } from '../report/index.js';
 import { readThreadMarker, type ThreadMarker } from './markers.js';
 import type { ReviewComment } from './pull-request-api.js';
 

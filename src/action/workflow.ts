@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { UserError } from '../system/errors.js';
+import { UserError } from '../system/index.js';
 
 /** What the runner tells a step about where it runs. */
 export interface Workflow {

@@ -1,6 +1,5 @@
-import type { Hunk } from '../repo/changes.js';
-import type { Tree } from '../repo/tree.js';
-import { sameValue, type Json } from '../yaml/value.js';
+import type { Hunk, Tree } from '../repo/index.js';
+import { sameValue, type Json } from '../yaml/index.js';
 import { changedLines, reverted, type Candidate, type Side } from './candidates.js';
 import { rank, type Evidence } from './rank.js';
 

@@ -1,6 +1,5 @@
-import { diffLines, formerName, type Hunk } from '../repo/changes.js';
-import type { Tree } from '../repo/tree.js';
-import { decode, encode, splitLines } from '../yaml/text.js';
+import { diffLines, formerName, type Hunk, type Tree } from '../repo/index.js';
+import { decode, encode, splitLines } from '../yaml/index.js';
 
 /** One side of a change, narrowed to the files that a target reads. */
 export interface Side {

@@ -1,4 +1,4 @@
-import type { Json, Path } from '../yaml/value.js';
+import type { Json, Path } from '../yaml/index.js';
 import type { Candidate } from './candidates.js';
 
 /** The field that sets a finding off, on both sides. */

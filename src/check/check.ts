@@ -1,15 +1,14 @@
-import type { Tree } from '../repo/tree.js';
-import { mayMatter } from './relevance.js';
+import { setUp, type CheckRequest } from '../config/index.js';
+import type { Tree } from '../repo/index.js';
+import { mayMatter } from '../select/index.js';
 import { emptyReport, type Report } from './report.js';
-import type { CheckRequest } from './request.js';
-import { setUp } from './setup.js';
 
 export async function check(request: CheckRequest): Promise<Report> {
-  return (await examine(request)).report;
+  return (await checkAndFix(request)).report;
 }
 
 /** The report, and the head with every first fix applied. */
-export async function examine(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
+export async function checkAndFix(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
   const setup = await setUp(request);
   const { head, base, basePaths, suppressions } = setup;
   const opening = emptyReport(base ? 'compare' : 'audit');

@@ -1,54 +1,49 @@
-import { findObject, refOf } from '../kubernetes/manifest.js';
-import { spellUnknowns } from '../kubernetes/unknown.js';
-import type { Cure } from '../patch/fix.js';
-import type { Tree } from '../repo/tree.js';
-import { SEVERITIES, type RuleFinding } from '../rules/finding.js';
-import { maskLine } from '../yaml/secrets.js';
-import { splitLines } from '../yaml/text.js';
-import type { Inspection } from './inspection.js';
+import { findObject, refOf, spellUnknowns } from '../kubernetes/index.js';
+import type { FixResult } from '../patch/index.js';
+import { looseFiles } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import { SEVERITIES, type RuleFinding } from '../rules/index.js';
+import { maskLine, splitLines } from '../yaml/index.js';
+import type { Checker } from './checker.js';
 import { sourceLocation, triggerLocation } from './location.js';
 import type { Finding, Location, Suppressed } from './report.js';
-import type { Verdict } from './verdict.js';
+import type { TargetResult } from './target-result.js';
+
+const SECRET_KINDS = ['Secret', 'SealedSecret', 'ExternalSecret'];
 
 /** A rule's finding as it is reported: with its source line and its proven fixes. */
 export async function reportedFinding(
-  inspection: Inspection,
-  verdict: Verdict,
+  checker: Checker,
+  result: TargetResult,
   finding: RuleFinding,
-  pendingCure: Promise<Cure | undefined>,
+  pendingFix: Promise<FixResult | undefined>,
 ): Promise<Finding> {
-  const [triggered, cure] = await Promise.all([triggerLocation(inspection, verdict, finding), pendingCure]);
+  const [triggered, fix] = await Promise.all([triggerLocation(checker, result, finding), pendingFix]);
   const location =
-    triggered ??
-    lineToFix(inspection.head, cure) ??
-    (await sourceLocation(inspection, verdict, finding.subject));
+    triggered ?? lineToFix(checker.head, fix) ?? (await sourceLocation(checker, result, finding.subject));
   const { rule, severity, existing, inherited, message, trigger } = finding;
-  const isSecret = trigger?.object.kind === 'Secret' || /\.env$/.test(location.file);
+  const isSecret = SECRET_KINDS.includes(trigger?.object.kind ?? '') || /\.env$/.test(location.file);
   return {
     rule,
     severity,
     existing,
     inherited,
-    ...identity(verdict, finding),
+    ...identity(result, finding),
     message,
     trigger: trigger?.summary,
     location,
-    excerpt: await excerptAt(
-      inspection.head,
-      location,
-      isSecret || trigger?.summary.includes('Secret') === true,
-    ),
-    fixes: cure?.fixes ?? [],
-    suggestion: cure?.suggestion,
-    advice: [finding.advice, cure?.advice].filter(Boolean).join('\n\n') || undefined,
+    excerpt: await excerptAt(checker.head, location, isSecret),
+    fixes: fix?.fixes ?? [],
+    suggestion: fix?.suggestion,
+    advice: [finding.advice, fix?.advice].filter(Boolean).join('\n\n') || undefined,
   };
 }
 
-export function reportedSuppressions(verdict: Verdict): Suppressed[] {
-  return verdict.suppressed.map(({ finding, by: { source, reason, until } }) => ({
+export function reportedSuppressions(result: TargetResult): Suppressed[] {
+  return result.suppressed.map(({ finding, by: { source, reason, until } }) => ({
     rule: finding.rule,
     severity: finding.severity,
-    ...identity(verdict, finding),
+    ...identity(result, finding),
     source,
     reason,
     until,
@@ -59,13 +54,12 @@ export function reportedSuppressions(verdict: Verdict): Suppressed[] {
 export function isAskedAbout(
   paths: readonly string[],
   head: Tree,
-  { target, objects }: Verdict,
+  { target, objects }: TargetResult,
   { workload }: RuleFinding,
 ): boolean {
-  if (paths.length === 0 || target.recipe.type !== 'plain' || !paths.every((path) => head.has(path)))
-    return true;
+  if (paths.length === 0 || !looseFiles(target) || !paths.every((path) => head.has(path))) return true;
   return (
-    target.deployer !== undefined ||
+    target.deployedBy !== undefined ||
     paths.includes(findObject(objects, workload)?.origin?.file ?? paths[0] ?? '')
   );
 }
@@ -80,7 +74,7 @@ export function bySeverity(a: Finding, b: Finding): number {
 }
 
 function identity(
-  { target }: Verdict,
+  { target }: TargetResult,
   { workload, claims }: RuleFinding,
 ): Pick<Finding, 'target' | 'workload' | 'claims'> {
   return {
@@ -94,8 +88,8 @@ function identity(
   };
 }
 
-function lineToFix(head: Tree, cure: Cure | undefined): Location | undefined {
-  const location = cure?.fixes[0]?.location;
+function lineToFix(head: Tree, fix: FixResult | undefined): Location | undefined {
+  const location = fix?.fixes[0]?.location;
   return location && head.has(location.file) ? location : undefined;
 }
 

@@ -1,14 +1,12 @@
-import { spellUnknowns } from '../kubernetes/unknown.js';
-import type { Recipe } from '../render/target.js';
-import { renderersFor } from './renderers.js';
-import type { CheckRequest } from './request.js';
-import { scopeOf } from './selection.js';
-import { setUp } from './setup.js';
-import { Snapshot } from './snapshot.js';
+import { setUp, type CheckRequest } from '../config/index.js';
+import { Snapshot } from '../discover/index.js';
+import { spellUnknowns } from '../kubernetes/index.js';
+import { renderCacheFor, whyOpaque, type Recipe } from '../render/index.js';
+import { scopeOf } from '../select/index.js';
 
 export interface ListedTarget {
   readonly target: string;
-  readonly renderer: Exclude<Recipe['type'], 'opaque'> | 'unchecked';
+  readonly renderer: Recipe['type'] | 'unchecked';
   readonly reason: string;
   /** The files whose change selects it. */
   readonly inputs: readonly string[];
@@ -17,14 +15,15 @@ export interface ListedTarget {
 /** The targets that an audit would check. */
 export async function listTargets(request: CheckRequest): Promise<ListedTarget[]> {
   const setup = await setUp(request);
-  const snapshot = await Snapshot.of(setup, setup.head, await renderersFor(setup));
+  const snapshot = await Snapshot.of(setup, setup.head, await renderCacheFor(setup));
   const targets = [...snapshot.targets.values()].filter(await scopeOf(setup, snapshot));
   const listed = targets.map(async (target): Promise<ListedTarget> => {
     const { id, recipe, reason } = target;
+    const obstacle = whyOpaque(target);
     return {
       target: spellUnknowns(id),
-      renderer: recipe.type === 'opaque' ? 'unchecked' : recipe.type,
-      reason: spellUnknowns(recipe.type === 'opaque' ? recipe.reason : reason),
+      renderer: obstacle === undefined ? recipe.type : 'unchecked',
+      reason: spellUnknowns(obstacle ?? reason),
       inputs: await snapshot.sources(target),
     };
   });

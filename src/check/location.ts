@@ -1,27 +1,28 @@
-import { blame, type Probe } from '../blame/blame.js';
-import { findObject, type Manifest, type ObjectRef } from '../kubernetes/manifest.js';
-import { locate } from '../render/origin.js';
-import { diffLines } from '../repo/changes.js';
-import type { Tree } from '../repo/tree.js';
-import type { Change, State } from '../rules/change.js';
-import type { Field, RuleFinding } from '../rules/finding.js';
-import { sameValue, startsWith, valueAt } from '../yaml/value.js';
-import type { Inspection } from './inspection.js';
+import { blame, type Probe } from '../blame/index.js';
+import { findObject, type Manifest, type ObjectRef } from '../kubernetes/index.js';
+import { locate } from '../render/index.js';
+import { diffLines, type Tree } from '../repo/index.js';
+import type { Field, RuleFinding, TargetState } from '../rules/index.js';
+import { withRelatedTargets } from '../select/index.js';
+import { sameValue, startsWith, valueAt } from '../yaml/index.js';
+import type { Checker } from './checker.js';
 import type { Location } from './report.js';
-import { surround } from './surroundings.js';
-import type { Verdict } from './verdict.js';
+import type { TargetResult } from './target-result.js';
 
 /** The changed source line that sets a finding off, if the change has one. */
 export async function triggerLocation(
-  inspection: Inspection,
-  verdict: Verdict,
+  checker: Checker,
+  result: TargetResult,
   { trigger, subject, existing }: RuleFinding,
 ): Promise<Location | undefined> {
-  const { setup, snapshot, head } = inspection;
-  const { target, change, baseline, others } = verdict;
+  const { setup, snapshot, head } = checker;
+  const { target, change, baseline, others } = result;
   if (!setup.base || existing) return undefined;
   const field = trigger ?? subject;
-  const [before, after] = [objectIn(change.before, field.object), objectIn(change.after, field.object)];
+  const [before, after] = [
+    change.before.type === 'rendered' ? objectIn(change.before.state, field.object) : undefined,
+    objectIn(change.after, field.object),
+  ];
   const values = { before: valueAt(before?.body, field.path), after: valueAt(after?.body, field.path) };
   const isUnchanged = sameValue(values.before, values.after);
   if (change.rolledBy !== undefined && isUnchanged && head.has(change.rolledBy))
@@ -40,8 +41,8 @@ export async function triggerLocation(
     const edited = await snapshot.edited(tree);
     const same = edited.targets.get(target.id);
     const rendering = same && (await edited.render(same));
-    if (!rendering || rendering.failures.length > verdict.failures.length) return undefined;
-    const { state } = await surround(edited, same, rendering.objects);
+    if (!rendering || rendering.failures.length > result.failures.length) return undefined;
+    const { state } = await withRelatedTargets(edited, same, rendering.objects);
     return { value: valueAt(objectIn(state, field.object)?.body, field.path) };
   };
   const evidence = baseline.resumed
@@ -59,21 +60,20 @@ export async function triggerLocation(
 
 /** Where a field is written; for an object from someone else's chart, the nearest file of the user's. */
 export async function sourceLocation(
-  { head, snapshot }: Inspection,
-  { target, change }: Verdict,
+  { head, snapshot }: Checker,
+  { target, change }: TargetResult,
   field: Field,
 ): Promise<Location> {
   const object = objectIn(change.after, field.object);
   const written =
     (object && (await locate(head, object, field.path))) ??
-    (target.deployer && (await locate(head, target.deployer.object, ['metadata', 'name'])));
+    (target.deployedBy && (await locate(head, target.deployedBy.object, ['metadata', 'name'])));
   if (written) return written;
   const inputs = (await snapshot.sources(target)).filter((file) => head.has(file));
   return { file: inputs[0] ?? target.path, line: 1 };
 }
 
-function objectIn(state: Change['before'] | State, ref: ObjectRef): Manifest | undefined {
-  if (typeof state === 'string') return undefined;
+function objectIn(state: TargetState, ref: ObjectRef): Manifest | undefined {
   return (
     findObject(state.objects, ref) ?? findObject(state.neighbours, ref) ?? findObject(state.elsewhere, ref)
   );

@@ -1,12 +1,12 @@
-import type { Cure } from '../patch/fix.js';
-import type { Tree } from '../repo/tree.js';
-import type { RuleFinding } from '../rules/finding.js';
+import type { Setup } from '../config/index.js';
+import type { FixResult } from '../patch/index.js';
+import { renderCacheFor } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import type { RuleFinding } from '../rules/index.js';
+import { narrowed } from '../select/index.js';
+import { Checker } from './checker.js';
 import { bySeverity, isAskedAbout, reportedFinding, reportedSuppressions } from './findings.js';
-import { Inspection } from './inspection.js';
-import { narrowed } from './narrowing.js';
-import { renderersFor } from './renderers.js';
 import type { Report } from './report.js';
-import type { Setup } from './setup.js';
 import { suppressionNotes } from './suppression-notes.js';
 import { uncheckedOf } from './unchecked.js';
 
@@ -17,61 +17,59 @@ export async function runPipeline(
   whole: Setup,
   changedFiles: readonly string[],
 ): Promise<{ results: Results; fixed: Tree }> {
-  const inspection = await inspect(whole, changedFiles);
-  const { setup } = inspection;
+  const checker = await openChecker(whole, changedFiles);
+  const { setup } = checker;
   const { head, paths } = setup;
-  const { verdicts, found } = await inspection.run();
-  const cases = verdicts.flatMap((verdict) =>
-    verdict.findings
-      .filter((finding) => isAskedAbout(paths, head, verdict, finding))
-      .map((finding) => ({ verdict, finding, target: verdict.target.id })),
+  const { results, found } = await checker.run();
+  const cases = results.flatMap((result) =>
+    result.findings
+      .filter((finding) => isAskedAbout(paths, head, result, finding))
+      .map((finding) => ({ result, finding, target: result.target.id })),
   );
-  const treatment = treat(inspection, cases);
+  const fixing = fixesFor(checker, cases);
   const [{ patch, edited }, findings] = await Promise.all([
-    treatment,
+    fixing,
     Promise.all(
-      cases.map(({ verdict, finding }) =>
+      cases.map(({ result, finding }) =>
         reportedFinding(
-          inspection,
-          verdict,
+          checker,
+          result,
           finding,
-          treatment.then(({ cures }) => cures.get(finding)),
+          fixing.then(({ results }) => results.get(finding)),
         ),
       ),
     ),
   ]);
-  const results: Results = {
+  const summary: Results = {
     findings: findings.sort(bySeverity),
-    unchecked: (await Promise.all(verdicts.map((verdict) => uncheckedOf(setup, verdict)))).flat(),
-    suppressed: verdicts.flatMap(reportedSuppressions),
-    suppressionNotes: await suppressionNotes(setup, verdicts),
+    unchecked: (await Promise.all(results.map((result) => uncheckedOf(setup, result)))).flat(),
+    suppressed: results.flatMap(reportedSuppressions),
+    suppressionNotes: await suppressionNotes(setup, results),
     targets: {
       found: setup === whole ? found : undefined,
-      checked: verdicts.filter(({ rendered }) => rendered).length,
+      checked: results.filter(({ rendered }) => rendered).length,
     },
     patch,
   };
   const edits = edited.changedFrom(head).map(async (file) => [file, await edited.read(file)] as const);
-  return { results, fixed: whole.head.with(await Promise.all(edits)) };
+  return { results: summary, fixed: whole.head.with(await Promise.all(edits)) };
 }
 
-async function inspect(setup: Setup, changedFiles: readonly string[]): Promise<Inspection> {
-  const [renderers, part] = await Promise.all([renderersFor(setup), narrowed(setup, changedFiles)]);
-  const narrow = part && (await Inspection.open(part, changedFiles, renderers));
-  return narrow && (await narrow.isSelfContained())
-    ? narrow
-    : Inspection.open(setup, changedFiles, renderers);
+async function openChecker(setup: Setup, changedFiles: readonly string[]): Promise<Checker> {
+  const [renderCache, part] = await Promise.all([renderCacheFor(setup), narrowed(setup, changedFiles)]);
+  const narrow = part && (await Checker.open(part, changedFiles, renderCache));
+  return narrow && (await narrow.isSelfContained()) ? narrow : Checker.open(setup, changedFiles, renderCache);
 }
 
-async function treat(
-  inspection: Inspection,
+async function fixesFor(
+  checker: Checker,
   cases: readonly { target: string; finding: RuleFinding }[],
-): Promise<{ cures: ReadonlyMap<RuleFinding, Cure | undefined>; patch: string; edited: Tree }> {
-  const patients = cases.filter(
+): Promise<{ results: ReadonlyMap<RuleFinding, FixResult | undefined>; patch: string; edited: Tree }> {
+  const requests = cases.filter(
     ({ finding }) => finding.severity !== 'notice' && finding.remedies.length > 0,
   );
-  if (patients.length === 0) return { cures: new Map(), patch: '', edited: inspection.head };
-  const { findCures } = await import('../patch/cure.js');
-  const { cures, patch, edited } = await findCures(patients, inspection, inspection.setup.suggestWithin);
-  return { cures: new Map(patients.map(({ finding }, index) => [finding, cures[index]])), patch, edited };
+  if (requests.length === 0) return { results: new Map(), patch: '', edited: checker.head };
+  const { findFixes } = await import('../patch/find-fixes.js');
+  const { results, patch, edited } = await findFixes(requests, checker, checker.setup.suggestWithin);
+  return { results: new Map(requests.map(({ finding }, index) => [finding, results[index]])), patch, edited };
 }

@@ -1,7 +1,7 @@
-import type { ObjectRef } from '../kubernetes/manifest.js';
-import type { Fix, Suggestion } from '../patch/fix.js';
-import type { RuleId, Severity } from '../rules/finding.js';
-import type { Place } from '../system/errors.js';
+import type { ObjectRef } from '../kubernetes/index.js';
+import type { Fix, Suggestion } from '../patch/index.js';
+import type { RuleId, Severity } from '../rules/index.js';
+import type { Place } from '../system/index.js';
 
 export interface Location {
   readonly file: string;

@@ -1,33 +1,38 @@
-import { keyOf, type Manifest } from '../kubernetes/manifest.js';
-import { locate } from '../render/origin.js';
-import { judge } from '../rules/judge.js';
-import { addresses, annotatedSuppressions, IGNORE_ANNOTATION, isExpired } from '../rules/suppress.js';
-import type { Suppression } from '../rules/suppression.js';
-import { lineOf } from '../yaml/positions.js';
+import type { Setup } from '../config/index.js';
+import { keyOf, type Manifest } from '../kubernetes/index.js';
+import { locate } from '../render/index.js';
+import {
+  addresses,
+  annotatedSuppressions,
+  IGNORE_ANNOTATION,
+  isExpired,
+  judge,
+  type Suppression,
+} from '../rules/index.js';
+import { lineOf } from '../yaml/index.js';
 import type { SuppressionNote } from './report.js';
-import type { Setup } from './setup.js';
-import { applySuppressions, type Verdict } from './verdict.js';
+import { applySuppressions, type TargetResult } from './target-result.js';
 
 const ANNOTATION_PATH = ['metadata', 'annotations', IGNORE_ANNOTATION];
 
 /** Suppressions that the change adds, that have expired, or that match nothing. */
 export async function suppressionNotes(
   setup: Setup,
-  verdicts: readonly Verdict[],
+  results: readonly TargetResult[],
 ): Promise<SuppressionNote[]> {
-  const concerned = verdicts.filter(
+  const concerned = results.filter(
     ({ objects }) => setup.suppressions.length > 0 || annotatedSuppressions(objects).length > 0,
   );
   // A suppression also earns its keep if the next rollout would need it.
   const uses = concerned.flatMap(({ target, change, suppressed }) => [
     ...suppressed,
-    ...(change.before === 'audit'
+    ...(change.before.type === 'audit'
       ? []
-      : applySuppressions(setup, target, change, judge({ ...change, before: 'audit' })).suppressed),
+      : applySuppressions(setup, target, change, judge({ ...change, before: { type: 'audit' } })).suppressed),
   ]);
   const used = new Set(uses.flatMap(({ finding, by }) => [by, `${keyOf(finding.workload)} ${describe(by)}`]));
   return [
-    ...configNotes(setup, verdicts, used),
+    ...configNotes(setup, results, used),
     ...settingNotes(setup),
     ...(await annotationNotes(setup, concerned, used)),
   ];
@@ -35,13 +40,13 @@ export async function suppressionNotes(
 
 function configNotes(
   setup: Setup,
-  verdicts: readonly Verdict[],
+  results: readonly TargetResult[],
   used: ReadonlySet<unknown>,
 ): SuppressionNote[] {
   const { suppressions, configFile, baseConfigFile, base, paths, today } = setup;
   const earlier = new Set(baseConfigFile.config.ignore?.map((entry) => JSON.stringify(entry)));
   const sawEverything =
-    !base && paths.every((path) => path === '.') && verdicts.every(({ failures }) => failures.length === 0);
+    !base && paths.every((path) => path === '.') && results.every(({ failures }) => failures.length === 0);
   return suppressions.flatMap((suppression, index): SuppressionNote[] => {
     const note = (status: SuppressionNote['status'], text: string): SuppressionNote[] => [
       {
@@ -57,7 +62,7 @@ function configNotes(
     const isSpecific = (suppression.workload ?? suppression.claim ?? suppression.target) !== undefined;
     const wasTried =
       sawEverything ||
-      (isSpecific && verdicts.some(({ target, objects }) => addresses(suppression, target.id, objects)));
+      (isSpecific && results.some(({ target, objects }) => addresses(suppression, target.id, objects)));
     return wasTried && !used.has(suppression)
       ? note('unused', 'matches no finding in the targets checked. Remove it if no other target needs it.')
       : [];
@@ -81,12 +86,12 @@ function settingNotes({ configFile: { config, file, text }, baseConfigFile }: Se
 
 async function annotationNotes(
   setup: Setup,
-  verdicts: readonly Verdict[],
+  results: readonly TargetResult[],
   used: ReadonlySet<unknown>,
 ): Promise<SuppressionNote[]> {
   const notes = new Map<string, Omit<SuppressionNote, 'location'> & { object: Manifest }>();
   const usedSources = new Set<string>();
-  for (const { objects, baseline } of verdicts) {
+  for (const { objects, baseline } of results) {
     const earlier = new Set(
       annotatedSuppressions(baseline.objects).map(
         ({ object, suppression }) => suppression && `${keyOf(object)} ${describe(suppression)}`,

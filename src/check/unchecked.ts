@@ -1,32 +1,31 @@
-import { spellUnknowns } from '../kubernetes/unknown.js';
-import { documentsOf } from '../render/documents.js';
-import { locate } from '../render/origin.js';
-import { asFailure, type RenderError } from '../render/rendering.js';
-import { formatPlace, messageOf, type Place } from '../system/errors.js';
+import type { Setup } from '../config/index.js';
+import { spellUnknowns } from '../kubernetes/index.js';
+import { asFailure, documentsOf, locate, looseFiles, type RenderError } from '../render/index.js';
+import { formatPlace, messageOf, type Place } from '../system/index.js';
 import type { Unchecked } from './report.js';
-import type { Setup } from './setup.js';
-import type { Verdict } from './verdict.js';
+import type { TargetResult } from './target-result.js';
 
-interface Gap {
+interface Omission {
   readonly message: string;
   readonly place?: Place;
   readonly fatal: boolean;
 }
 
-export async function uncheckedOf(setup: Setup, verdict: Verdict): Promise<Unchecked[]> {
-  const { target, failures } = verdict;
-  const gaps = [
-    ...failures.map((failure): Gap => ({
+export async function uncheckedOf(setup: Setup, result: TargetResult): Promise<Unchecked[]> {
+  const { target, failures } = result;
+  const omissions = [
+    ...failures.map((failure): Omission => ({
       message: failure.message,
       place: failure.place,
-      fatal: isFatal(setup, verdict, failure),
+      fatal: isFatal(setup, result, failure),
     })),
-    ...(await unreadFiles(setup, verdict)),
-    ...missingBase(setup, verdict),
+    ...(await unreadFiles(setup, result)),
+    ...missingBase(setup, result),
   ];
-  const entries = gaps.map(async ({ message, place, fatal }): Promise<Unchecked> => {
+  const entries = omissions.map(async ({ message, place, fatal }): Promise<Unchecked> => {
     const location =
-      place ?? (target.deployer && (await locate(setup.head, target.deployer.object, ['metadata', 'name'])));
+      place ??
+      (target.deployedBy && (await locate(setup.head, target.deployedBy.object, ['metadata', 'name'])));
     const reason = spellUnknowns(location ? `${formatPlace(location)}: ${message}` : message);
     return {
       target: spellUnknowns(target.id),
@@ -41,16 +40,15 @@ export async function uncheckedOf(setup: Setup, verdict: Verdict): Promise<Unche
 /** Templates and empty files are passed over, unless the user pointed at them or they held objects before. */
 async function unreadFiles(
   { paths, head }: Setup,
-  { target, objects, failures, baseline }: Verdict,
-): Promise<Gap[]> {
-  if (target.recipe.type !== 'plain') return [];
+  { target, objects, failures, baseline }: TargetResult,
+): Promise<Omission[]> {
   const read = new Set([
     ...objects.map(({ origin }) => origin?.file),
     ...failures.map(({ place }) => place?.file),
   ]);
-  const gaps = target.recipe.files
+  const omissions = (looseFiles(target) ?? [])
     .filter((file) => !read.has(file))
-    .map(async (file): Promise<Gap[]> => {
+    .map(async (file): Promise<Omission[]> => {
       const failure = await documentsOf(head, file).then(() => undefined, asFailure);
       const place = failure?.place ?? { file };
       if (failure && baseline.objects.some(({ origin }) => origin?.file === file))
@@ -66,29 +64,30 @@ async function unreadFiles(
         ];
       const message =
         'this is a template. Quote its placeholders, or render it and pass the output to "rwo-guard diff".';
-      return failure && (target.named ?? target.deployer) ? [{ message, place, fatal: false }] : [];
+      return failure && (target.named ?? target.deployedBy) ? [{ message, place, fatal: false }] : [];
     });
-  return (await Promise.all(gaps)).flat();
+  return (await Promise.all(omissions)).flat();
 }
 
 /** Without its base, a rollout that hangs gives only a warning. A repair is no gap, but an outage is. */
-function missingBase({ basePaths }: Setup, { baseline, rendered }: Verdict): Gap[] {
+function missingBase({ basePaths }: Setup, { baseline, rendered }: TargetResult): Omission[] {
   const [failure] = baseline.failures;
-  if (!rendered || !failure || baseline.before !== 'unknown') return [];
-  if (!basePaths && (failure.kind === 'broken' || failure.kind === 'incomplete')) return [];
+  if (!rendered || !failure || baseline.before.type !== 'unknown') return [];
+  if (!basePaths && ['broken', 'incomplete'].includes(failure.fault.kind)) return [];
   return [
     {
       message: `the base could not be rendered, so a rollout gives only a warning: ${messageOf(failure)}`,
-      fatal: baseline.failures.some(({ transient }) => transient),
+      fatal: baseline.failures.some(({ fault }) => fault.kind === 'download' && fault.transient),
     },
   ];
 }
 
 function isFatal(
   { paths, base, isOfflineImposed }: Setup,
-  { target, baseline, rendered }: Verdict,
-  { kind, place, message }: RenderError,
+  { target, baseline, rendered }: TargetResult,
+  { fault, place }: RenderError,
 ): boolean {
+  const { kind } = fault;
   const isNamed =
     (paths.includes(target.path) && !target.lenient && (!rendered || kind === 'broken')) ||
     paths.includes(place?.file ?? '');
@@ -96,10 +95,13 @@ function isFatal(
   if (kind === 'program' || isNamed || (target.named && !target.lenient)) return true;
   if (!base) return false;
   // The same download failing in the base means that this change did not ask for it.
-  if (kind === 'download') return !baseline.failures.some((earlier) => earlier.message === message);
+  if (fault.kind === 'download')
+    return !baseline.failures.some(
+      ({ fault: earlier }) => earlier.kind === 'download' && earlier.what === fault.what,
+    );
   if (target.lenient) return false;
   if (kind === 'incomplete') return baseline.targets.length > 0 && baseline.failures.length === 0;
   const isSameFile = (earlier: RenderError): boolean =>
-    target.recipe.type !== 'plain' || earlier.place?.file === place?.file;
-  return !baseline.failures.some((earlier) => earlier.kind === 'broken' && isSameFile(earlier));
+    looseFiles(target) === undefined || earlier.place?.file === place?.file;
+  return !baseline.failures.some((earlier) => earlier.fault.kind === 'broken' && isSameFile(earlier));
 }

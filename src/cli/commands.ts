@@ -1,10 +1,8 @@
-import { check } from '../check/check.js';
-import { exitStatus } from '../check/report.js';
-import { didYouMean } from '../config/choices.js';
-import { plainJson, plainText } from '../report/plain-text.js';
-import { explain } from '../rules/catalog.js';
-import { RULE_IDS } from '../rules/finding.js';
-import { UserError } from '../system/errors.js';
+import { check, exitStatus } from '../check/index.js';
+import { didYouMean } from '../config/index.js';
+import { plainJson, plainText } from '../report/index.js';
+import { explain, RULE_IDS } from '../rules/index.js';
+import { UserError } from '../system/index.js';
 import type { Flags } from './flags.js';
 import { printReport } from './output.js';
 import { auditRequest, compareRequest, diffRequest, withRequest, type CliRequest } from './requests.js';

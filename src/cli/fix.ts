@@ -1,7 +1,6 @@
-import { examine } from '../check/check.js';
-import { exitStatus } from '../check/report.js';
-import { writeChanges } from '../repo/write.js';
-import { UserError } from '../system/errors.js';
+import { checkAndFix, exitStatus } from '../check/index.js';
+import { writeChanges } from '../repo/index.js';
+import { UserError } from '../system/index.js';
 import type { Flags } from './flags.js';
 import { printReport } from './output.js';
 import { auditRequest, compareRequest, withRequest } from './requests.js';
@@ -22,11 +21,11 @@ export function fixCommand(paths: readonly string[], flags: Flags): Promise<numb
     flags,
     () => open(paths, flags),
     async (request) => {
-      const first = await examine(request);
+      const first = await checkAndFix(request);
       let [fixed, last] = [request.head, first];
       for (let round = 0; round < MAX_ROUNDS && last.fixed.changedFrom(fixed).length > 0; round++) {
         fixed = last.fixed;
-        last = await examine({ ...request, head: fixed });
+        last = await checkAndFix({ ...request, head: fixed });
       }
       const files = flags.dryRun
         ? fixed.changedFrom(request.head)

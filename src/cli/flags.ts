@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONFIG_FILES } from '../config/choices.js';
-import { parseOptions, type Options } from '../config/options.js';
-import type { Format } from '../report/format.js';
+import { CONFIG_FILES, parseOptions, type Options } from '../config/index.js';
+import type { Format } from '../report/index.js';
 import { absolutePath, pathInside } from './places.js';
 
 export interface Flags extends Options {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { cleanUpOnExit } from '../system/interrupt.js';
+import { cleanUpOnExit } from '../system/index.js';
 import { runProgram } from './program.js';
 
 cleanUpOnExit();

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Report } from '../check/report.js';
-import { formatReport } from '../report/format.js';
+import type { Report } from '../check/index.js';
+import { formatReport } from '../report/index.js';
 import type { Flags } from './flags.js';
 import { relativePath } from './places.js';
 import type { CliRequest } from './requests.js';

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import { CONFIG_FILES } from '../config/choices.js';
-import { filesNamedBy } from '../render/discovery/markers.js';
-import { isDataFile, sniff } from '../render/discovery/sniff.js';
-import { folderTree } from '../repo/disk.js';
-import type { Tree } from '../repo/tree.js';
+import { CONFIG_FILES } from '../config/index.js';
+import { filesNamedBy, isDataFile, sniff } from '../discover/index.js';
+import { folderTree, type Tree } from '../repo/index.js';
 import { absolutePath, pathInside } from './places.js';
 
 /** Some paths of a folder, with the bases, subcharts and linked files that they need from the rest of it. */
@@ -12,7 +10,7 @@ export async function partialTree(root: string, paths: readonly string[]): Promi
   for (;;) {
     const tree = folderTree(root, [...wanted]);
     const needed = [
-      ...tree.gaps.keys(),
+      ...tree.unreadPaths.keys(),
       ...(await Promise.all(tree.list().map((file) => filesNamedBy(tree, file)))).flat(),
     ];
     const missing = needed

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
-import { APPLY_MODES, FAIL_ON } from '../config/choices.js';
-import { FORMATS } from '../report/format.js';
-import { messageOf, UserError } from '../system/errors.js';
+import { APPLY_MODES, FAIL_ON } from '../config/index.js';
+import { FORMATS } from '../report/index.js';
+import { messageOf, UserError } from '../system/index.js';
 import { auditCommand, checkCommand, diffCommand, explainCommand, targetsCommand } from './commands.js';
 import { fixCommand } from './fix.js';
 import type { Flags } from './flags.js';

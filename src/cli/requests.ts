@@ -1,6 +1,5 @@
-import type { CheckRequest } from '../check/request.js';
-import { UserError } from '../system/errors.js';
-import { setTraceListener } from '../system/log.js';
+import type { CheckRequest } from '../config/index.js';
+import { setTraceListener, UserError } from '../system/index.js';
 import { optionsFrom, type Flags } from './flags.js';
 import { baseCommitFor, requireCommit } from './revisions.js';
 import { log, progressReporter } from './terminal.js';

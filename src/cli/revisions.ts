@@ -1,5 +1,5 @@
-import type { Repository } from '../repo/repository.js';
-import { UserError } from '../system/errors.js';
+import type { Repository } from '../repo/index.js';
+import { UserError } from '../system/index.js';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk'];
 

@@ -1,5 +1,5 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { plainText } from '../report/plain-text.js';
+import { plainText } from '../report/index.js';
 
 export const VERSION = manifest.version;
 const QUIET_MILLISECONDS = { terminal: 1000, log: 15_000 };

@@ -1,10 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { folderTree } from '../repo/disk.js';
-import { Repository } from '../repo/repository.js';
-import type { Tree } from '../repo/tree.js';
-import { UserError } from '../system/errors.js';
-import { LIMITS, tooLarge } from '../system/limits.js';
+import { folderTree, Repository, type Tree } from '../repo/index.js';
+import { LIMITS, tooLarge, UserError } from '../system/index.js';
 import { holdsDeployments, partialTree } from './partial-tree.js';
 import { absolutePath, commonParent, nearestFolder, pathInside, relativePath, statsOf } from './places.js';
 

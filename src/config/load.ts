@@ -1,7 +1,6 @@
-import type { Tree } from '../repo/tree.js';
-import { readNamedFile } from '../repo/named-file.js';
-import { CONFIG_FILES } from './choices.js';
-import type { Config } from './schema.js';
+import { readNamedFile, resolveWithin, type Tree } from '../repo/index.js';
+import { CONFIG_FILES } from './options.js';
+import type { Config, ConfiguredTarget } from './schema.js';
 
 export interface ConfigFile {
   readonly file: string;
@@ -13,9 +12,26 @@ export const NO_CONFIG: ConfigFile = { file: '.rwo-guard.yaml', text: '', config
 
 /** The file that the user names, else the one at the tree's root, else none. */
 export async function loadConfig(tree: Tree, root: string, named?: string): Promise<ConfigFile> {
-  const file = named ?? CONFIG_FILES.find((name) => tree.has(name) || tree.gaps.has(name));
+  const file = named ?? CONFIG_FILES.find((name) => tree.has(name) || tree.unreadPaths.has(name));
   if (file === undefined) return NO_CONFIG;
   const text = await readNamedFile(tree, root, file);
   const { parseConfig } = await import('./validate.js');
   return { file, text, config: parseConfig(text, file) };
+}
+
+/** The folder or file of an entry under `targets`, as a tree spells it. */
+export function configuredPath({ chart, kustomize, manifests }: ConfiguredTarget): string {
+  return normalised(chart ?? kustomize ?? manifests ?? '.');
+}
+
+export function configuredValues({ values = [] }: ConfiguredTarget): string[] {
+  return values.map(normalised);
+}
+
+export function configuredPaths(entry: ConfiguredTarget): string[] {
+  return [configuredPath(entry), ...configuredValues(entry)];
+}
+
+function normalised(path: string): string {
+  return resolveWithin('.', path) ?? path;
 }

@@ -1,5 +1,13 @@
-import { UserError } from '../system/errors.js';
-import { APPLY_MODES, FAIL_ON } from './choices.js';
+import { closest } from 'fastest-levenshtein';
+import { UserError } from '../system/index.js';
+
+export const CONFIG_FILES = ['.rwo-guard.yaml', '.rwo-guard.yml'];
+export const APPLY_MODES = ['client-side', 'server-side'] as const;
+export const FAIL_ON = ['error', 'warning', 'never'] as const;
+
+export function didYouMean(word: string, choices: readonly string[]): string {
+  return `Did you mean "${closest(word, choices)}"?`;
+}
 
 /** What flags and action inputs can say. An unset option never overrides the config file. */
 export interface Options {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { ACCESS_MODES, STORAGE_BEHAVIOURS } from '../kubernetes/settings.js';
-import { resolveWithin } from '../repo/paths.js';
-import { RULE_IDS } from '../rules/finding.js';
-import { APPLY_MODES } from './choices.js';
+import { ACCESS_MODES, STORAGE_BEHAVIOURS } from '../kubernetes/index.js';
+import { resolveWithin } from '../repo/index.js';
+import { RULE_IDS } from '../rules/index.js';
+import { APPLY_MODES } from './options.js';
 
 const text = z.string().min(1);
 const path = text.refine((value) => resolveWithin('.', value) !== undefined && !value.includes('://'), {

@@ -1,9 +1,8 @@
 import type * as z from 'zod';
-import { parseNamedFile } from '../repo/named-file.js';
-import { UserError } from '../system/errors.js';
-import { lineOf } from '../yaml/positions.js';
-import { formatPath, isObject, objectAt, valueAt, type Json, type Path } from '../yaml/value.js';
-import { didYouMean } from './choices.js';
+import { parseNamedFile } from '../repo/index.js';
+import { UserError } from '../system/index.js';
+import { formatPath, isObject, lineOf, objectAt, valueAt, type Json, type Path } from '../yaml/index.js';
+import { didYouMean } from './options.js';
 import { configJsonSchema, configSchema, type Config } from './schema.js';
 
 /** Reads a config file. The error for a bad one gives the line, and the nearest valid key or value. */

@@ -1,4 +1,4 @@
-import { stringAt } from '../yaml/value.js';
+import { stringAt } from '../yaml/index.js';
 import { annotationList, annotationOf, type Manifest } from './manifest.js';
 import type { Applier } from './settings.js';
 

@@ -1,4 +1,4 @@
-import { listAt, objectAt, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import { listAt, objectAt, stringAt, valueAt, type Json, type Path } from '../yaml/index.js';
 import { lookupBy } from './lookup.js';
 import type { Manifest } from './manifest.js';
 import { claimTemplatesOf } from './mounts.js';

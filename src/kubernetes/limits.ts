@@ -1,4 +1,4 @@
-import type { Json } from '../yaml/value.js';
+import type { Json } from '../yaml/index.js';
 import { parseCount } from './quantity.js';
 
 /** A `maxSurge` or `maxUnavailable`. */

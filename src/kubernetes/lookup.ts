@@ -1,7 +1,7 @@
 import { keyOf, type Manifest } from './manifest.js';
 
 /** Remembers a result for as long as its argument lives. Manifests and their lists never change. */
-export function remembered<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+export function memoized<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const results = new WeakMap<Key, Value>();
   return (key) => {
     if (!results.has(key)) results.set(key, compute(key));
@@ -18,7 +18,7 @@ export type Lookup = (objects: readonly Manifest[], key: string) => readonly Man
 
 /** Finds objects by any of their keys. Each list is indexed once, on first use. */
 export function lookupBy(keysOf: (manifest: Manifest) => readonly string[]): Lookup {
-  const indexOf = remembered((objects: readonly Manifest[]) => {
+  const indexOf = memoized((objects: readonly Manifest[]) => {
     const index = new Map<string, Manifest[]>();
     for (const manifest of objects) {
       for (const key of new Set(keysOf(manifest))) cached(index, key, () => []).push(manifest);

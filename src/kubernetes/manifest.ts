@@ -1,4 +1,4 @@
-import { isObject, stringAt, type Json, type JsonObject, type Path } from '../yaml/value.js';
+import { isObject, stringAt, type Json, type JsonObject, type Path } from '../yaml/index.js';
 import { isOpenShiftTemplate, processTemplate } from './openshift-template.js';
 
 export interface ObjectRef {

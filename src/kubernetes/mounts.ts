@@ -6,9 +6,9 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../yaml/value.js';
-import { controllerOf, containersOf, type PodTemplate } from './pod-template.js';
+} from '../yaml/index.js';
 import type { Manifest } from './manifest.js';
+import { containersOf, controllerOf, type PodTemplate } from './pod-template.js';
 import { parseCount } from './quantity.js';
 
 /** A pod's use of a claim, or of a disk that it names inline. */

@@ -1,4 +1,4 @@
-import { objectsAt, stringAt, type Json } from '../yaml/value.js';
+import { objectsAt, stringAt, type Json } from '../yaml/index.js';
 import { admits, equalities, expressionsAt, labelsAt, type Requirement } from './selector.js';
 import { isUnknown } from './unknown.js';
 

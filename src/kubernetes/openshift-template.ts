@@ -1,4 +1,4 @@
-import { isObject, listAt, objectsAt, stringAt, type Json, type JsonObject } from '../yaml/value.js';
+import { isObject, listAt, objectsAt, stringAt, type Json, type JsonObject } from '../yaml/index.js';
 import { unknownValue } from './unknown.js';
 
 const API_VERSIONS = ['v1', 'template.openshift.io/v1'];

@@ -1,4 +1,4 @@
-import { isObject, stringAt, type Json, type JsonObject } from '../yaml/value.js';
+import { isObject, stringAt, type Json, type JsonObject } from '../yaml/index.js';
 import { parseQuantity } from './quantity.js';
 
 const PROBE = {

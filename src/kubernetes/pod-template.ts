@@ -6,8 +6,8 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../yaml/value.js';
-import { remembered } from './lookup.js';
+} from '../yaml/index.js';
+import { memoized } from './lookup.js';
 import { groupOf, type Manifest } from './manifest.js';
 
 const GROUPS = {
@@ -43,7 +43,7 @@ export function controllerOf(manifest: Manifest): Controller {
   return groups.includes(groupOf(manifest)) ? kind : 'other';
 }
 
-export const templateOf = remembered((source: Manifest): PodTemplate | undefined => {
+export const templateOf = memoized((source: Manifest): PodTemplate | undefined => {
   const path = templatePath(source);
   const body = path && objectAt(source.body, ...path);
   return path && body && { source, path, body };

@@ -7,7 +7,7 @@ import {
   valueAt,
   type Json,
   type JsonObject,
-} from '../yaml/value.js';
+} from '../yaml/index.js';
 import { sharedMounts, type Mount } from './mounts.js';
 import { HOSTNAME, nodesForPod, REQUIRED, type NodeSet } from './nodes.js';
 import { containersOf, type PodTemplate } from './pod-template.js';

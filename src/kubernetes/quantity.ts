@@ -1,4 +1,4 @@
-import type { Json } from '../yaml/value.js';
+import type { Json } from '../yaml/index.js';
 
 const QUANTITY = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)([KMGTPE]i|[numkMGTPE])?$/;
 const DECIMAL_SUFFIXES = 'num kMGTPE';

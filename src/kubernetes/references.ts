@@ -3,8 +3,6 @@ import type { Manifest } from './manifest.js';
 import { ordinalMounts, ordinalsOf, sharedMounts, type Mount } from './mounts.js';
 import { controllerOf, templateOf } from './pod-template.js';
 
-export { isStorageObject } from './sources.js';
-
 export interface ClaimRef {
   readonly namespace: string;
   readonly name: string;

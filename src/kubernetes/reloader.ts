@@ -1,4 +1,4 @@
-import { objectAt, objectsAt, stringAt, type Json } from '../yaml/value.js';
+import { objectAt, objectsAt, stringAt, type Json } from '../yaml/index.js';
 import { annotationOf, keyOf, type Manifest } from './manifest.js';
 import { containersOf, templateOf } from './pod-template.js';
 import type { Scene } from './scene.js';

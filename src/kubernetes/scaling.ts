@@ -1,4 +1,4 @@
-import { objectAt, stringAt, valueAt, type Path } from '../yaml/value.js';
+import { objectAt, stringAt, valueAt, type Path } from '../yaml/index.js';
 import { lookupBy } from './lookup.js';
 import { annotationOf, groupOf, keyOf, type Manifest } from './manifest.js';
 import { parseCount } from './quantity.js';

@@ -1,4 +1,4 @@
-import { listAt, objectAt, objectsAt, stringAt, type Json, type Path } from '../yaml/value.js';
+import { listAt, objectAt, objectsAt, stringAt, type Json, type Path } from '../yaml/index.js';
 
 export type Labels = ReadonlyMap<string, string>;
 

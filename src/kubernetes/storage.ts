@@ -1,4 +1,4 @@
-import { objectAt, objectsAt, stringAt, valueAt, type Json } from '../yaml/value.js';
+import { objectAt, objectsAt, stringAt, valueAt, type Json } from '../yaml/index.js';
 import { driverOfClass, driverOfProvisioner, IN_TREE_PROVISIONERS, type Driver } from './drivers.js';
 import { lookupBy } from './lookup.js';
 import { annotationOf, type Manifest } from './manifest.js';

@@ -1,4 +1,4 @@
-import { isObject, objectAt, valueAt, type JsonObject, type Path } from '../yaml/value.js';
+import { isObject, objectAt, valueAt, type JsonObject, type Path } from '../yaml/index.js';
 import { NONE, parseLimit, QUARTER } from './limits.js';
 import type { Manifest } from './manifest.js';
 import { controllerOf } from './pod-template.js';

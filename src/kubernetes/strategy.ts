@@ -1,4 +1,4 @@
-import { isObject, objectAt, objectsAt, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import { isObject, objectAt, objectsAt, stringAt, valueAt, type Json, type Path } from '../yaml/index.js';
 import { applierFor } from './applier.js';
 import { NONE, parseLimit, QUARTER, resolveLimits, type Limit } from './limits.js';
 import type { Manifest } from './manifest.js';

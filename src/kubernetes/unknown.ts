@@ -1,4 +1,4 @@
-import type { Json } from '../yaml/value.js';
+import type { Json } from '../yaml/index.js';
 
 // A value that cannot be known offline travels as text, so that it survives Helm and kustomize.
 // The form is a valid DNS label, because such values often become names.

@@ -1,4 +1,4 @@
-import { stringAt, valueAt, type Json } from '../yaml/value.js';
+import { stringAt, valueAt, type Json } from '../yaml/index.js';
 import {
   accessModesOf,
   classOf,

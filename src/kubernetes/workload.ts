@@ -1,4 +1,4 @@
-import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type Path } from '../yaml/value.js';
+import { objectAt, objectsAt, stringAt, stringsAt, valueAt, type Path } from '../yaml/index.js';
 import { phaseOf, type Phase } from './applier.js';
 import { keyOf, type Manifest } from './manifest.js';
 import { ordinalMounts, ordinalsOf } from './mounts.js';

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import type { Tree } from '../repo/tree.js';
-import { decode, splitLines } from '../yaml/text.js';
+import type { Tree } from '../repo/index.js';
+import { decode, splitLines } from '../yaml/index.js';
 import { isDoubtful, isPrivate } from './privacy.js';
 
 const CONTEXT_LINES = 3;

@@ -1,7 +1,7 @@
-import { findObject, keyOf, type Manifest } from '../kubernetes/manifest.js';
-import type { FieldChange } from '../rules/finding.js';
-import { groupPairs } from '../system/group.js';
-import { isObject, startsWith, valueAt, type Json, type Path } from '../yaml/value.js';
+import { findObject, keyOf, type Manifest } from '../kubernetes/index.js';
+import type { FieldChange } from '../rules/index.js';
+import { groupPairs } from '../system/index.js';
+import { isObject, startsWith, valueAt, type Json, type Path } from '../yaml/index.js';
 
 export interface ObjectChange {
   /** The object as it was, or as it is if it is new. */

@@ -1,8 +1,13 @@
-import type { Tree } from '../repo/tree.js';
-import { editYaml } from '../yaml/edit/edit.js';
-import { EditError, type Operation } from '../yaml/edit/operation.js';
-import type { Placement } from '../yaml/edit/placement.js';
-import { decode, encode, splitLines } from '../yaml/text.js';
+import type { Tree } from '../repo/index.js';
+import {
+  decode,
+  EditError,
+  editYaml,
+  encode,
+  splitLines,
+  type Operation,
+  type Placement,
+} from '../yaml/index.js';
 import { naturalPlacement } from './placement.js';
 
 export interface DocumentEdit {

@@ -1,11 +1,10 @@
-import type { Manifest } from '../kubernetes/manifest.js';
-import type { Renderers } from '../render/rendering.js';
-import type { Target } from '../render/target.js';
-import type { Tree } from '../repo/tree.js';
-import type { RuleFinding } from '../rules/finding.js';
+import type { Manifest } from '../kubernetes/index.js';
+import type { RenderCache, Target } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import type { RuleFinding } from '../rules/index.js';
 
 /** A target, rendered and judged against the base. */
-export interface Judged {
+export interface JudgedTarget {
   readonly target: Target;
   readonly objects: readonly Manifest[];
   /** False if some or all of it does not render. */
@@ -15,20 +14,20 @@ export interface Judged {
 }
 
 /** What an edit does to one target. */
-export interface Effect {
-  readonly head: Judged;
+export interface EditEffect {
+  readonly head: JudgedTarget;
   /** Absent if the edit makes the target disappear. */
-  readonly edited?: Judged;
+  readonly edited?: JudgedTarget;
 }
 
 /** What the pipeline hands to the patcher. */
-export interface Workbench {
+export interface Evaluator {
   readonly head: Tree;
-  readonly renderers: Renderers;
+  readonly renderCache: RenderCache;
   /** A target of the head, by id. */
-  judged(target: string): Promise<Judged | undefined>;
+  judged(target: string): Promise<JudgedTarget | undefined>;
   /** The head's targets that read a file. */
   readers(file: string): Promise<readonly Target[]>;
   /** Renders and judges every target that differs in `edited`, a tree made with `head.with`. */
-  evaluate(edited: Tree): Promise<readonly Effect[]>;
+  evaluate(edited: Tree): Promise<readonly EditEffect[]>;
 }

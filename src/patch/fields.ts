@@ -1,4 +1,4 @@
-import type { Path } from '../yaml/value.js';
+import type { Path } from '../yaml/index.js';
 
 const STRUCTURE: ReadonlySet<string | number> = new Set(['spec', 'template', 'jobTemplate', 'metadata']);
 

@@ -1,10 +1,4 @@
-/** Lines of a file, 1-based and inclusive. */
-export interface LineRange {
-  readonly start: number;
-  readonly end: number;
-}
-
-export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;
+import type { LineRange } from '../repo/index.js';
 
 /** A proven edit that replaces one range of lines. */
 export interface Suggestion extends LineRange {
@@ -26,7 +20,7 @@ export interface Fix {
 }
 
 /** What the patcher found for one finding. */
-export interface Cure {
+export interface FixResult {
   /** Proven, best first. */
   readonly fixes: readonly Fix[];
   readonly suggestion?: Suggestion;

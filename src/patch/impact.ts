@@ -1,14 +1,13 @@
-import { findObject, keyOf, type ObjectRef } from '../kubernetes/manifest.js';
-import { SEVERITIES, type Remedy, type RuleFinding } from '../rules/finding.js';
-import { fallbackRemedy } from '../rules/strategy-remedies.js';
-import { groupPairs } from '../system/group.js';
+import { findObject, keyOf, type ObjectRef } from '../kubernetes/index.js';
+import { fallbackRemedy, SEVERITIES, type Remedy, type RuleFinding } from '../rules/index.js';
+import { groupPairs } from '../system/index.js';
 import { changedObjects, holds, type ObjectChange } from './differences.js';
-import type { Effect, Judged } from './evaluation.js';
+import type { EditEffect, JudgedTarget } from './evaluation.js';
 
 /** What an edited tree does to all targets, whatever it was meant to do. */
 export interface Impact {
   /** The targets that it changes, as they are afterwards. */
-  readonly targets: ReadonlyMap<string, Judged>;
+  readonly targets: ReadonlyMap<string, JudgedTarget>;
   readonly changes: readonly (ObjectChange & { readonly target: string })[];
   /** The workloads, by `workloadKey`, that lose a finding or keep it at a lesser severity. */
   readonly relieved: ReadonlySet<string>;
@@ -34,12 +33,15 @@ export function isSameFinding(one: RuleFinding, other: RuleFinding): boolean {
 }
 
 /** What to try if none of a finding's remedies is proven. */
-export function fallbackFor({ workload, remedies }: RuleFinding, { objects }: Judged): Remedy | undefined {
+export function fallbackFor(
+  { workload, remedies }: RuleFinding,
+  { objects }: JudgedTarget,
+): Remedy | undefined {
   const manifest = findObject(objects, workload);
   return manifest && fallbackRemedy(remedies, manifest);
 }
 
-export function summarise(effects: readonly Effect[]): Impact {
+export function summarise(effects: readonly EditEffect[]): Impact {
   const compared = effects.flatMap(({ head, edited }) =>
     edited ? [{ id: head.target.id, head, edited }] : [],
   );
@@ -67,7 +69,7 @@ export function summarise(effects: readonly Effect[]): Impact {
   };
 }
 
-function damageIn({ head, edited }: Effect): string | undefined {
+function damageIn({ head, edited }: EditEffect): string | undefined {
   const target = `\`${head.target.id}\``;
   if (!edited || (head.rendered && !edited.rendered)) return `${target} would no longer render`;
   const fresh = unmatched(edited.findings, head.findings).find(({ severity }) => severity !== 'notice');

@@ -1,6 +1,6 @@
-import type { Gap, Placement } from '../yaml/edit/placement.js';
+import type { LineRange } from '../repo/index.js';
+import type { Gap, Placement } from '../yaml/index.js';
 import { isPrivate } from './privacy.js';
-import type { LineRange } from './fix.js';
 
 /** Where people write these keys: after, or else before, one of the others. */
 const CUSTOM: Readonly<Record<string, { after: readonly string[]; before: readonly string[] }>> = {

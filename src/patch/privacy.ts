@@ -1,4 +1,4 @@
-import { mayHoldSecret } from '../yaml/secrets.js';
+import { mayHoldSecret } from '../yaml/index.js';
 
 /** Fields of an affinity term, which only sound like keys to something. */
 const SCHEDULING_KEY = /^[\s-]*["']?(topologyKey["']?:|key["']?:\s*["']?(app|[\w.-]+\/[\w.-]+)["']?\s*$)/;

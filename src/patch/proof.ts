@@ -1,12 +1,12 @@
-import { type Manifest, type ObjectRef } from '../kubernetes/manifest.js';
-import type { Tree } from '../repo/tree.js';
-import type { FieldChange, RuleFinding } from '../rules/finding.js';
-import { formatPath, startsWith, valueAt, type Path } from '../yaml/value.js';
+import type { Manifest, ObjectRef } from '../kubernetes/index.js';
+import type { Tree } from '../repo/index.js';
+import type { FieldChange, RuleFinding } from '../rules/index.js';
+import { formatPath, startsWith, valueAt, type Path } from '../yaml/index.js';
 import { holds } from './differences.js';
 import type { Edit } from './edits.js';
 import { describe, isSameFinding, workloadKey, type Impact } from './impact.js';
 
-export interface Patient {
+export interface FixRequest {
   readonly target: string;
   readonly finding: RuleFinding;
 }
@@ -19,7 +19,7 @@ export interface Allowance {
 
 /** What an edit is meant to do. */
 export interface Goal {
-  readonly patients: readonly Patient[];
+  readonly patients: readonly FixRequest[];
   readonly changes: readonly (FieldChange & { readonly target: string })[];
   /** Fields that carry the change to its target, such as a HelmRelease's values. */
   readonly carriers: readonly Allowance[];
@@ -102,7 +102,7 @@ export function judge(goal: Goal, edits: readonly Edit[], tree: Tree, impact: Im
 /** Why an edit that is meant to cure these patients, and to change only these fields, will not do. */
 export function harmOf(
   impact: Impact,
-  patients: readonly Patient[],
+  patients: readonly FixRequest[],
   allowances: readonly Allowance[],
 ): string | undefined {
   if (impact.damage !== undefined) return impact.damage;

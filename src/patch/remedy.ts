@@ -1,12 +1,17 @@
-import { findObject, keyOf, type Manifest } from '../kubernetes/manifest.js';
-import { spellUnknowns } from '../kubernetes/unknown.js';
-import type { FieldChange, Remedy } from '../rules/finding.js';
-import { set, type Operation } from '../yaml/edit/operation.js';
-import { listAt, sameValue, valueAt, type Json } from '../yaml/value.js';
-import type { Judged } from './evaluation.js';
+import { findObject, keyOf, spellUnknowns, type Manifest } from '../kubernetes/index.js';
+import type { FieldChange, Remedy } from '../rules/index.js';
+import { listAt, sameValue, set, valueAt, type Json, type Operation } from '../yaml/index.js';
+import type { JudgedTarget } from './evaluation.js';
 import { describe } from './impact.js';
-import { isClean, safeCompanions } from './proof.js';
-import type { Failure, Goal, Outcome, Patient, Proof } from './proof.js';
+import {
+  isClean,
+  safeCompanions,
+  type Failure,
+  type FixRequest,
+  type Goal,
+  type Outcome,
+  type Proof,
+} from './proof.js';
 import { Trial, type Lab, type Outcomes, type TrialOptions, type Wish } from './trial.js';
 
 /** A remedy for one patient, with the objects that it changes. */
@@ -21,9 +26,9 @@ const MAX_RENDERED = 12;
 
 /** Finds the remedy's objects in the patient's target. */
 export function treatmentOf(
-  patient: Patient,
+  patient: FixRequest,
   remedy: Remedy,
-  { target, objects }: Judged,
+  { target, objects }: JudgedTarget,
 ): Treatment | Failure {
   const wishes: Wish[] = [];
   const changes: Goal['changes'][number][] = [];

@@ -1,4 +1,4 @@
-import { UserError, messageOf } from '../system/errors.js';
+import { messageOf, UserError } from '../system/index.js';
 import { searchKustomize } from './kustomize/search.js';
 import { searchSource } from './source.js';
 import type { Outcomes, Trial, Wish } from './trial.js';

@@ -1,5 +1,7 @@
-import { groupPairs } from '../system/group.js';
-import { EditError } from '../yaml/edit/operation.js';
+import { parseAllDocuments } from 'yaml';
+import type { Tree } from '../repo/index.js';
+import { groupPairs } from '../system/index.js';
+import { EditError } from '../yaml/index.js';
 import type { Suggestion } from './fix.js';
 import { fit, type Lines, type Offer } from './suggestion.js';
 import { holdTogether } from './together.js';
@@ -23,7 +25,43 @@ export async function suggestionsFor(offers: readonly Offer[], lab: Lab): Promis
       suggestions.set(offer, shared ?? { ...lines, title: remedy.title, cost: costOf(remedy, proof) });
     }
   }
-  return suggestions;
+  const kept = await withoutCollisions([...suggestions.values()], lab.workbench.head);
+  return new Map([...suggestions].filter(([, suggestion]) => kept.has(suggestion)));
+}
+
+/**
+ * GitHub can commit suggestions as a batch, so none may share a line with another or add the same key, such
+ * as `patches`. Of two that collide, the one that cures more findings stays.
+ */
+export async function withoutCollisions(
+  suggestions: readonly Suggestion[],
+  tree: Tree,
+): Promise<Set<Suggestion>> {
+  const kept = new Set<Suggestion>();
+  for (const [file, inFile] of groupPairs(suggestions.map((each) => [each.file, each] as const))) {
+    const equals = groupPairs(
+      inFile.map((each) => [JSON.stringify([each.start, each.end, each.lines]), each] as const),
+    );
+    const text = equals.size > 1 ? await tree.readText(file) : '';
+    const [batch, tolerated]: [Suggestion[], number] = [[], duplicateKeys(text, [])];
+    for (const same of [...equals.values()].sort((left, right) => right.length - left.length)) {
+      const [next] = same;
+      if (!next || batch.some(({ start, end }) => start <= next.end && next.start <= end)) continue;
+      if (batch.length > 0 && duplicateKeys(text, [...batch, next]) > tolerated) continue;
+      batch.push(next);
+      for (const each of same) kept.add(each);
+    }
+  }
+  return kept;
+}
+
+function duplicateKeys(text: string, batch: readonly Suggestion[]): number {
+  const lines = text.split(/\r?\n/);
+  for (const { start, end, lines: added } of batch.toSorted((left, right) => right.start - left.start))
+    lines.splice(start - 1, end - start + 1, ...added);
+  return parseAllDocuments(lines.join('\n'), { prettyErrors: false })
+    .flatMap(({ errors }) => errors)
+    .filter(({ code }) => code === 'DUPLICATE_KEY').length;
 }
 
 function placeOf({ lines, range, proof: { edits } }: Offer): string {

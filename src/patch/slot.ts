@@ -1,11 +1,9 @@
-import type { Slot } from '../render/target.js';
-import { under, type Operation } from '../yaml/edit/operation.js';
-import { readDocuments, YamlError } from '../yaml/read.js';
-import { valueAt, type Json } from '../yaml/value.js';
+import type { EditableField } from '../render/index.js';
+import { readDocuments, under, valueAt, YamlError, type Json, type Operation } from '../yaml/index.js';
 import type { Outcomes, Trial } from './trial.js';
 
 /** What a slot holds. */
-export function slotValue({ object, path, embedded }: Slot): Json | undefined {
+export function slotValue({ object, path, embedded }: EditableField): Json | undefined {
   const value = valueAt(object.body, path);
   return embedded && typeof value === 'string' ? embeddedDocuments(value)[0] : value;
 }
@@ -21,7 +19,11 @@ export function embeddedDocuments(text: string): Json[] {
 }
 
 /** Changes what a slot holds, by the same search in the target that renders the slot's object. */
-export async function* searchSlot(slot: Slot, operations: readonly Operation[], trial: Trial): Outcomes {
+export async function* searchSlot(
+  slot: EditableField,
+  operations: readonly Operation[],
+  trial: Trial,
+): Outcomes {
   const { object, path, embedded } = slot;
   const parent = await trial.lab.workbench.judged(slot.target);
   // A diff of a Secret would publish it.

@@ -1,5 +1,5 @@
-import { findSource } from '../render/origin.js';
-import { under } from '../yaml/edit/operation.js';
+import { findSource } from '../render/index.js';
+import { under } from '../yaml/index.js';
 import type { DocumentEdit } from './edits.js';
 import { isClean } from './proof.js';
 import type { Outcomes, Trial, Wish } from './trial.js';

@@ -1,9 +1,9 @@
-import type { Tree } from '../repo/tree.js';
-import type { Remedy } from '../rules/finding.js';
-import { EditError } from '../yaml/edit/operation.js';
+import type { LineRange, RangesByFile, Tree } from '../repo/index.js';
+import type { Remedy } from '../rules/index.js';
+import { EditError } from '../yaml/index.js';
 import { diffTrees } from './diff.js';
 import { applyEdits, type Edit } from './edits.js';
-import type { LineRange, Suggestion, RangesByFile } from './fix.js';
+import type { Suggestion } from './fix.js';
 import { placementWithin } from './placement.js';
 import { isPrivate } from './privacy.js';
 import { safeCompanions, type Proof } from './proof.js';

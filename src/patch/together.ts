@@ -1,6 +1,6 @@
-import type { Tree } from '../repo/tree.js';
-import { groupPairs } from '../system/group.js';
-import { EditError } from '../yaml/edit/operation.js';
+import type { Tree } from '../repo/index.js';
+import { groupPairs } from '../system/index.js';
+import { EditError } from '../yaml/index.js';
 import { applyEdits } from './edits.js';
 import { workloadKey } from './impact.js';
 import { allowancesOf, harmOf, judge, safeCompanions, type Goal, type Proof } from './proof.js';

@@ -1,10 +1,9 @@
-import { cached } from '../kubernetes/lookup.js';
-import type { Manifest } from '../kubernetes/manifest.js';
-import type { Target } from '../render/target.js';
-import type { Tree } from '../repo/tree.js';
-import { EditError, type Operation } from '../yaml/edit/operation.js';
+import { cached, type Manifest } from '../kubernetes/index.js';
+import type { Target } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import { EditError, type Operation } from '../yaml/index.js';
 import { applyEdits, type Edit } from './edits.js';
-import type { Workbench } from './evaluation.js';
+import type { Evaluator } from './evaluation.js';
 import { summarise, type Impact } from './impact.js';
 import { judge, type Allowance, type Goal, type Outcome } from './proof.js';
 
@@ -23,7 +22,7 @@ export class Lab {
   private readonly known = new Map<string, Promise<unknown>>();
 
   constructor(
-    readonly workbench: Workbench,
+    readonly workbench: Evaluator,
     readonly search: (wish: Wish, trial: Trial) => Outcomes,
   ) {}
 

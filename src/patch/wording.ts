@@ -1,4 +1,4 @@
-import type { Remedy } from '../rules/finding.js';
+import type { Remedy } from '../rules/index.js';
 import type { FileDiff } from './diff.js';
 import type { Suggestion } from './fix.js';
 import { describe, workloadKey } from './impact.js';

@@ -1,7 +1,6 @@
-import type { Tree } from '../repo/tree.js';
-import { readDocuments, YamlError } from '../yaml/read.js';
-import { isObject, type Json, type JsonObject } from '../yaml/value.js';
-import { RenderError } from './rendering.js';
+import type { Tree } from '../repo/index.js';
+import { isObject, readDocuments, YamlError, type Json, type JsonObject } from '../yaml/index.js';
+import { broken } from './failure.js';
 
 const parsed = new Map<string, Json[]>();
 
@@ -16,7 +15,7 @@ export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
     return documents;
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
-    throw new RenderError('broken', error.advice, {
+    throw broken(error.advice, {
       file,
       line: error.line,
     });
@@ -27,7 +26,7 @@ export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
 export async function mappingOf(tree: Tree, file: string): Promise<JsonObject> {
   const document = (await documentsOf(tree, file)).find((candidate) => candidate !== null) ?? {};
   if (isObject(document)) return document;
-  throw new RenderError('broken', 'this file must hold a mapping of keys to values. Correct the file.', {
+  throw broken('this file must hold a mapping of keys to values. Correct the file.', {
     file,
     line: 1,
   });

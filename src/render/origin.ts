@@ -1,8 +1,6 @@
-import { manifestsIn, type Manifest } from '../kubernetes/manifest.js';
-import type { Tree } from '../repo/tree.js';
-import { lineOf } from '../yaml/positions.js';
-import { splitLines } from '../yaml/text.js';
-import { objectsAt, stringAt, type Json, type Path } from '../yaml/value.js';
+import { manifestsIn, type Manifest } from '../kubernetes/index.js';
+import type { Tree } from '../repo/index.js';
+import { lineOf, objectsAt, splitLines, stringAt, type Json, type Path } from '../yaml/index.js';
 import { documentsOf } from './documents.js';
 
 /** Where an object is written. */
@@ -23,11 +21,11 @@ export async function findSource(tree: Tree, object: Manifest): Promise<Source |
     manifestsIn(body, object.namespace, { file, document }),
   );
   const ofKind = written.filter(({ kind }) => kind === object.kind);
-  const likeness = ({ name, namespace }: Manifest): number =>
+  const nameScore = ({ name, namespace }: Manifest): number =>
     name.length * 2 + Number(namespace === object.namespace);
   const named = ofKind
     .filter(({ name }) => object.name.includes(name))
-    .sort((a, b) => likeness(b) - likeness(a));
+    .sort((a, b) => nameScore(b) - nameScore(a));
   const best = named[0] ?? (ofKind.length === 1 ? ofKind[0] : undefined);
   return best?.origin?.document === undefined
     ? undefined

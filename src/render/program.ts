@@ -1,11 +1,18 @@
+import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import { formatBytes, LIMITS } from '../system/limits.js';
-import { run, type Environment, type RunResult } from '../system/process.js';
-import { inScratch, quickParent, type Files } from '../system/scratch.js';
-import { printable } from '../yaml/parse.js';
-import { decode } from '../yaml/text.js';
-import { RenderError } from './rendering.js';
+import {
+  formatBytes,
+  inScratch,
+  LIMITS,
+  quickParent,
+  run,
+  type Environment,
+  type Files,
+  type RunResult,
+} from '../system/index.js';
+import { decode, printable, readDocuments, YamlError, type Json } from '../yaml/index.js';
+import { broken, type RenderError } from './failure.js';
 
 /** Where a renderer's input lies in its scratch folder. Its settings point beside it, out of the input's reach. */
 const INPUT = 'input';
@@ -74,10 +81,37 @@ function environment(nothing: string): Environment {
 }
 
 function limitExceeded(limit: 'time' | 'output'): RenderError {
-  return new RenderError(
-    'broken',
+  return broken(
     limit === 'time'
       ? `rendering took more than ${LIMITS.renderSeconds} s. Look for an endless loop, or raise RWO_GUARD_RENDER_TIMEOUT.`
       : `it renders to more than ${formatBytes(LIMITS.renderedBytes)}. Split it, or list it under "exclude".`,
   );
+}
+
+const DEFINITION = /^kind: CustomResourceDefinition\r?$/m;
+
+/** Cuts a renderer's output before each document separator. */
+export function splitOutput(output: Buffer): string[] {
+  return output.toString().split(/^(?=---(?:\s|$))/m);
+}
+
+/** Reads one piece of a renderer's output. */
+export function readOutput(text: string): Json[] {
+  // Definitions are most of the text of many targets, and no rule reads them. A digest shows a change.
+  if (DEFINITION.test(text)) {
+    const name = /^ {2}name: (\S+)/m.exec(text)?.[1] ?? 'unnamed';
+    const digest = createHash('sha1').update(text).digest('hex');
+    return [
+      { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata: { name }, digest },
+    ];
+  }
+  try {
+    return readDocuments(text);
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    const source = /^# Source: (.+)/m.exec(text)?.[1];
+    throw broken(
+      `${source ?? 'it'} renders to YAML that cannot be read: ${error.message}. Correct its source.`,
+    );
+  }
 }

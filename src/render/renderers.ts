@@ -1,21 +1,70 @@
 import { createHash } from 'node:crypto';
-import { cached, remembered } from '../kubernetes/lookup.js';
-import { manifestsIn, type Manifest } from '../kubernetes/manifest.js';
-import type { Tree } from '../repo/tree.js';
-import { substitute } from './flux/substitute.js';
-import { helmInputs, renderHelm } from './helm/render.js';
-import { kustomizeInputs, renderKustomize } from './kustomize/render.js';
-import { renderPlain } from './plain/render.js';
-import { asFailure, RenderError, type Renderers, type Rendering, type RenderOptions } from './rendering.js';
-import type { Recipe, Target } from './target.js';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { CheckRequest } from '../config/index.js';
+import { cached, manifestsIn, memoized, type Manifest } from '../kubernetes/index.js';
+import type { Tree } from '../repo/index.js';
+import { asFailure, broken, unsupported } from './failure.js';
+import { helmRenderer } from './helm/index.js';
+import { kustomizeRenderer } from './kustomize/index.js';
+import { plainRenderer } from './plain.js';
+import type { Renderer, Rendering, RenderOptions } from './renderer.js';
+import { substitute } from './substitution/index.js';
+import type { HelmRecipe, OpaqueRecipe, Recipe, Target } from './target.js';
+
+/** Stands for something that is deployed and that no renderer can read. */
+const opaqueRenderer: Renderer<OpaqueRecipe> = {
+  inputs: () => Promise.resolve([]),
+  render: (_, recipe) => Promise.reject((recipe.broken ? broken : unsupported)(recipe.reason)),
+  whyOpaque: ({ reason }) => reason,
+};
+
+export const RENDERERS: { readonly [R in Recipe as R['type']]: Renderer<R> } = {
+  plain: plainRenderer,
+  kustomize: kustomizeRenderer,
+  helm: helmRenderer,
+  opaque: opaqueRenderer,
+};
+
+export function rendererOf({ type }: Recipe): Renderer<Recipe> {
+  return RENDERERS[type];
+}
+
+/** A target's files, if each of them renders by itself. */
+export function looseFiles({ recipe }: Target): readonly string[] | undefined {
+  return rendererOf(recipe).looseFiles?.(recipe);
+}
+
+/** The Helm release that a target is, if it is one. */
+export function releaseOf({ recipe }: Target): HelmRecipe | undefined {
+  return rendererOf(recipe).release?.(recipe);
+}
+
+export function whyOpaque({ recipe }: Target): string | undefined {
+  return rendererOf(recipe).whyOpaque?.(recipe);
+}
+
+export function isDownloadedChart(target: Target): boolean {
+  return 'repository' in (releaseOf(target)?.chart ?? {});
+}
+
+/** Renders targets, and each identical input only once. */
+export interface RenderCache {
+  readonly options: RenderOptions;
+  inputs(tree: Tree, target: Target): Promise<readonly string[]>;
+  /** Never rejects for bad input. */
+  render(tree: Tree, target: Target): Promise<Rendering>;
+}
 
 /** Everything about a target, besides its files, that decides what it renders. */
 export function renderKey({ recipe, namespace, substitutions, applier }: Target): string {
   return JSON.stringify([recipe, namespace, substitutions, applier?.tool]);
 }
 
-export function createRenderers(options: RenderOptions): Renderers {
-  const inputsIn = remembered((tree: Tree) => remembered((recipe: Recipe) => inputsOf(tree, recipe)));
+export function createRenderCache(options: RenderOptions): RenderCache {
+  const inputsIn = memoized((tree: Tree) =>
+    memoized((recipe: Recipe) => rendererOf(recipe).inputs(tree, recipe)),
+  );
   const renderings = new Map<string, Promise<Rendering>>();
 
   const inputs = (tree: Tree, { recipe }: Target): Promise<readonly string[]> => inputsIn(tree)(recipe);
@@ -23,7 +72,7 @@ export function createRenderers(options: RenderOptions): Renderers {
   const render = async (tree: Tree, target: Target): Promise<Rendering> => {
     const contents = (await inputs(tree, target)).map((file) => [
       file,
-      tree.hash(file) ?? tree.gaps.get(file),
+      tree.hash(file) ?? tree.unreadPaths.get(file),
     ]);
     const key = createHash('sha256')
       .update(renderKey(target))
@@ -35,39 +84,17 @@ export function createRenderers(options: RenderOptions): Renderers {
   return { options, inputs, render };
 }
 
-async function inputsOf(tree: Tree, recipe: Recipe): Promise<readonly string[]> {
-  switch (recipe.type) {
-    case 'plain':
-      return recipe.files;
-    case 'kustomize':
-      return kustomizeInputs(tree, recipe);
-    case 'helm':
-      return helmInputs(tree, recipe);
-    case 'opaque':
-      return [];
-  }
-}
-
 async function renderAnew(tree: Tree, target: Target, options: RenderOptions): Promise<Rendering> {
   try {
-    const { objects, failures } = await renderRecipe(tree, target, options);
+    const { objects, failures } = await rendererOf(target.recipe).render(
+      tree,
+      target.recipe,
+      target,
+      options,
+    );
     return { objects: substituted(objects, target), failures };
   } catch (error) {
     return { objects: [], failures: [asFailure(error)] };
-  }
-}
-
-function renderRecipe(tree: Tree, target: Target, options: RenderOptions): Promise<Rendering> {
-  const { recipe, namespace } = target;
-  switch (recipe.type) {
-    case 'plain':
-      return renderPlain(tree, recipe, namespace);
-    case 'kustomize':
-      return renderKustomize(tree, recipe, namespace, options);
-    case 'helm':
-      return renderHelm(tree, recipe, target, options);
-    case 'opaque':
-      throw new RenderError(recipe.broken ? 'broken' : 'unsupported', recipe.reason);
   }
 }
 
@@ -79,4 +106,17 @@ function substituted(
   return objects.flatMap(({ body, origin }) =>
     manifestsIn(substitute(body, substitutions), namespace, origin),
   );
+}
+
+export async function renderCacheFor({
+  options,
+  repositoryUrls,
+  repository,
+}: CheckRequest): Promise<RenderCache> {
+  const cacheHome = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+  return createRenderCache({
+    offline: options.offline ?? false,
+    cacheDirectory: process.env.RWO_GUARD_CACHE || join(cacheHome, 'rwo-guard'),
+    repositoryUrls: repositoryUrls ?? (await repository?.remoteUrls()) ?? [],
+  });
 }

@@ -1,6 +1,5 @@
-import type { Manifest } from '../kubernetes/manifest.js';
-import type { Applier, ClusterSettings } from '../kubernetes/settings.js';
-import type { JsonObject, Path } from '../yaml/value.js';
+import type { Applier, ClusterSettings, Manifest } from '../kubernetes/index.js';
+import type { JsonObject, Path } from '../yaml/index.js';
 
 export interface PlainRecipe {
   readonly type: 'plain';
@@ -71,7 +70,7 @@ export interface OpaqueRecipe {
 export type Recipe = PlainRecipe | KustomizeRecipe | HelmRecipe | OpaqueRecipe;
 
 /** A field of an object that another target renders. Editing that field changes this target. */
-export interface Slot {
+export interface EditableField {
   readonly target: string;
   readonly object: Manifest;
   readonly path: Path;
@@ -80,7 +79,7 @@ export interface Slot {
 }
 
 /** The Flux or Argo CD object behind a target. */
-export interface Deployer {
+export interface DeployedBy {
   /** The id of the target that renders the object: this very target, if it deploys its own object. */
   readonly parent: string;
   readonly object: Manifest;
@@ -94,9 +93,9 @@ export interface Deployer {
   /** Files whose changes wait for a suspended object further up, and why. */
   readonly heldBack?: { readonly files: readonly string[]; readonly reason: string };
   /** Where Helm values can be written, best first. */
-  readonly valuesSlots?: readonly Slot[];
+  readonly valuesFields?: readonly EditableField[];
   /** A list of kustomize patches that apply to this target's output. It may not exist yet. */
-  readonly patchesSlot?: Slot;
+  readonly patchesField?: EditableField;
 }
 
 /** One thing that gets deployed. Plain data. */
@@ -117,13 +116,13 @@ export interface Target {
   /** The user asked for it by name, so failing to render it is fatal. */
   readonly named?: boolean;
   /** The user gave its values or release, so no Flux or Argo CD object replaces it. */
-  readonly statedBy?: 'flags' | 'config';
+  readonly declaredBy?: 'flags' | 'config';
   /** Why it gives at most a warning. */
   readonly lenient?: string;
-  readonly deployer?: Deployer;
+  readonly deployedBy?: DeployedBy;
 }
 
 /** Empty for the cluster that the root runs in, and for a target that no object deploys. */
-export function clusterOf({ deployer }: Target): string {
-  return deployer?.cluster ?? '';
+export function clusterOf({ deployedBy }: Target): string {
+  return deployedBy?.cluster ?? '';
 }

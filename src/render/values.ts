@@ -1,6 +1,5 @@
-import { documentsIfValid } from '../yaml/read.js';
-import { isObject, valueAt, type Json, type JsonObject, type Path } from '../yaml/value.js';
-import { broken } from './rendering.js';
+import { documentsIfValid, isObject, valueAt, type Json, type JsonObject, type Path } from '../yaml/index.js';
+import { broken } from './failure.js';
 
 /** Helm's own bound on a list index. */
 const MAX_INDEX = 65_536;

@@ -1,6 +1,4 @@
-import { UserError } from '../system/errors.js';
-import { LIMITS, tooLarge } from '../system/limits.js';
-import type { Conversation } from '../system/process.js';
+import { LIMITS, tooLarge, UserError, type Conversation } from '../system/index.js';
 
 const NEWLINE = 10;
 /** Larger blobs are read again when they are needed again. */

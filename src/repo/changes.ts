@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { splitLines } from '../yaml/text.js';
+import { splitLines } from '../yaml/index.js';
 import { likeness } from './paths.js';
 import type { Tree } from './tree.js';
 
@@ -49,3 +49,11 @@ export function formerName(
   const identical = gone.find((candidate) => base.hash(candidate) === head.hash(file));
   return identical ?? gone.toSorted((a, b) => likeness(b, file) - likeness(a, file))[0];
 }
+
+/** Lines of a file, 1-based and inclusive. */
+export interface LineRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;

@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, UserError } from '../system/errors.js';
-import { LIMITS, tooLarge } from '../system/limits.js';
+import { LIMITS, messageOf, tooLarge, UserError } from '../system/index.js';
 import { followLinks } from './links.js';
 import { childOf } from './paths.js';
 import { hashContent, Tree, type Entry } from './tree.js';
@@ -11,12 +10,12 @@ const NEVER_ENTERED = new Set(['.git', 'node_modules']);
 /** A listing under construction. */
 export interface Draft {
   readonly entries: Map<string, Entry>;
-  readonly gaps: Map<string, string>;
+  readonly unreadPaths: Map<string, string>;
   readonly links: Map<string, string>;
 }
 
 export function emptyDraft(): Draft {
-  return { entries: new Map(), gaps: new Map(), links: new Map() };
+  return { entries: new Map(), unreadPaths: new Map(), links: new Map() };
 }
 
 export function finishDraft(draft: Draft): Tree {
@@ -45,7 +44,8 @@ export function addFromDisk(draft: Draft, root: string, path: string, enterFolde
       }
     }
   } catch (error) {
-    if (!/^(ENOENT|ENOTDIR)/.test(messageOf(error))) draft.gaps.set(path, `unreadable (${messageOf(error)})`);
+    if (!/^(ENOENT|ENOTDIR)/.test(messageOf(error)))
+      draft.unreadPaths.set(path, `unreadable (${messageOf(error)})`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { groupPairs } from '../system/group.js';
+import { groupPairs } from '../system/index.js';
 import { ancestorsOf, childOf, isWithin, parentOf } from './paths.js';
 import { linkTo, type Entry, type Listing } from './tree.js';
 
@@ -12,7 +12,7 @@ const MAX_LINKED_FILES = 200_000;
 export function followLinks(listing: Listing, links: ReadonlyMap<string, string>): Listing {
   if (links.size === 0) return listing;
   const entries = new Map<string, Entry>(listing.entries);
-  const gaps = new Map(listing.gaps);
+  const unreadPaths = new Map(listing.unreadPaths);
   const contents = groupPairs(
     [...listing.entries.keys(), ...links.keys()].flatMap((path) =>
       ancestorsOf(path).map((folder) => [folder, path] as const),
@@ -22,13 +22,13 @@ export function followLinks(listing: Listing, links: ReadonlyMap<string, string>
   const place = (path: string, link: string, visited: readonly string[]): void => {
     const realPath = resolveLinks(link, links);
     const entry = realPath === undefined ? undefined : listing.entries.get(realPath);
-    if (realPath === undefined) gaps.set(path, 'a symbolic link that loops or leaves the repository');
+    if (realPath === undefined) unreadPaths.set(path, 'a symbolic link that loops or leaves the repository');
     else if (entry) entries.set(path, linkTo(entry, realPath, visited.length > 1));
-    else if (!contents.has(realPath)) gaps.set(path, 'a symbolic link to nothing in the repository');
+    else if (!contents.has(realPath)) unreadPaths.set(path, 'a symbolic link to nothing in the repository');
     else if (visited.some((earlier) => isWithin(earlier, realPath)))
-      gaps.set(path, 'a symbolic link that loops');
-    else if (entries.size + gaps.size > listing.entries.size + MAX_LINKED_FILES)
-      gaps.set(path, 'one symbolic link too many');
+      unreadPaths.set(path, 'a symbolic link that loops');
+    else if (entries.size + unreadPaths.size > listing.entries.size + MAX_LINKED_FILES)
+      unreadPaths.set(path, 'one symbolic link too many');
     else {
       for (const inner of contents.get(realPath) ?? []) {
         place(path + inner.slice(realPath.length), inner, [...visited, inner]);
@@ -36,7 +36,7 @@ export function followLinks(listing: Listing, links: ReadonlyMap<string, string>
     }
   };
   for (const link of links.keys()) place(link, link, [link]);
-  return { entries, gaps };
+  return { entries, unreadPaths };
 }
 
 function resolveLinks(path: string, links: ReadonlyMap<string, string>): string | undefined {

@@ -1,15 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { isAbsolute, resolve } from 'node:path';
-import { messageOf, UserError } from '../system/errors.js';
-import { LIMITS, tooLarge } from '../system/limits.js';
-import { readDocuments, YamlError } from '../yaml/read.js';
-import { decode } from '../yaml/text.js';
-import type { Json } from '../yaml/value.js';
+import { LIMITS, messageOf, tooLarge, UserError } from '../system/index.js';
+import { decode, readDocuments, YamlError, type Json } from '../yaml/index.js';
 import type { Tree } from './tree.js';
 
 /** A file that a flag or input names. It may lie outside the tree, or have been made by an earlier step. */
 export async function readNamedFile(tree: Tree, root: string, file: string): Promise<string> {
-  if (!isAbsolute(file) && (tree.has(file) || tree.gapAt(file))) return tree.readText(file);
+  if (!isAbsolute(file) && (tree.has(file) || tree.whyUnread(file))) return tree.readText(file);
   const content = await readFile(resolve(root, file)).catch((error: unknown) => {
     const cause = messageOf(error).startsWith('ENOENT')
       ? 'there is no such file'

@@ -1,12 +1,12 @@
-import { UserError } from '../system/errors.js';
 import {
   converse,
   findProgram,
   inheritEnvironment,
   run,
+  UserError,
   type Environment,
   type RunResult,
-} from '../system/process.js';
+} from '../system/index.js';
 import { BlobReader } from './blobs.js';
 import { addFromDisk, emptyDraft, finishDraft, type Draft } from './disk.js';
 import { SUBMODULE, type Entry, type Tree } from './tree.js';
@@ -127,7 +127,7 @@ export class Repository {
       // A crafted commit can hold names that no checkout would.
       if (hash === undefined || /(^|\/)\.\.?(\/|$)/.test(path)) continue;
       if (mode === SUBMODULE_MODE)
-        draft.gaps.set(path, `${SUBMODULE} (at ${hash.slice(0, 7)}), which is not read`);
+        draft.unreadPaths.set(path, `${SUBMODULE} (at ${hash.slice(0, 7)}), which is not read`);
       else if (mode !== LINK_MODE) draft.entries.set(path, new BlobEntry(hash, this.blobs));
       else
         links.push(

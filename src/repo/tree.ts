@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { decode } from '../yaml/text.js';
-import { UserError } from '../system/errors.js';
+import { UserError } from '../system/index.js';
+import { decode } from '../yaml/index.js';
 import { ancestorsOf } from './paths.js';
 
 export interface Entry {
@@ -20,7 +20,7 @@ export const SUBMODULE = 'a git submodule';
 export interface Listing {
   readonly entries: ReadonlyMap<string, Entry>;
   /** Paths that exist but are never read (submodules, links that leave the tree), and why. */
-  readonly gaps: ReadonlyMap<string, string>;
+  readonly unreadPaths: ReadonlyMap<string, string>;
 }
 
 interface Foundation extends Listing {
@@ -49,11 +49,11 @@ export class Tree {
 
   static of(files: Iterable<readonly [string, Buffer | string]>): Tree {
     const entries = new Map([...files].map(([path, content]) => [path, entryHolding(content)]));
-    return Tree.from({ entries, gaps: new Map() });
+    return Tree.from({ entries, unreadPaths: new Map() });
   }
 
-  get gaps(): ReadonlyMap<string, string> {
-    return this.foundation.gaps;
+  get unreadPaths(): ReadonlyMap<string, string> {
+    return this.foundation.unreadPaths;
   }
 
   get hasLinks(): boolean {
@@ -83,7 +83,7 @@ export class Tree {
 
   /** Whether there is anything at this path: a file, a folder or a gap. */
   holds(path: string): boolean {
-    return this.has(path) || this.hasFolder(path) || this.gapOver(path) !== undefined;
+    return this.has(path) || this.hasFolder(path) || this.unreadPathOver(path) !== undefined;
   }
 
   hash(path: string): string | undefined {
@@ -101,24 +101,26 @@ export class Tree {
 
   /** Whether the gap over this path is a git submodule. */
   isSubmodule(path: string): boolean {
-    return this.gaps.get(this.gapOver(path) ?? '')?.startsWith(SUBMODULE) === true;
+    return this.unreadPaths.get(this.unreadPathOver(path) ?? '')?.startsWith(SUBMODULE) === true;
   }
 
   /** The gap that hides this path, if one does. */
-  gapOver(path: string): string | undefined {
-    return this.gaps.size === 0 ? undefined : [path, ...ancestorsOf(path)].find((at) => this.gaps.has(at));
+  unreadPathOver(path: string): string | undefined {
+    return this.unreadPaths.size === 0
+      ? undefined
+      : [path, ...ancestorsOf(path)].find((at) => this.unreadPaths.has(at));
   }
 
   /** Why nothing at or under this path can be read, if that is so. */
-  gapAt(path: string): string | undefined {
-    const gap = this.gapOver(path);
-    return gap === undefined ? undefined : `${gap} is ${this.gaps.get(gap) ?? ''}`;
+  whyUnread(path: string): string | undefined {
+    const gap = this.unreadPathOver(path);
+    return gap === undefined ? undefined : `${gap} is ${this.unreadPaths.get(gap) ?? ''}`;
   }
 
   async read(path: string): Promise<Buffer> {
     const entry = this.entry(path);
     if (!entry)
-      throw new UserError(this.gapAt(path) ?? 'there is no such file. Check the path.', { file: path });
+      throw new UserError(this.whyUnread(path) ?? 'there is no such file. Check the path.', { file: path });
     return entry.read(path);
   }
 
@@ -147,7 +149,7 @@ export class Tree {
         const entry = this.entry(file);
         return entry ? [[file, entry] as const] : [];
       });
-    return Tree.from({ entries: new Map(entries), gaps: this.gaps });
+    return Tree.from({ entries: new Map(entries), unreadPaths: this.unreadPaths });
   }
 
   /** The files that differ from another tree. Between a tree and its edits, this costs only the edits. */
@@ -156,10 +158,11 @@ export class Tree {
       this.foundation === other.foundation
         ? [...this.overlay.keys(), ...other.overlay.keys()]
         : [...this.list(), ...other.list().filter((path) => !this.has(path))];
-    const gaps = this.foundation === other.foundation ? [] : [...this.gaps.keys(), ...other.gaps.keys()];
+    const unreadPaths =
+      this.foundation === other.foundation ? [] : [...this.unreadPaths.keys(), ...other.unreadPaths.keys()];
     const changed = [
       ...candidates.filter((path) => this.hash(path) !== other.hash(path)),
-      ...gaps.filter((path) => this.gaps.get(path) !== other.gaps.get(path)),
+      ...unreadPaths.filter((path) => this.unreadPaths.get(path) !== other.unreadPaths.get(path)),
     ];
     return [...new Set(changed)].sort();
   }

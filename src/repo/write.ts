@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf, UserError } from '../system/errors.js';
+import { messageOf, UserError } from '../system/index.js';
 import type { Tree } from './tree.js';
 
 /**

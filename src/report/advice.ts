@@ -1,4 +1,4 @@
-import type { Finding } from '../check/report.js';
+import type { Finding } from '../check/index.js';
 
 /** The advice that the finding's message does not already give. */
 export function furtherAdvice({ advice = '', message }: Finding): string {

@@ -1,4 +1,4 @@
-import { exitStatus, type FailOn, type Report } from '../check/report.js';
+import { exitStatus, type FailOn, type Report } from '../check/index.js';
 import { count, tally } from './wording.js';
 
 export interface Conclusion {

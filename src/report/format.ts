@@ -1,4 +1,4 @@
-import type { FailOn, Report } from '../check/report.js';
+import type { FailOn, Report } from '../check/index.js';
 import { formatMarkdown } from './markdown.js';
 import { plainJson, plainText } from './plain-text.js';
 import { sarifLog } from './sarif.js';

@@ -1,5 +1,5 @@
-import type { Finding } from '../check/report.js';
-import { groupPairs } from '../system/group.js';
+import type { Finding } from '../check/index.js';
+import { groupPairs } from '../system/index.js';
 import { causeOf } from './identity.js';
 
 export type Group<T> = readonly [T, ...T[]];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Finding } from '../check/report.js';
-import { keyOf } from '../kubernetes/manifest.js';
+import type { Finding } from '../check/index.js';
+import { keyOf } from '../kubernetes/index.js';
 
 type Identity = Pick<Finding, 'rule' | 'target' | 'workload' | 'claims'>;
 

@@ -1,8 +1,7 @@
-import type { Finding, Report } from '../check/report.js';
-import type { Fix } from '../patch/fix.js';
-import type { RuleId } from '../rules/finding.js';
-import { named } from '../rules/wording.js';
-import { formatPlace, type Place } from '../system/errors.js';
+import type { Finding, Report } from '../check/index.js';
+import type { Fix } from '../patch/index.js';
+import { named, type RuleId } from '../rules/index.js';
+import { formatPlace, type Place } from '../system/index.js';
 import { furtherAdvice } from './advice.js';
 import { fit, sizeOf } from './budget.js';
 import { code, fenced, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';

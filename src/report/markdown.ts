@@ -1,5 +1,5 @@
-import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
-import { named } from '../rules/wording.js';
+import type { FailOn, Finding, Report, Unchecked } from '../check/index.js';
+import { named } from '../rules/index.js';
 import { fit, sizeOf } from './budget.js';
 import { conclusionOf } from './conclusion.js';
 import { groupBy, groupByCure, type Group } from './groups.js';

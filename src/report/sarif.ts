@@ -1,9 +1,8 @@
 import type * as Sarif from 'sarif';
-import type { Finding, Report, Unchecked } from '../check/report.js';
-import { keyOf } from '../kubernetes/manifest.js';
-import { RULES } from '../rules/catalog.js';
-import { RULE_IDS } from '../rules/finding.js';
-import type { Place } from '../system/errors.js';
+import type { Finding, Report, Unchecked } from '../check/index.js';
+import { keyOf } from '../kubernetes/index.js';
+import { RULE_IDS, RULES } from '../rules/index.js';
+import type { Place } from '../system/index.js';
 import { fingerprint } from './identity.js';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
-import type { FailOn, Finding, Report, Unchecked } from '../check/report.js';
-import type { Fix } from '../patch/fix.js';
-import { formatPlace, type Place } from '../system/errors.js';
+import type { FailOn, Finding, Report, Unchecked } from '../check/index.js';
+import type { Fix } from '../patch/index.js';
+import { formatPlace, type Place } from '../system/index.js';
 import { furtherAdvice } from './advice.js';
 import { conclusionOf } from './conclusion.js';
 import { plainLine, plainText } from './plain-text.js';

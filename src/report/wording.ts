@@ -1,7 +1,6 @@
-import type { Finding, Suppressed, SuppressionNote, Unchecked } from '../check/report.js';
-import { SEVERITIES } from '../rules/finding.js';
-import { named } from '../rules/wording.js';
-import { formatPlace } from '../system/errors.js';
+import type { Finding, Suppressed, SuppressionNote, Unchecked } from '../check/index.js';
+import { named, SEVERITIES } from '../rules/index.js';
+import { formatPlace } from '../system/index.js';
 import { plainText } from './plain-text.js';
 
 // Phrases that every format shares. Names are in backticks, as in a finding's message.

@@ -1,6 +1,4 @@
-import type { Meeting } from '../kubernetes/meeting.js';
-import type { Mount } from '../kubernetes/mounts.js';
-import type { Volume } from '../kubernetes/volumes.js';
+import type { Meeting, Mount, Volume } from '../kubernetes/index.js';
 
 /** Where users of this volume's storage get one that many pods can share. */
 export function sharedProvider({ storage }: Volume): string {

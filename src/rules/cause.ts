@@ -1,5 +1,5 @@
-import { refOf, type ObjectRef } from '../kubernetes/manifest.js';
-import type { Path } from '../yaml/value.js';
+import { refOf, type ObjectRef } from '../kubernetes/index.js';
+import type { Path } from '../yaml/index.js';
 import type { Trigger } from './finding.js';
 
 /** Something in a change that starts pods or brings a hazard. */

@@ -1,8 +1,7 @@
-import type { Manifest } from '../kubernetes/manifest.js';
-import type { ClusterSettings } from '../kubernetes/settings.js';
+import type { ClusterSettings, Manifest } from '../kubernetes/index.js';
 
 /** One target on one side of a change, with what surrounds it. */
-export interface State {
+export interface TargetState {
   /** The target's own objects. Findings are about these. */
   readonly objects: readonly Manifest[];
   /** Objects of other targets that are deployed with it. They supply claims and contend for them. */
@@ -11,10 +10,17 @@ export interface State {
   readonly elsewhere: readonly Manifest[];
 }
 
+/** What a target is compared with. */
+export type Base =
+  | { readonly type: 'rendered'; readonly state: TargetState }
+  /** Nothing: each workload's next rollout is judged. */
+  | { readonly type: 'audit' }
+  /** A base that does not render. */
+  | { readonly type: 'unknown' };
+
 export interface Change {
-  /** `audit` judges each workload's next rollout. `unknown` is a base that does not render. */
-  readonly before: State | 'audit' | 'unknown';
-  readonly after: State;
+  readonly before: Base;
+  readonly after: TargetState;
   /** Claims and storage objects saved from the cluster. */
   readonly clusterState: readonly Manifest[];
   readonly settings: ClusterSettings;

@@ -1,4 +1,4 @@
-import type { Workload } from '../kubernetes/workload.js';
+import type { Workload } from '../kubernetes/index.js';
 import { crowding } from './crowding.js';
 import { displacedSchedule } from './displaced-schedule.js';
 import type { RuleFinding } from './finding.js';

@@ -1,6 +1,5 @@
-import { accessModesOf, classOf, SIZE_PATH, sizeOf, volumeModeOf } from '../kubernetes/claim.js';
-import { isUnknown } from '../kubernetes/unknown.js';
-import { differingPaths, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import { accessModesOf, classOf, isUnknown, SIZE_PATH, sizeOf, volumeModeOf } from '../kubernetes/index.js';
+import { differingPaths, stringAt, valueAt, type Json, type Path } from '../yaml/index.js';
 
 /** A change to a claim that the API server does not allow in place. */
 export interface ClaimEdit {

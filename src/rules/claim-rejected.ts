@@ -1,10 +1,18 @@
-import { applierFor, isLeftAlone, phaseOf } from '../kubernetes/applier.js';
-import { CLAIM_KIND, declarationsOf, type Declaration } from '../kubernetes/claim.js';
-import { withKey } from '../kubernetes/lookup.js';
-import { keyOf, refOf, type Manifest } from '../kubernetes/manifest.js';
-import { controllerOf } from '../kubernetes/pod-template.js';
-import type { Scene } from '../kubernetes/scene.js';
-import { isUnknown } from '../kubernetes/unknown.js';
+import {
+  applierFor,
+  CLAIM_KIND,
+  controllerOf,
+  declarationsOf,
+  isLeftAlone,
+  isUnknown,
+  keyOf,
+  phaseOf,
+  refOf,
+  withKey,
+  type Declaration,
+  type Manifest,
+  type Scene,
+} from '../kubernetes/index.js';
 import { sharedProvider } from './advice.js';
 import { cause } from './cause.js';
 import { forbiddenEdit, type ClaimEdit } from './claim-edits.js';

@@ -1,11 +1,17 @@
-import type { Meeting } from '../kubernetes/meeting.js';
-import { HOSTNAME, REQUIRED } from '../kubernetes/nodes.js';
-import { selects, type PodTerm } from '../kubernetes/pod.js';
-import type { Resident } from '../kubernetes/scene.js';
-import { equalities, labelsAt, type Labels } from '../kubernetes/selector.js';
-import { isUnknown } from '../kubernetes/unknown.js';
-import type { Workload } from '../kubernetes/workload.js';
-import { stringAt } from '../yaml/value.js';
+import {
+  equalities,
+  HOSTNAME,
+  isUnknown,
+  labelsAt,
+  REQUIRED,
+  selects,
+  type Labels,
+  type Meeting,
+  type PodTerm,
+  type Resident,
+  type Workload,
+} from '../kubernetes/index.js';
+import { stringAt } from '../yaml/index.js';
 import type { FieldChange, Remedy } from './finding.js';
 import type { Review } from './review.js';
 import { changesTo, strategyRemedies } from './strategy-remedies.js';

@@ -1,8 +1,13 @@
-import { meet, type Meeting } from '../kubernetes/meeting.js';
-import type { Placement } from '../kubernetes/placement.js';
-import type { Pod } from '../kubernetes/pod.js';
-import { isRunning, type Resident, type Scene } from '../kubernetes/scene.js';
-import type { Workload } from '../kubernetes/workload.js';
+import {
+  isRunning,
+  meet,
+  type Meeting,
+  type Placement,
+  type Pod,
+  type Resident,
+  type Scene,
+  type Workload,
+} from '../kubernetes/index.js';
 import type { Review } from './review.js';
 import { gravest, type Blocked } from './verdict.js';
 

@@ -1,6 +1,4 @@
-import { refOf } from '../kubernetes/manifest.js';
-import type { Meeting } from '../kubernetes/meeting.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { refOf, type Meeting, type Workload } from '../kubernetes/index.js';
 import { replicasAdvice, sharedStorage, sideBySideAdvice } from './advice.js';
 import type { Cause } from './cause.js';
 import type { Field, RuleFinding } from './finding.js';

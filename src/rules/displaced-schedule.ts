@@ -1,7 +1,4 @@
-import { refOf } from '../kubernetes/manifest.js';
-import { meet } from '../kubernetes/meeting.js';
-import { isRunning } from '../kubernetes/scene.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { isRunning, meet, refOf, type Workload } from '../kubernetes/index.js';
 import { rivalAdvice } from './advice.js';
 import type { RuleFinding } from './finding.js';
 import { introduction } from './introduction.js';

@@ -1,5 +1,5 @@
-import type { ObjectRef } from '../kubernetes/manifest.js';
-import type { Json, Path } from '../yaml/value.js';
+import type { ObjectRef } from '../kubernetes/index.js';
+import type { Json, Path } from '../yaml/index.js';
 
 export const RULE_IDS = [
   'rollout-deadlock',

@@ -1,9 +1,14 @@
-import { meet, type Meeting } from '../kubernetes/meeting.js';
-import { areDisjoint, onlyNode } from '../kubernetes/nodes.js';
-import type { Placement } from '../kubernetes/placement.js';
-import { readPod, type Pod } from '../kubernetes/pod.js';
-import { isRunning } from '../kubernetes/scene.js';
-import type { Workload } from '../kubernetes/workload.js';
+import {
+  areDisjoint,
+  isRunning,
+  meet,
+  onlyNode,
+  readPod,
+  type Meeting,
+  type Placement,
+  type Pod,
+  type Workload,
+} from '../kubernetes/index.js';
 import type { Review } from './review.js';
 
 /** How the new pod meets the old one in the rollout that this change starts. */

@@ -1,7 +1,4 @@
-import { keyOf } from '../kubernetes/manifest.js';
-import type { Mount } from '../kubernetes/mounts.js';
-import { strategyPath } from '../kubernetes/strategy.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { keyOf, strategyPath, type Mount, type Workload } from '../kubernetes/index.js';
 import { cause, type Cause } from './cause.js';
 import type { Review } from './review.js';
 import { addition, fieldChange, scaleUp } from './starts.js';

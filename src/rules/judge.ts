@@ -1,7 +1,4 @@
-import { cached, sortedBy } from '../kubernetes/lookup.js';
-import { keyOf } from '../kubernetes/manifest.js';
-import { spellUnknowns } from '../kubernetes/unknown.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { cached, keyOf, sortedBy, spellUnknowns, type Workload } from '../kubernetes/index.js';
 import type { Change } from './change.js';
 import { claimContention } from './claim-contention.js';
 import { claimRejected } from './claim-rejected.js';

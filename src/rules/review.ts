@@ -1,12 +1,16 @@
-import { cached } from '../kubernetes/lookup.js';
-import { keyOf } from '../kubernetes/manifest.js';
-import type { Mount } from '../kubernetes/mounts.js';
-import { Placement } from '../kubernetes/placement.js';
-import { isRunning, Scene } from '../kubernetes/scene.js';
-import { Volumes } from '../kubernetes/volumes.js';
-import { scalesItsSourceDown, type Workload } from '../kubernetes/workload.js';
+import {
+  cached,
+  isRunning,
+  keyOf,
+  Placement,
+  scalesItsSourceDown,
+  Scene,
+  Volumes,
+  type Mount,
+  type Workload,
+} from '../kubernetes/index.js';
 import type { Cause } from './cause.js';
-import type { Change, State } from './change.js';
+import type { Change, TargetState } from './change.js';
 import { rolloutCause } from './starts.js';
 
 /** A change as the rules see it: both states, and what is worked out once for all of them. */
@@ -19,12 +23,12 @@ export class Review {
 
   constructor(readonly change: Change) {
     const { before, after, clusterState, settings } = change;
-    const scene = (state: State, revision: string, left: State['objects']): Scene => {
+    const scene = (state: TargetState, revision: string, left: TargetState['objects']): Scene => {
       const sources = [state.objects, state.neighbours, state.elsewhere, clusterState, left];
       const volumes = new Volumes(sources, clusterState, settings);
       return new Scene(state.objects, state.neighbours, volumes, settings, revision);
     };
-    if (typeof before === 'object') this.before = scene(before, 'old', []);
+    if (before.type === 'rendered') this.before = scene(before.state, 'old', []);
     // A claim that the change stops declaring, but still mounts, is still what the base made it.
     this.after = scene(after, 'new', this.before?.objects ?? []);
   }

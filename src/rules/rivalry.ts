@@ -1,7 +1,4 @@
-import { refOf } from '../kubernetes/manifest.js';
-import type { Meeting } from '../kubernetes/meeting.js';
-import { isRunning, type Resident } from '../kubernetes/scene.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { isRunning, refOf, type Meeting, type Resident, type Workload } from '../kubernetes/index.js';
 import { rivalAdvice } from './advice.js';
 import type { Cause } from './cause.js';
 import { colocation } from './colocation.js';

@@ -1,8 +1,4 @@
-import { refOf } from '../kubernetes/manifest.js';
-import type { Meeting } from '../kubernetes/meeting.js';
-import { strategyFault } from '../kubernetes/strategy-validation.js';
-import { strategyPath } from '../kubernetes/strategy.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { refOf, strategyFault, strategyPath, type Meeting, type Workload } from '../kubernetes/index.js';
 import { sharedStorage, sideBySideAdvice } from './advice.js';
 import type { RuleFinding } from './finding.js';
 import { formerRollout, isReplicated, keepsOldPod, nextRollout, siblings, thisRollout } from './handover.js';

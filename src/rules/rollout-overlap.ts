@@ -1,7 +1,4 @@
-import { refOf } from '../kubernetes/manifest.js';
-import type { Meeting } from '../kubernetes/meeting.js';
-import { strategyPath } from '../kubernetes/strategy.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { refOf, strategyPath, type Meeting, type Workload } from '../kubernetes/index.js';
 import type { RuleFinding } from './finding.js';
 import { formerRollout, keepsOldPod, nextRollout, thisRollout } from './handover.js';
 import { introduction } from './introduction.js';

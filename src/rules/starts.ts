@@ -1,10 +1,15 @@
-import { isLeftAlone } from '../kubernetes/applier.js';
-import { remembered, sortedBy } from '../kubernetes/lookup.js';
-import { keyOf, type Manifest } from '../kubernetes/manifest.js';
-import { reloadedFrom } from '../kubernetes/reloader.js';
-import { isRunning } from '../kubernetes/scene.js';
-import { isPaused, type Workload } from '../kubernetes/workload.js';
-import { listAt, sameValue, valueAt, type Path } from '../yaml/value.js';
+import {
+  isLeftAlone,
+  isPaused,
+  isRunning,
+  keyOf,
+  memoized,
+  reloadedFrom,
+  sortedBy,
+  type Manifest,
+  type Workload,
+} from '../kubernetes/index.js';
+import { listAt, sameValue, valueAt, type Path } from '../yaml/index.js';
 import { cause, type Cause } from './cause.js';
 import type { Review } from './review.js';
 import { steadyDifferences, templateChange, volatileChange } from './template-change.js';
@@ -156,7 +161,7 @@ function deployment({ manifest }: Workload, review: Review): Cause | undefined {
   return found && { ...found, clause: `the hook runs on every deploy, and ${found.clause}` };
 }
 
-const releaseChange = remembered((review: Review): Cause | undefined => {
+const releaseChange = memoized((review: Review): Cause | undefined => {
   const { before, after } = review;
   const objects = sortedBy(after.objects, keyOf).filter((object) => after.owns(object));
   return (

@@ -1,10 +1,13 @@
-import { refOf } from '../kubernetes/manifest.js';
-import type { Mount } from '../kubernetes/mounts.js';
-import { areDisjoint, onlyNode } from '../kubernetes/nodes.js';
-import type { Scene } from '../kubernetes/scene.js';
-import { isUnknown } from '../kubernetes/unknown.js';
-import type { Workload } from '../kubernetes/workload.js';
-import { differingPaths, valueAt } from '../yaml/value.js';
+import {
+  areDisjoint,
+  isUnknown,
+  onlyNode,
+  refOf,
+  type Mount,
+  type Scene,
+  type Workload,
+} from '../kubernetes/index.js';
+import { differingPaths, valueAt } from '../yaml/index.js';
 import { cause, type Cause } from './cause.js';
 import type { RuleFinding } from './finding.js';
 import { introduction } from './introduction.js';

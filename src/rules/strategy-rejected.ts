@@ -1,9 +1,16 @@
-import { applierFor, isLeftAlone } from '../kubernetes/applier.js';
-import { refOf, type Manifest } from '../kubernetes/manifest.js';
-import { limitsPath, strategyFault, type StrategyFault } from '../kubernetes/strategy-validation.js';
-import { isRecreate, strategyPath } from '../kubernetes/strategy.js';
-import type { Workload } from '../kubernetes/workload.js';
-import { valueAt, type Path } from '../yaml/value.js';
+import {
+  applierFor,
+  isLeftAlone,
+  isRecreate,
+  limitsPath,
+  refOf,
+  strategyFault,
+  strategyPath,
+  type Manifest,
+  type StrategyFault,
+  type Workload,
+} from '../kubernetes/index.js';
+import { valueAt, type Path } from '../yaml/index.js';
 import { cause } from './cause.js';
 import type { Remedy, RuleFinding, Severity } from './finding.js';
 import type { Review } from './review.js';

@@ -1,9 +1,13 @@
-import { applierFor } from '../kubernetes/applier.js';
-import { refOf, type Manifest } from '../kubernetes/manifest.js';
-import { limitsPath } from '../kubernetes/strategy-validation.js';
-import { isRecreate, strategyPath } from '../kubernetes/strategy.js';
-import type { Workload } from '../kubernetes/workload.js';
-import { objectAt, sameValue, stringAt, valueAt, type Json, type Path } from '../yaml/value.js';
+import {
+  applierFor,
+  isRecreate,
+  limitsPath,
+  refOf,
+  strategyPath,
+  type Manifest,
+  type Workload,
+} from '../kubernetes/index.js';
+import { objectAt, sameValue, stringAt, valueAt, type Json, type Path } from '../yaml/index.js';
 import { needsOldPod } from './conflicts.js';
 import type { FieldChange, Remedy } from './finding.js';
 import type { Review } from './review.js';

@@ -1,10 +1,15 @@
 import picomatch from 'picomatch';
-import { CLAIM_KIND, declarationsOf } from '../kubernetes/claim.js';
-import { withKey } from '../kubernetes/lookup.js';
-import { keyOf, type Manifest } from '../kubernetes/manifest.js';
-import { holdsPods, mountsOf } from '../kubernetes/references.js';
-import { spellUnknowns } from '../kubernetes/unknown.js';
-import { valueAt } from '../yaml/value.js';
+import {
+  CLAIM_KIND,
+  declarationsOf,
+  holdsPods,
+  keyOf,
+  mountsOf,
+  spellUnknowns,
+  withKey,
+  type Manifest,
+} from '../kubernetes/index.js';
+import { valueAt } from '../yaml/index.js';
 import { RULE_IDS, type RuleFinding } from './finding.js';
 import type { Suppression } from './suppression.js';
 

@@ -1,7 +1,10 @@
-import type { Manifest, VolatileField } from '../kubernetes/manifest.js';
-import { canonicalTemplate } from '../kubernetes/pod-defaults.js';
-import type { PodTemplate } from '../kubernetes/pod-template.js';
-import { mayBeEqual } from '../kubernetes/unknown.js';
+import {
+  canonicalTemplate,
+  mayBeEqual,
+  type Manifest,
+  type PodTemplate,
+  type VolatileField,
+} from '../kubernetes/index.js';
 import {
   differingPaths,
   formatPath,
@@ -14,7 +17,7 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../yaml/value.js';
+} from '../yaml/index.js';
 import { cause, type Cause } from './cause.js';
 
 const MAY_BE_EQUAL = 'the value that changes cannot be known here, so it may come out the same';

@@ -1,6 +1,4 @@
-import { refOf } from '../kubernetes/manifest.js';
-import type { Meeting } from '../kubernetes/meeting.js';
-import type { Workload } from '../kubernetes/workload.js';
+import { refOf, type Meeting, type Workload } from '../kubernetes/index.js';
 import { unknownClaimAdvice } from './advice.js';
 import type { Cause } from './cause.js';
 import type { Field, Remedy, RuleFinding, RuleId, Severity } from './finding.js';
@@ -33,8 +31,12 @@ export function weigh({ setOff, brought, inherited, doubt }: Standing, { change 
     severity: caveat === undefined ? 'error' : 'warning',
     caveat,
   });
-  if (typeof change.before === 'string') {
-    return { ...grave(change.before === 'unknown' ? NO_BASE : doubt), existing: false, inherited: false };
+  if (change.before.type !== 'rendered') {
+    return {
+      ...grave(change.before.type === 'unknown' ? NO_BASE : doubt),
+      existing: false,
+      inherited: false,
+    };
   }
   if (setOff) {
     return {

@@ -1,6 +1,4 @@
-import type { ObjectRef } from '../kubernetes/manifest.js';
-import type { Meeting } from '../kubernetes/meeting.js';
-import type { Volume } from '../kubernetes/volumes.js';
+import type { Meeting, ObjectRef, Volume } from '../kubernetes/index.js';
 
 export function named({ kind, namespace, name }: ObjectRef): string {
   return `${kind} \`${namespace}/${name}\``;

@@ -3,8 +3,6 @@ import { parse, YamlError } from './parse.js';
 import { KUBERNETES_SCHEMA } from './schema.js';
 import type { Json } from './value.js';
 
-export { YamlError };
-
 /** What aliases may add to a file, in characters, counting each node as ten. */
 const MAX_ALIAS_GROWTH = 20_000_000;
 const MAX_EXPANDED_DEPTH = 400;

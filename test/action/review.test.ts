@@ -67,14 +67,14 @@ test('a suggestion outside the diff gives way to the patch', async () => {
   expect(bodies(github)[0]).not.toContain('```suggestion');
 });
 
-test('a line gets one suggestion, which says whom it leaves out', async () => {
+test('a suggestion is posted once, and says whom it leaves out', async () => {
   const { github, post } = await posting();
   const other = suggestion({ lines: ['other'] });
   await post(
     reportOf([
       finding({ name: 'a', suggestion: other }),
       ...['b', 'c'].map((name) => finding({ name, suggestion: suggestion() })),
-      finding({ name: 'd', rule: 'rollout-overlap', suggestion: other }),
+      finding({ name: 'd', rule: 'rollout-overlap', suggestion: suggestion() }),
     ]),
   );
   expect(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { renderGoTemplate } from '../../src/render/argocd/go-template.js';
+import { renderGoTemplate } from '../../src/deployers/argocd/template.js';
 import { expand } from './expansion.js';
 import { applicationSet, DESTINATION, HAZARD, OWN_URL, ownSource, yaml } from './objects.js';
 
@@ -27,7 +27,7 @@ function generated(generators, name, path, settings = {}) {
 
 function summary({ targets }) {
   return targets
-    .filter(({ deployer }) => deployer)
+    .filter(({ deployedBy }) => deployedBy)
     .map(({ id, path }) => `${id.replace('argo:Application/argocd/', '')} ${path}`);
 }
 

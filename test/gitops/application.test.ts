@@ -126,7 +126,7 @@ describe('a kustomize source', () => {
       { ...overlay, [file]: yaml({ kustomize: { images: ['web:5.0'] } }) },
     );
     expect(imageOf(await object(WIKI))).toBe('web:5.0');
-    expect(target(WIKI).deployer.files).toContain(file);
+    expect(target(WIKI).deployedBy.files).toContain(file);
   });
 });
 
@@ -192,7 +192,7 @@ test('sync options and the destination say who applies it where', async () => {
   };
   expect((await deployed(spec, overlay)).target(WIKI)).toMatchObject({
     applier: { mode: 'server-side', tool: 'argocd', replace: true, force: false },
-    deployer: { cluster: 'east' },
+    deployedBy: { cluster: 'east' },
   });
 });
 
@@ -220,7 +220,7 @@ test('Applications of one name in two files are both checked', async () => {
     'argo/west.yaml': app('west'),
     ...overlay,
   });
-  expect(targets.flatMap(({ deployer }) => deployer?.cluster ?? [])).toEqual(['east', 'west']);
+  expect(targets.flatMap(({ deployedBy }) => deployedBy?.cluster ?? [])).toEqual(['east', 'west']);
 });
 
 describe('which sources are this repository', () => {
@@ -245,8 +245,8 @@ describe('which sources are this repository', () => {
     ['no remote, and only a root to go by', [], [from('theirs', OTHER, '.')], []],
   ])('with %s', async (_, remotes, objects, expected) => {
     const { targets } = await expand({ 'gitops/all.yaml': yaml(...objects), ...files }, { remotes });
-    const followed = targets.filter(({ deployer, recipe }) => deployer && recipe.type !== 'opaque');
-    expect(followed.map(({ deployer }) => deployer.object.name)).toEqual(expected);
+    const followed = targets.filter(({ deployedBy, recipe }) => deployedBy && recipe.type !== 'opaque');
+    expect(followed.map(({ deployedBy }) => deployedBy.object.name)).toEqual(expected);
   });
 
   test.each([

@@ -1,6 +1,6 @@
-import { discover } from '../../src/render/discovery/discover.js';
-import { expandDeployments } from '../../src/render/gitops/expand.js';
-import { createRenderers } from '../../src/render/renderers.js';
+import { expandDeployments } from '../../src/discover/gitops/index.js';
+import { discover } from '../../src/discover/targets.js';
+import { createRenderCache } from '../../src/render/renderers.js';
 import { Tree } from '../../src/repo/tree.js';
 import { scratchFolder } from '../support/repository.js';
 import { OWN_URL } from './objects.js';
@@ -10,12 +10,12 @@ const cacheDirectory = scratchFolder().root;
 /** Discovers and expands a repository offline, with the real renderers. */
 export async function expand(files, { remotes = [OWN_URL], paths = [] } = {}) {
   const tree = Tree.of(Object.entries(files));
-  const real = createRenderers({ offline: true, cacheDirectory, repositoryUrls: remotes });
+  const real = createRenderCache({ offline: true, cacheDirectory, repositoryUrls: remotes });
   const rendered = new Set();
-  const renderers = { ...real, render: (at, target) => (rendered.add(target.id), real.render(at, target)) };
+  const renderCache = { ...real, render: (at, target) => (rendered.add(target.id), real.render(at, target)) };
   const stated = { paths, configured: [], releases: [], looseFiles: [], isExcluded: () => false };
-  const discovery = await discover(tree, stated, renderers);
-  const targets = await expandDeployments(tree, discovery.targets, discovery.holders, renderers);
+  const discovery = await discover(tree, stated, renderCache);
+  const targets = await expandDeployments(tree, discovery.targets, discovery.deployerFiles, renderCache);
   const ids = targets.map(({ id }) => id).sort();
   /** The one target whose id ends so. */
   const target = (ending) => {

@@ -30,7 +30,7 @@ describe('the folder that a Kustomization deploys', () => {
     expect(target(APPS)).toMatchObject({
       path: 'apps',
       applier: { mode: 'server-side', tool: 'flux', force: true },
-      deployer: { parent: 'cluster', root: 'cluster', cluster: '', files: ['cluster/apps.yaml'] },
+      deployedBy: { parent: 'cluster', root: 'cluster', cluster: '', files: ['cluster/apps.yaml'] },
     });
   });
 
@@ -179,7 +179,7 @@ describe('variables', () => {
       ),
     );
     expect(imageOf(await object(APPS))).toBe('web:7.1');
-    expect(target(APPS).deployer.files).toContain('settings/all.env');
+    expect(target(APPS).deployedBy.files).toContain('settings/all.env');
     expect(rendered).not.toContain(`cluster:${APPS}`);
   });
 
@@ -222,7 +222,7 @@ describe('roots', () => {
       ),
     );
     expect(target('prod:Kustomization/flux-system/web').path).toBe('services/web/prod');
-    expect(target(`prod:${APPS}`).deployer.parent).toBe(
+    expect(target(`prod:${APPS}`).deployedBy.parent).toBe(
       'clusters/prod:Kustomization/flux-system/flux-system',
     );
   });
@@ -267,7 +267,7 @@ describe('roots', () => {
       'web/web.yaml': HAZARD,
     });
     for (const name of ['east', 'west'])
-      expect(target(`hub@${name}:Kustomization/flux-system/web`).deployer.cluster).toBe(name);
+      expect(target(`hub@${name}:Kustomization/flux-system/web`).deployedBy.cluster).toBe(name);
   });
 
   test('a cycle that renames itself each time is cut off', async () => {

@@ -49,7 +49,7 @@ describe('the chart', () => {
       version: '*',
     });
     expect(target(WIKI).path).toBe('apps/release.yaml');
-    expect(target(WIKI).deployer.files).toContain('sources/charts.yaml');
+    expect(target(WIKI).deployedBy.files).toContain('sources/charts.yaml');
   });
 
   test.each([
@@ -172,7 +172,7 @@ describe('values', () => {
       'apps/release.yaml': yaml(localRelease({ valuesFrom: [{ kind: 'Secret', name: 'keys' }] })),
     });
     const [failure] = (await render(WIKI)).failures;
-    expect(failure.kind).toBe('incomplete');
+    expect(failure.fault.kind).toBe('incomplete');
     expect(failure.message).toContain('the values in Secret shop/keys cannot be read');
   });
 

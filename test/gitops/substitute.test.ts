@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { mayDeploy } from '../../src/deployers/deployers.js';
 import { unknownValue } from '../../src/kubernetes/unknown.js';
-import { substitute, UNREADABLE_SOURCE } from '../../src/render/flux/substitute.js';
-import { mayDeploy } from '../../src/render/gitops/detect.js';
+import { substitute, UNREADABLE_SOURCE } from '../../src/render/substitution/index.js';
 import { application, applicationSet, HAZARD, helmRelease, yaml } from './objects.js';
 
 const variables = { APP: 'wiki', EMPTY: '', COUNT: '2', HOST: 'a.b.example', QUOTE: '"', FLAG: 'true' };

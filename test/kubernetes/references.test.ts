@@ -1,10 +1,6 @@
 import { expect, test } from '@jest/globals';
-import {
-  holdsPods,
-  isStorageObject,
-  suppliedClaims,
-  unresolvedClaims,
-} from '../../src/kubernetes/references.js';
+import { holdsPods, suppliedClaims, unresolvedClaims } from '../../src/kubernetes/references.js';
+import { isStorageObject } from '../../src/kubernetes/sources.js';
 import { manifests } from '../rules/support/judging.js';
 import {
   claim,

@@ -1,8 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
 import { readDocuments } from '../../src/yaml/read.js';
 import { toYaml } from '../support/yaml.js';
-import { chart, claim, cure, deployment, documents, helm, indented, kustomize } from './support.js';
-import { LIMITS, RECREATE, strategies, ZERO_SURGE } from './support.js';
+import {
+  chart,
+  claim,
+  cure,
+  deployment,
+  documents,
+  helm,
+  indented,
+  kustomize,
+  LIMITS,
+  RECREATE,
+  strategies,
+  ZERO_SURGE,
+} from './support.js';
 
 const AS_DEPLOYED = { apply: undefined };
 const WHOLE = '  strategy: {{- toYaml .Values.strategy | nindent 4 }}\n';

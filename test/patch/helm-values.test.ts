@@ -1,8 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { scratchFolder } from '../support/repository.js';
-import { chart, claim, cronJob, cure, deployment, documents, helm, inspect, kustomize } from './support.js';
-import { RECREATE, strategies, ZERO_SURGE } from './support.js';
+import {
+  chart,
+  claim,
+  cronJob,
+  cure,
+  deployment,
+  documents,
+  helm,
+  inspect,
+  kustomize,
+  RECREATE,
+  strategies,
+  ZERO_SURGE,
+} from './support.js';
 
 const PROD = { paths: ['shop'], values: ['prod.yaml'], releaseName: 'shop' };
 const WHOLE = '  strategy: {{- toYaml .Values.updateStrategy | nindent 4 }}\n';

@@ -10,8 +10,11 @@ import {
   indented,
   inspect,
   kustomize,
+  LIMITS,
+  RECREATE,
+  strategies,
+  ZERO_SURGE,
 } from './support.js';
-import { LIMITS, RECREATE, strategies, ZERO_SURGE } from './support.js';
 
 const base = (options) => ({
   'base/kustomization.yaml': 'resources: [app.yaml]\n',

@@ -12,8 +12,11 @@ import {
   gitApply,
   indented,
   inspect,
+  LIMITS,
+  RECREATE,
+  strategies,
+  ZERO_SURGE,
 } from './support.js';
-import { LIMITS, RECREATE, strategies, ZERO_SURGE } from './support.js';
 
 const app = (text) => ({ 'k8s/claim.yaml': claim(), 'k8s/app.yaml': text });
 const objectsOf = (folder, file = 'k8s/app.yaml') => readDocuments(folder.read(file));

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
-import { examine } from '../../src/check/check.js';
+import { checkAndFix } from '../../src/check/check.js';
 import { folderTree } from '../../src/repo/disk.js';
 import { setTraceListener } from '../../src/system/log.js';
 import { readDocuments } from '../../src/yaml/read.js';
@@ -14,7 +14,7 @@ export const ZERO_SURGE = { maxSurge: 0, maxUnavailable: 1 };
 export async function inspect(folder, { paths = [], base, suggestWithin, ...options } = {}) {
   let renders = 0;
   setTraceListener((line) => (renders += Number(/(helm|kustomize)\S* (template|build)/.test(line))));
-  const { report, fixed } = await examine({
+  const { report, fixed } = await checkAndFix({
     root: folder.root,
     head: folderTree(folder.root),
     base: base && folderTree(base.root),

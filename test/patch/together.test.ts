@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { Inspection } from '../../src/check/inspection.js';
-import { renderersFor } from '../../src/check/renderers.js';
-import { setUp } from '../../src/check/setup.js';
-import { findCures } from '../../src/patch/cure.js';
+import { Checker } from '../../src/check/checker.js';
+import { setUp } from '../../src/config/setup.js';
+import { findFixes } from '../../src/patch/find-fixes.js';
+import { renderCacheFor } from '../../src/render/renderers.js';
 import { folderTree } from '../../src/repo/disk.js';
 import { scratchFolder } from '../support/repository.js';
 import { claim, cure, deployment, documents, gitApply, inspect, kustomize, strategies } from './support.js';
@@ -37,15 +37,15 @@ test('overlays of one base under different appliers each get a strategy that the
 test('of two fixes that are each proven but clash, the combined diff holds one, and the other says so', async () => {
   const { root } = scratchFolder({ 'k8s/all.yaml': documents(claim(), deployment()) });
   const setup = await setUp({ root, head: folderTree(root), paths: [], options: { offline: true } });
-  const workbench = await Inspection.open(setup, [], await renderersFor(setup));
+  const workbench = await Checker.open(setup, [], await renderCacheFor(setup));
   const [finding] = (await workbench.judged('k8s')).findings;
   const patients = finding.remedies.map((remedy) => ({
     target: 'k8s',
     finding: { ...finding, remedies: [remedy] },
   }));
 
-  const { cures, patch } = await findCures(patients, workbench);
-  expect(cures.map(({ fixes }) => fixes.length)).toEqual([1, 1]);
-  expect(patch).toBe(cures[0].fixes[0].patch);
-  expect(cures.map(({ advice }) => advice)).toEqual([undefined, expect.stringContaining('not together')]);
+  const { results, patch } = await findFixes(patients, workbench);
+  expect(results.map(({ fixes }) => fixes.length)).toEqual([1, 1]);
+  expect(patch).toBe(results[0].fixes[0].patch);
+  expect(results.map(({ advice }) => advice)).toEqual([undefined, expect.stringContaining('not together')]);
 });

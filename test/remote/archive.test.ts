@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { gzipSync } from 'node:zlib';
-import { unpack } from '../../src/render/remote/archive.js';
-import { unpackChart } from '../../src/render/remote/chart-archive.js';
+import { unpack, unpackChart } from '../../src/render/download/archive.js';
 import { archiveOf } from '../support/chart-servers.js';
 import { scratchFolder } from '../support/repository.js';
 

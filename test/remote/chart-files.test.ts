@@ -64,7 +64,7 @@ test.each(['.Values.image.tag', 'index .Values.hosts 0', '.Values.password | b64
   '%s without its value is incomplete with the defaults, and broken with values',
   async (expression) => {
     const failuresWith = async (values) => (await render(chart(expression), recipe(values))).failures;
-    expect(await failuresWith([])).toMatchObject([{ kind: 'incomplete', place: { line: 5 } }]);
-    expect(await failuresWith([{ set: 'a=1' }])).toMatchObject([{ kind: 'broken' }]);
+    expect(await failuresWith([])).toMatchObject([{ fault: { kind: 'incomplete' }, place: { line: 5 } }]);
+    expect(await failuresWith([{ set: 'a=1' }])).toMatchObject([{ fault: { kind: 'broken' } }]);
   },
 );

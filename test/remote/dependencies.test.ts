@@ -99,15 +99,19 @@ test.each([
     { name: 'wiki', repository, version: '2.0.0' },
   ]);
   expect(failures).toMatchObject([
-    { ...failure('download', /common 1.0.0/), transient, place: { line: 5 } },
-    { ...failure('download', /wiki 2.0.0/), transient, place: { line: 8 } },
+    { ...failure('download', /common 1.0.0/, { transient }), place: { line: 5 } },
+    { ...failure('download', /wiki 2.0.0/, { transient }), place: { line: 8 } },
   ]);
 });
 
 test('a missing version is no outage, but a server that is gone is one', async () => {
   const server = await chartRepository('1.0.0');
   const dependencies = [{ name: 'wiki', repository: server.url, version: '2.0.0' }];
-  expect((await umbrella(dependencies)).failures).toMatchObject([{ kind: 'download', transient: false }]);
+  expect((await umbrella(dependencies)).failures).toMatchObject([
+    { fault: { kind: 'download', transient: false } },
+  ]);
   await server.stop();
-  expect((await umbrella(dependencies)).failures).toMatchObject([{ kind: 'download', transient: true }]);
+  expect((await umbrella(dependencies)).failures).toMatchObject([
+    { fault: { kind: 'download', transient: true } },
+  ]);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { existsSync } from 'node:fs';
 import { parseAllDocuments } from 'yaml';
-import { parseBaseAddress } from '../../src/render/remote/base-address.js';
+import { parseBaseAddress } from '../../src/render/download/base.js';
 import { claim, deployment, HAZARD, yaml } from '../gitops/objects.js';
 import { chartRepository, loopbackServer, serving, under, wikiChart } from '../support/chart-servers.js';
 import { serveGit } from '../support/github-git.js';
@@ -239,7 +239,7 @@ describe('helmCharts', () => {
       { helmCharts: [{ name: 'wiki', valuesFile: `${server.url}/values.yaml` }] },
       local,
     );
-    expect([failures[0].kind, server.requests]).toEqual(['unsupported', []]);
+    expect([failures[0].fault.kind, server.requests]).toEqual(['unsupported', []]);
   });
 });
 
@@ -256,9 +256,9 @@ test('a failed download hides no other, be it a file, a chart or a dependency of
     { 'app/charts/own/Chart.yaml': yaml({ apiVersion: 'v2', name: 'own', version: '1.0.0', dependencies }) },
   );
   expect(failures).toMatchObject([
-    { ...failure('download', /a\.yaml/), transient: false },
-    { ...failure('download', /b\.yaml at v2/), transient: true },
-    { ...failure('download', /wiki 1.0.0/), transient: true },
+    failure('download', /a\.yaml/, { transient: false }),
+    failure('download', /b\.yaml at v2/, { transient: true }),
+    failure('download', /wiki 1.0.0/, { transient: true }),
     failure('download', /db 1.0.0/),
     failure('download', /cache 1.0.0/),
   ]);

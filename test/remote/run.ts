@@ -1,6 +1,6 @@
 import { beforeEach, expect } from '@jest/globals';
 import { loadChart } from '../../src/render/helm/chart.js';
-import { createRenderers } from '../../src/render/renderers.js';
+import { createRenderCache } from '../../src/render/renderers.js';
 import { Tree } from '../../src/repo/tree.js';
 import { scratchFolder } from '../support/repository.js';
 
@@ -30,7 +30,7 @@ export async function versionFrom(repository, version, run = newRun()) {
 }
 
 export function render(files, recipe, run = newRun()) {
-  return createRenderers(run).render(Tree.of(Object.entries(files)), {
+  return createRenderCache(run).render(Tree.of(Object.entries(files)), {
     id: 'app',
     path: 'app',
     reason: 'a test',
@@ -50,6 +50,6 @@ export function imagesOf(rendering) {
     .sort();
 }
 
-export function failure(kind, message) {
-  return { kind, message: expect.stringMatching(message) };
+export function failure(kind, message, details = {}) {
+  return { fault: expect.objectContaining({ kind, ...details }), message: expect.stringMatching(message) };
 }

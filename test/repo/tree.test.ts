@@ -89,7 +89,7 @@ test('links inside the tree are followed, and the others are gaps', async () => 
   await withRepository(folder, async (git) => {
     const tree = await git.commitTree('HEAD');
     expect(tree.list()).toEqual(['file', 'folder/file', 'real/file']);
-    expect([...tree.gaps.keys()].sort()).toEqual(['folder/loop', 'out', 'real/loop', 'self', 'up']);
+    expect([...tree.unreadPaths.keys()].sort()).toEqual(['folder/loop', 'out', 'real/loop', 'self', 'up']);
     expect([await tree.readText('file'), await tree.readText('folder/file')]).toEqual(['1', '1']);
     expect(await tree.with([['file', '2']]).readText('folder/file')).toBe('2');
   });

@@ -174,7 +174,9 @@ describe('other targets', () => {
     const objects = manifests(running);
     const after = { objects, neighbours: objects, elsewhere: objects };
     const settings = { applier: { mode: 'unknown' } };
-    expect(judge({ before: 'audit', after, clusterState: [], settings, deployed: true })).toEqual([]);
+    expect(judge({ before: { type: 'audit' }, after, clusterState: [], settings, deployed: true })).toEqual(
+      [],
+    );
   });
 });
 

@@ -151,6 +151,12 @@ test('a target with no claims reads no claims or storage from elsewhere', () => 
   });
   const settings = { applier: { mode: 'unknown' } };
   expect(
-    judge({ before: state('1'), after: state('2'), clusterState: untouchable, settings, deployed: true }),
+    judge({
+      before: { type: 'rendered', state: state('1') },
+      after: state('2'),
+      clusterState: untouchable,
+      settings,
+      deployed: true,
+    }),
   ).toEqual([]);
 });

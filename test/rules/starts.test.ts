@@ -136,7 +136,13 @@ describe('a template that differs on every render', () => {
       elsewhere: [],
     });
     const [before, after] = [state(checksum('a')), state({ ...checksum('b'), ...head })];
-    return judge({ before, after, clusterState: [], settings: { applier: { mode: 'unknown' } }, deployed });
+    return judge({
+      before: { type: 'rendered', state: before },
+      after,
+      clusterState: [],
+      settings: { applier: { mode: 'unknown' } },
+      deployed,
+    });
   }
 
   test('rolls on every deploy', () => {

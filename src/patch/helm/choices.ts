@@ -1,5 +1,5 @@
-import type { HelmRecipe } from '../../render/target.js';
-import { stringAt } from '../../yaml/value.js';
+import type { HelmRecipe } from '../../render/index.js';
+import { stringAt } from '../../yaml/index.js';
 import type { Trial, Wish } from '../trial.js';
 import { guessedChoices } from './guesses.js';
 import { distinct, keyChoices, type KeyChoice } from './keys.js';

@@ -1,5 +1,13 @@
-import { set, type Operation } from '../../yaml/edit/operation.js';
-import { isObject, startsWith, valueAt, type Json, type JsonObject, type Path } from '../../yaml/value.js';
+import {
+  isObject,
+  set,
+  startsWith,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type Operation,
+  type Path,
+} from '../../yaml/index.js';
 import { fieldOf } from '../fields.js';
 import type { Wish } from '../trial.js';
 import { distinct, type KeyChoice, type Override } from './keys.js';

@@ -1,7 +1,16 @@
-import type { Manifest } from '../../kubernetes/manifest.js';
-import { applyOperations } from '../../yaml/edit/edit.js';
-import { set, under, type Operation } from '../../yaml/edit/operation.js';
-import { isObject, sameValue, startsWith, valueAt, type JsonObject, type Path } from '../../yaml/value.js';
+import type { Manifest } from '../../kubernetes/index.js';
+import {
+  applyOperations,
+  isObject,
+  sameValue,
+  set,
+  startsWith,
+  under,
+  valueAt,
+  type JsonObject,
+  type Operation,
+  type Path,
+} from '../../yaml/index.js';
 import { fieldOf } from '../fields.js';
 import type { Wish } from '../trial.js';
 import { keyLikeness } from './likeness.js';

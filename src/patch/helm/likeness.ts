@@ -1,5 +1,5 @@
-import type { Manifest } from '../../kubernetes/manifest.js';
-import { stringAt, valueAt, type JsonObject, type Path } from '../../yaml/value.js';
+import type { Manifest } from '../../kubernetes/index.js';
+import { stringAt, valueAt, type JsonObject, type Path } from '../../yaml/index.js';
 
 /** Words that say what a thing is, not which one. */
 const GENERIC =

@@ -1,5 +1,4 @@
-import { set } from '../../yaml/edit/operation.js';
-import { valueAt } from '../../yaml/value.js';
+import { set, valueAt } from '../../yaml/index.js';
 import type { Edit } from '../edits.js';
 import { upToList } from '../fields.js';
 import { safeCompanions, type Proof } from '../proof.js';

@@ -1,17 +1,17 @@
-import { documentsOf } from '../../render/documents.js';
-import type { Target } from '../../render/target.js';
-import { childOf } from '../../repo/paths.js';
-import { set, type Operation } from '../../yaml/edit/operation.js';
+import { documentsOf, type Target } from '../../render/index.js';
+import { childOf } from '../../repo/index.js';
 import {
   formatPath,
   isObject,
   listAt,
   objectAt,
+  set,
   stringAt,
   valueAt,
   type JsonObject,
+  type Operation,
   type Path,
-} from '../../yaml/value.js';
+} from '../../yaml/index.js';
 import { upToList } from '../fields.js';
 import { mergePatchOperations } from '../kustomize/merge-patch.js';
 import { searchSlot, slotValue } from '../slot.js';
@@ -32,8 +32,8 @@ export interface Place extends Written {
 }
 
 /** The values in a target's Flux or Argo CD object, and in its ConfigMaps. */
-export function slotsOf({ deployer }: Target, trial: Trial): Written[] {
-  return (deployer?.valuesSlots ?? []).map((slot) => ({
+export function slotsOf({ deployedBy }: Target, trial: Trial): Written[] {
+  return (deployedBy?.valuesFields ?? []).map((slot) => ({
     values: objectAt(slotValue(slot)) ?? {},
     edit: (operations) => searchSlot(slot, operations, trial),
   }));
@@ -87,8 +87,12 @@ export function* writeOverride(
 }
 
 /** An Argo CD parameter beats all values, so a key that one sets is changed there. */
-export function editParameters({ deployer }: Target, override: Override, trial: Trial): Outcomes | undefined {
-  const [values] = deployer?.valuesSlots ?? [];
+export function editParameters(
+  { deployedBy }: Target,
+  override: Override,
+  trial: Trial,
+): Outcomes | undefined {
+  const [values] = deployedBy?.valuesFields ?? [];
   if (!values) return undefined;
   const slot = {
     target: values.target,

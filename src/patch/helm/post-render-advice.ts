@@ -1,10 +1,6 @@
-import { findObject } from '../../kubernetes/manifest.js';
-import { postRender } from '../../render/helm/post-render.js';
-import { RenderError } from '../../render/rendering.js';
-import type { HelmRecipe } from '../../render/target.js';
-import { applyOperations } from '../../yaml/edit/edit.js';
-import { blockText } from '../../yaml/edit/style.js';
-import type { JsonObject } from '../../yaml/value.js';
+import { findObject } from '../../kubernetes/index.js';
+import { postRender, RenderError, type HelmRecipe } from '../../render/index.js';
+import { applyOperations, blockText, type JsonObject } from '../../yaml/index.js';
 import { differingLeaves } from '../differences.js';
 import { fieldOf } from '../fields.js';
 import { newPatches } from '../kustomize/new-patch.js';

@@ -1,11 +1,18 @@
-import { documentsOf } from '../../render/documents.js';
-import { loadChart } from '../../render/helm/chart.js';
-import { CHART_FILE, chartMetadata, dependenciesOf } from '../../render/helm/layout.js';
-import type { ChartSource, HelmRecipe, ValuesLayer } from '../../render/target.js';
-import { mergeValues, parseSetKey, withValueAt } from '../../render/values.js';
-import { childOf, parentOf, relativeTo } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { isObject, stringAt, type JsonObject, type Path } from '../../yaml/value.js';
+import {
+  CHART_FILE,
+  chartMetadata,
+  dependenciesOf,
+  documentsOf,
+  loadChart,
+  mergeValues,
+  parseSetKey,
+  withValueAt,
+  type ChartSource,
+  type HelmRecipe,
+  type ValuesLayer,
+} from '../../render/index.js';
+import { childOf, parentOf, relativeTo, type Tree } from '../../repo/index.js';
+import { isObject, stringAt, type JsonObject, type Path } from '../../yaml/index.js';
 import type { Lab } from '../trial.js';
 
 /** The chart itself or a subchart, under one of its names. */
@@ -35,10 +42,10 @@ export interface Release {
 const MAX_DEPTH = 6;
 
 export function loadRelease(recipe: HelmRecipe, lab: Lab): Promise<Release> {
-  const { head, renderers } = lab.workbench;
+  const { head, renderCache } = lab.workbench;
   return lab.once(['release', recipe], async () => {
     const chart = await lab.once(['chart', recipe.chart], () =>
-      loadChart(head, recipe.chart, renderers.options),
+      loadChart(head, recipe.chart, renderCache.options),
     );
     const scopes = await Promise.all(
       (await scopesOf(chart, '.', [])).map(async (scope) => ({

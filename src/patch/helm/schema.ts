@@ -1,14 +1,14 @@
-import { set } from '../../yaml/edit/operation.js';
 import {
   isObject,
   listAt,
   sameValue,
+  set,
   startsWith,
   stringAt,
   valueAt,
   type Json,
   type Path,
-} from '../../yaml/value.js';
+} from '../../yaml/index.js';
 import type { Override } from './keys.js';
 import type { Release } from './release.js';
 

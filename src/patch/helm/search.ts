@@ -1,4 +1,4 @@
-import type { HelmRecipe } from '../../render/target.js';
+import type { HelmRecipe } from '../../render/index.js';
 import { addPatchToSlot } from '../kustomize/search.js';
 import type { Outcome } from '../proof.js';
 import type { Outcomes, Trial, Wish } from '../trial.js';
@@ -15,7 +15,7 @@ export async function* searchHelm(wish: Wish, recipe: HelmRecipe, trial: Trial):
   if (yield* noting(searchValues(choices, target, release, trial), tried)) return;
 
   // Flux does not deploy an edited template until the chart's version changes, so its own patches come first.
-  const slot = target.deployer?.patchesSlot;
+  const slot = target.deployedBy?.patchesField;
   if (slot) yield* addPatchToSlot(slot, wish, [object.name], trial);
   if (!object.origin) {
     if (!slot) yield await postRenderAdvice(wish, recipe, tried);

@@ -1,6 +1,6 @@
-import type { Tree } from '../../repo/tree.js';
-import type { Manifest } from '../../kubernetes/manifest.js';
-import { isObject, sameValue, valueAt, type JsonObject } from '../../yaml/value.js';
+import type { Manifest } from '../../kubernetes/index.js';
+import type { Tree } from '../../repo/index.js';
+import { isObject, sameValue, valueAt, type JsonObject } from '../../yaml/index.js';
 import type { Wish } from '../trial.js';
 import { Layout } from './template/layout.js';
 import type { Rewrite } from './template/rewrite.js';

@@ -1,6 +1,5 @@
-import { childOf, nameOf } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import type { Path } from '../../yaml/value.js';
+import { childOf, nameOf, type Tree } from '../../repo/index.js';
+import type { Path } from '../../yaml/index.js';
 import type { Lab } from '../trial.js';
 import type { ChartScope, Release } from './release.js';
 import { outlineOf } from './template/outline.js';

@@ -1,7 +1,14 @@
-import { nameOf } from '../../repo/paths.js';
-import { applyOperations } from '../../yaml/edit/edit.js';
-import { under, withValue, type Operation } from '../../yaml/edit/operation.js';
-import { stringAt, valueAt, type Json, type Path } from '../../yaml/value.js';
+import { nameOf } from '../../repo/index.js';
+import {
+  applyOperations,
+  stringAt,
+  under,
+  valueAt,
+  withValue,
+  type Json,
+  type Operation,
+  type Path,
+} from '../../yaml/index.js';
 import type { LinesEdit } from '../edits.js';
 import { fieldOf } from '../fields.js';
 import { embeddedDocuments } from '../slot.js';
@@ -65,7 +72,7 @@ async function layoutsOf({ target, object }: Wish, { head, lab }: Trial): Promis
     Layout.of(await head.readText(file), object.kind).map((layout) => ({ file, layout }));
   let found = object.origin ? await layoutsIn(object.origin.file) : [];
   if (found.length === 0) {
-    const inputs = await lab.workbench.renderers.inputs(head, target);
+    const inputs = await lab.workbench.renderCache.inputs(head, target);
     const partials = inputs.filter((file) => nameOf(file).startsWith('_') && head.has(file));
     found = (await Promise.all(partials.map(layoutsIn))).flat();
   }

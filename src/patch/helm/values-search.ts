@@ -1,5 +1,5 @@
-import type { Target } from '../../render/target.js';
-import { formatPath, valueAt } from '../../yaml/value.js';
+import type { Target } from '../../render/index.js';
+import { formatPath, valueAt } from '../../yaml/index.js';
 import { safeCompanions, type Outcome, type Proof } from '../proof.js';
 import type { Outcomes, Trial } from '../trial.js';
 import type { KeyChoice, Override } from './keys.js';
@@ -21,7 +21,7 @@ export async function* searchValues(
 ): AsyncGenerator<Outcome, boolean> {
   const places = await placesOf(inline, release, trial);
   for (const choice of choices) {
-    const stated = target.deployer ? undefined : statedOutside(choice, release);
+    const stated = target.deployedBy ? undefined : statedOutside(choice, release);
     if (stated) {
       yield stated;
       return true;

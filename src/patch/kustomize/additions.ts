@@ -1,7 +1,5 @@
-import { childOf } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { set } from '../../yaml/edit/operation.js';
-import { listAt, stringAt, type Json, type JsonObject } from '../../yaml/value.js';
+import { childOf, type Tree } from '../../repo/index.js';
+import { listAt, set, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
 import type { Edit } from '../edits.js';
 import type { WrittenKustomization } from './kustomizations.js';
 

@@ -1,8 +1,5 @@
-import type { ChartEntry } from '../../render/kustomize/chart-entry.js';
-import { kustomizeGraph } from '../../render/kustomize/graph.js';
-import type { KustomizeRecipe } from '../../render/target.js';
-import { under } from '../../yaml/edit/operation.js';
-import { objectAt, stringAt } from '../../yaml/value.js';
+import { kustomizeGraph, type ChartEntry, type KustomizeRecipe } from '../../render/index.js';
+import { objectAt, stringAt, under } from '../../yaml/index.js';
 import { choicesOf } from '../helm/choices.js';
 import type { Override } from '../helm/keys.js';
 import { likeness } from '../helm/likeness.js';

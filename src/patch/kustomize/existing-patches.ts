@@ -1,9 +1,14 @@
-import { documentsOf } from '../../render/documents.js';
-import { isInline } from '../../render/kustomize/references.js';
-import type { Slot } from '../../render/target.js';
-import { resolveWithin } from '../../repo/paths.js';
-import type { Operation } from '../../yaml/edit/operation.js';
-import { listAt, objectAt, stringAt, type Json, type JsonObject, type Path } from '../../yaml/value.js';
+import { documentsOf, isInline, type EditableField } from '../../render/index.js';
+import { resolveWithin } from '../../repo/index.js';
+import {
+  listAt,
+  objectAt,
+  stringAt,
+  type Json,
+  type JsonObject,
+  type Operation,
+  type Path,
+} from '../../yaml/index.js';
 import { embeddedDocuments, searchSlot, slotValue } from '../slot.js';
 import { editDocument } from '../source.js';
 import type { Outcomes, Trial } from '../trial.js';
@@ -58,7 +63,7 @@ export async function patchesOf(kustomization: WrittenKustomization, trial: Tria
 }
 
 /** The patches in a Flux or Argo CD object, the last applied first. */
-export function patchesIn(slot: Slot, trial: Trial): ExistingPatch[] {
+export function patchesIn(slot: EditableField, trial: Trial): ExistingPatch[] {
   const list: Written = {
     body: slotValue(slot) ?? null,
     edit: (operations) => searchSlot(slot, operations, trial),

@@ -1,5 +1,5 @@
-import { nameOf, resolveWithin } from '../../repo/paths.js';
-import { objectsAt, stringAt, stringsAt } from '../../yaml/value.js';
+import { nameOf, resolveWithin } from '../../repo/index.js';
+import { objectsAt, stringAt, stringsAt } from '../../yaml/index.js';
 import { editDocument } from '../source.js';
 import type { Outcomes, Trial, Wish } from '../trial.js';
 import type { WrittenKustomization } from './kustomizations.js';

@@ -1,6 +1,14 @@
-import { applyOperations } from '../../yaml/edit/edit.js';
-import { set, type Operation } from '../../yaml/edit/operation.js';
-import { startsWith, stringAt, valueAt, type Json, type JsonObject, type Path } from '../../yaml/value.js';
+import {
+  applyOperations,
+  set,
+  startsWith,
+  stringAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type Operation,
+  type Path,
+} from '../../yaml/index.js';
 
 /** The field that a step of a JSON 6902 patch is about. */
 export function pathOfStep(step: Json): Path {

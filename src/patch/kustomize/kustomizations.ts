@@ -1,9 +1,6 @@
-import { documentsOf } from '../../render/documents.js';
-import { kustomizeGraph } from '../../render/kustomize/graph.js';
-import type { Kustomization } from '../../render/kustomize/kustomization.js';
-import type { KustomizeRecipe } from '../../render/target.js';
-import type { Tree } from '../../repo/tree.js';
-import { isObject, stringAt } from '../../yaml/value.js';
+import { documentsOf, kustomizeGraph, type Kustomization, type KustomizeRecipe } from '../../render/index.js';
+import type { Tree } from '../../repo/index.js';
+import { isObject, stringAt } from '../../yaml/index.js';
 
 /** A kustomization as its file has it, before Flux or Argo CD edits it. */
 export interface WrittenKustomization extends Kustomization {

@@ -1,6 +1,4 @@
-import { applyOperations } from '../../yaml/edit/edit.js';
-import { set, type Operation } from '../../yaml/edit/operation.js';
-import { valueAt, type Json, type Path } from '../../yaml/value.js';
+import { applyOperations, set, valueAt, type Json, type Operation, type Path } from '../../yaml/index.js';
 import { upToList } from '../fields.js';
 
 /**

@@ -1,8 +1,12 @@
-import type { Manifest } from '../../kubernetes/manifest.js';
-import { applyOperations } from '../../yaml/edit/edit.js';
-import type { Operation } from '../../yaml/edit/operation.js';
-import { blockText } from '../../yaml/edit/style.js';
-import { valueAt, type Json, type JsonObject } from '../../yaml/value.js';
+import type { Manifest } from '../../kubernetes/index.js';
+import {
+  applyOperations,
+  blockText,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type Operation,
+} from '../../yaml/index.js';
 import { upToList } from '../fields.js';
 import { jsonPatchSteps } from './json-patch.js';
 import { mergePatchOperations } from './merge-patch.js';

@@ -1,10 +1,7 @@
-import { keyOf, type Manifest } from '../../kubernetes/manifest.js';
-import { documentsOf } from '../../render/documents.js';
-import { findSource } from '../../render/origin.js';
-import type { KustomizeRecipe, Slot } from '../../render/target.js';
-import type { Operation } from '../../yaml/edit/operation.js';
-import { startsWith, stringAt, valueAt, type Json, type Path } from '../../yaml/value.js';
-import type { Judged } from '../evaluation.js';
+import { keyOf, type Manifest } from '../../kubernetes/index.js';
+import { documentsOf, findSource, type EditableField, type KustomizeRecipe } from '../../render/index.js';
+import { startsWith, stringAt, valueAt, type Json, type Operation, type Path } from '../../yaml/index.js';
+import type { JudgedTarget } from '../evaluation.js';
 import { fieldOf } from '../fields.js';
 import { searchSlot } from '../slot.js';
 import { searchSource } from '../source.js';
@@ -36,7 +33,7 @@ export async function* searchKustomize(wish: Wish, recipe: KustomizeRecipe, tria
   const own = kustomizations.find(({ directory }) => directory === recipe.directory);
   const outermost = { content: recipe.kustomization ?? own?.content ?? {} };
   const stages = earlierNames(object.name, [outermost, ...kustomizations.filter((other) => other !== own)]);
-  const slot = target.deployer?.patchesSlot;
+  const slot = target.deployedBy?.patchesField;
   const patches = [
     ...(slot ? patchesIn(slot, trial) : []),
     ...(await Promise.all(kustomizations.map((each) => patchesOf(each, trial)))).flat(),
@@ -70,7 +67,7 @@ export async function* searchKustomize(wish: Wish, recipe: KustomizeRecipe, tria
 
 /** Adds a patch to the list in a Flux or Argo CD object. */
 export async function* addPatchToSlot(
-  slot: Slot,
+  slot: EditableField,
   { target, object, operations }: Wish,
   names: readonly string[],
   trial: Trial,
@@ -117,7 +114,7 @@ async function servesSafeWorkload(
   { lab }: Trial,
 ): Promise<boolean> {
   const { workbench } = lab;
-  const isSafe = (workload: Manifest, judged?: Judged): boolean =>
+  const isSafe = (workload: Manifest, judged?: JudgedTarget): boolean =>
     !judged?.findings.some((finding) => keyOf(finding.workload) === keyOf(workload));
   if (isSafe(object, await workbench.judged(target.id))) return false;
   const isTwin = ({ kind, name, origin }: Manifest): boolean =>

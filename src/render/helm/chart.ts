@@ -1,15 +1,22 @@
-import { childOf, parentOf, relativeTo } from '../../repo/paths.js';
-import { Tree } from '../../repo/tree.js';
-import { DownloadError } from '../../system/download.js';
-import { stringAt } from '../../yaml/value.js';
-import { attemptAll } from '../attempts.js';
-import { addSubchart, unpackSubcharts } from '../remote/chart-archive.js';
-import { downloadChart } from '../remote/chart.js';
-import { gapFailure, RenderError, type RenderOptions } from '../rendering.js';
-import type { ChartSource } from '../target.js';
-import { withDefaults } from './defaults.js';
-import { downloadDependency } from './dependency.js';
-import { CHART_FILE, chartMetadata, dependenciesOf, gapsInChart, ownFiles } from './layout.js';
+import { childOf, parentOf, relativeTo, Tree } from '../../repo/index.js';
+import { DownloadError } from '../../system/index.js';
+import { lineOf, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
+import { mappingOf } from '../documents.js';
+import { addSubchart, unpackSubcharts } from '../download/archive.js';
+import { downloadChart } from '../download/chart.js';
+import { chooseVersion, isExactVersion } from '../download/versions.js';
+import { attemptAll, broken, RenderError, unreadFailure, unsupported } from '../failure.js';
+import type { RenderOptions } from '../renderer.js';
+import type { ChartDefaults, ChartSource } from '../target.js';
+import { mergeValues } from '../values.js';
+import {
+  CHART_FILE,
+  chartMetadata,
+  dependenciesOf,
+  ownFiles,
+  unreadInChart,
+  type Dependency,
+} from './layout.js';
 
 /** A chart's files, rooted at the chart, with its dependencies as folders under `charts/`. `values` may ask for more files. */
 export async function loadChart(
@@ -37,12 +44,11 @@ async function localFiles(
   options: RenderOptions,
 ): Promise<Map<string, Buffer>> {
   const file = childOf(directory, CHART_FILE);
-  const gap = gapFailure(tree, gapsInChart(tree, directory)[0] ?? directory);
-  if (gap) throw gap;
-  if (!tree.has(file))
-    throw new RenderError('broken', `${directory} holds no ${CHART_FILE}. Check the path.`);
+  const unread = unreadFailure(tree, unreadInChart(tree, directory)[0] ?? directory);
+  if (unread) throw unread;
+  if (!tree.has(file)) throw broken(`${directory} holds no ${CHART_FILE}. Check the path.`);
   if (dependents.includes(directory))
-    throw new RenderError('broken', 'this chart depends on itself. Break the cycle.', { file });
+    throw broken('this chart depends on itself. Break the cycle.', { file });
 
   const paths = await ownFiles(tree, directory, values);
   const files = new Map(
@@ -53,7 +59,7 @@ async function localFiles(
   await unpackSubcharts(files).catch((error: unknown) => {
     if (!(error instanceof DownloadError)) throw error;
     const message = `an archive in charts/ cannot be used: ${error.message}. Run "helm dependency build" again, or delete it.`;
-    throw new RenderError('broken', message, { file });
+    throw broken(message, { file });
   });
   const vendored = await vendoredNames(files, directory);
   const added = new Set<string>();
@@ -82,4 +88,71 @@ async function vendoredNames(
   );
   const metadata = await Promise.all(markers.list().map((path) => chartMetadata(markers, parentOf(path))));
   return new Set(metadata.map((chart) => stringAt(chart, 'name')));
+}
+
+/** A chart whose values.yaml is replaced by other files, which are read from `home`. */
+export async function withDefaults(
+  chart: Tree,
+  home: Tree,
+  defaults: ChartDefaults | undefined,
+): Promise<Tree> {
+  if (!defaults) return chart;
+  let values: JsonObject | undefined;
+  for (const file of defaults.files) {
+    if (home.has(file)) values = mergeValues(values ?? {}, await mappingOf(home, file));
+    else if (!defaults.ignoreMissing) {
+      const where = home === chart ? 'the chart' : 'this repository';
+      throw broken(`the values file ${file} is not in ${where}. Correct the path.`);
+    }
+  }
+  return values ? chart.with([['values.yaml', JSON.stringify(values)]]) : chart;
+}
+
+/** The files of a dependency that is neither in `charts/` nor elsewhere in the tree. */
+export async function downloadDependency(
+  tree: Tree,
+  directory: string,
+  dependency: Dependency,
+  options: RenderOptions,
+): Promise<ReadonlyMap<string, Buffer>> {
+  const { name, repository } = dependency;
+  try {
+    if (!repository) {
+      throw broken(`the dependency ${name} is not in charts/ and has no repository. Add one or the other.`);
+    }
+    if (repository.startsWith('file:')) {
+      throw unsupported(
+        `the dependency ${name} is outside the repository, so it is not read. Move it inside.`,
+      );
+    }
+    const version = (await lockedVersion(tree, directory, dependency)) ?? dependency.version ?? '*';
+    return await downloadChart({ repository, name, version }, options);
+  } catch (error) {
+    if (!(error instanceof RenderError) || error.place) throw error;
+    const requirements = childOf(directory, 'requirements.yaml');
+    const file = tree.has(requirements) ? requirements : childOf(directory, CHART_FILE);
+    const index = objectsAt(await mappingOf(tree, file), 'dependencies').findIndex(
+      (entry) => entry.name === name && stringAt(entry, 'alias') === dependency.alias,
+    );
+    throw error.at({ file, line: lineOf(await tree.readText(file), 0, ['dependencies', index]) });
+  }
+}
+
+/** What the lock file says, unless the chart has moved on from it. */
+async function lockedVersion(
+  tree: Tree,
+  directory: string,
+  { name, version = '*' }: Dependency,
+): Promise<string | undefined> {
+  const file = ['Chart.lock', 'requirements.lock']
+    .map((lock) => childOf(directory, lock))
+    .find((path) => tree.has(path));
+  if (file === undefined || isExactVersion(version)) return undefined;
+  const locked = objectsAt(await mappingOf(tree, file), 'dependencies').filter(
+    (entry) => entry.name === name,
+  );
+  return chooseVersion(
+    locked.flatMap((entry) => stringAt(entry, 'version') ?? []),
+    version,
+  );
 }

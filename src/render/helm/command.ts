@@ -1,9 +1,8 @@
-import type { Tree } from '../../repo/tree.js';
-import { findProgram, type RunResult } from '../../system/process.js';
+import type { Tree } from '../../repo/index.js';
+import { findProgram, type RunResult } from '../../system/index.js';
+import { broken, programFailure, requireResolved } from '../failure.js';
 import { asUtf8, runRenderer } from '../program.js';
-import { RenderError } from '../rendering.js';
 import type { HelmRecipe } from '../target.js';
-import { requireResolved } from '../unresolved.js';
 
 // Helm's default follows its binary, which would make verdicts differ between machines.
 const KUBERNETES_VERSION = '1.34.0';
@@ -32,11 +31,10 @@ export async function helmCommand(
   namespace = 'default',
 ): Promise<HelmCommand> {
   const program = findProgram('helm');
-  if (!program) throw new RenderError('program', 'helm is not on PATH. Install Helm 3 or 4.');
+  if (!program) throw programFailure('helm is not on PATH. Install Helm 3 or 4.');
   if (!RELEASE_NAME.test(recipe.releaseName)) {
     requireResolved('the release name', recipe.releaseName);
-    throw new RenderError(
-      'broken',
+    throw broken(
       `"${recipe.releaseName}" is not a valid release name. Use at most 53 lower-case letters, digits and inner dashes.`,
     );
   }
@@ -69,7 +67,7 @@ export async function helmCommand(
     args.push(`--values=${name}`);
   }
   if (args.some((argument) => argument.includes('\0'))) {
-    throw new RenderError('broken', 'a parameter or namespace holds a null character. Remove it.');
+    throw broken('a parameter or namespace holds a null character. Remove it.');
   }
   return (chart, flags) => {
     const files = [...chart].map(([path, content]) => [`chart/${path}`, content] as const);

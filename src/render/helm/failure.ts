@@ -1,15 +1,12 @@
-import { childOf } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import type { Place } from '../../system/errors.js';
-import { readDocuments, YamlError } from '../../yaml/read.js';
-import { splitLines } from '../../yaml/text.js';
+import { childOf, type Tree } from '../../repo/index.js';
+import type { Place } from '../../system/index.js';
+import { readDocuments, splitLines, YamlError } from '../../yaml/index.js';
 import { documentsOf } from '../documents.js';
-import { splitOutput } from '../output.js';
-import { withoutQuotedData } from '../program.js';
-import { asFailure, RenderError } from '../rendering.js';
+import { asFailure, broken, incomplete, programFailure, type RenderError } from '../failure.js';
+import { splitOutput, withoutQuotedData } from '../program.js';
 import type { HelmRecipe } from '../target.js';
 import { layersOf } from './inputs.js';
-import { fileBehind } from './sources.js';
+import { fileBehind } from './layout.js';
 
 /** What Go's templates say when they use a value that nothing has set. */
 const UNSET_VALUE =
@@ -41,7 +38,7 @@ export async function explainFailure(
     .replace(/\s*\n\s*/g, ' ')
     .trim();
   if (complaint.includes('unknown flag'))
-    return new RenderError('program', `this Helm is too old (${complaint}). Install Helm 3.16 or later.`);
+    return programFailure(`this Helm is too old (${complaint}). Install Helm 3.16 or later.`);
 
   const [, source = '', line] = /([^\s():"]+\/templates\/[^():"]+?)(?::(\d+))?[:)]/.exec(complaint) ?? [];
   const file = directory === undefined ? undefined : await fileBehind(tree, directory, source);
@@ -51,7 +48,7 @@ export async function explainFailure(
   if (recipe.incomplete !== undefined) {
     const cause = withoutQuotedData(complaint);
     const message = `${recipe.incomplete}, and the chart does not render without them (${cause}). Give it placeholders in values that these override.`;
-    return new RenderError('incomplete', message, place(line === undefined ? undefined : Number(line)));
+    return incomplete(message, place(line === undefined ? undefined : Number(line)));
   }
   if (complaint.startsWith('YAML parse error')) {
     const at =
@@ -60,8 +57,7 @@ export async function explainFailure(
       complaint.replace(/^.*?: /, '').replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, ''),
     );
     const subject = file === undefined ? source : 'this template';
-    return new RenderError(
-      'broken',
+    return broken(
       `${subject} renders to invalid YAML (${cause}). Check its indentation; "helm template --debug" shows the output.`,
       place(at),
     );
@@ -73,14 +69,13 @@ export async function explainFailure(
   // The chart stopped itself with `required` or `fail`, or it wants another version of Kubernetes.
   if (/^execution error|requires kubeVersion/.test(complaint)) {
     const cause = withoutQuotedData(complaint.replace(/^execution error at \(.*?\): /, ''));
-    return new RenderError('incomplete', `the chart refuses these values: ${cause}. ${way}.`, place(at));
+    return incomplete(`the chart refuses these values: ${cause}. ${way}.`, place(at));
   }
   if (layersOf(recipe).length === 0 && UNSET_VALUE.test(complaint)) {
     const message = `the chart needs a value that its defaults lack (${withoutQuotedData(complaint)}). ${way}.`;
-    return new RenderError('incomplete', message, place(at));
+    return incomplete(message, place(at));
   }
-  return new RenderError(
-    'broken',
+  return broken(
     `helm failed: ${withoutQuotedData(complaint)}. Correct the template or its values; "helm template --debug" says more.`,
     place(at),
   );

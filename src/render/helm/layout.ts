@@ -1,8 +1,7 @@
-import { childOf, isWithin, relativeTo, resolveWithin } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { objectsAt, stringAt, type JsonObject } from '../../yaml/value.js';
+import { childOf, isWithin, relativeTo, resolveWithin, type Tree } from '../../repo/index.js';
+import { objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import { mappingOf } from '../documents.js';
-import { FileReaders } from './file-readers.js';
+import { FileReaders } from './inputs.js';
 
 export const CHART_FILE = 'Chart.yaml';
 const ALWAYS_READ =
@@ -63,16 +62,16 @@ export async function ownFiles(tree: Tree, directory: string, values: readonly s
   // A library chart can read the files of the chart that includes it.
   if (!readers.exist && (await dependenciesOf(tree, directory)).length === 0)
     return core.map(({ path }) => path);
-  return files.filter(({ name }) => !isBystander(name) || readers.askFor(name)).map(({ path }) => path);
+  return files.filter(({ name }) => !isUnreadByHelm(name) || readers.askFor(name)).map(({ path }) => path);
 }
 
 /** A file that is there for people or for another target. */
-function isBystander(name: string): boolean {
+function isUnreadByHelm(name: string): boolean {
   return [PROSE, ENVIRONMENT_VALUES, FOR_OTHER_TARGETS].some((pattern) => pattern.test(name));
 }
 
 function valuesBeside(tree: Tree, directory: string): Promise<string[]> {
-  const isValues = (name: string): boolean => isBystander(name) && /\.ya?ml$/.test(name);
+  const isValues = (name: string): boolean => isUnreadByHelm(name) && /\.ya?ml$/.test(name);
   const files = tree.list(directory).filter((path) => isValues(relativeTo(directory, path)));
   return Promise.all(files.map((path) => tree.readText(path)));
 }
@@ -89,11 +88,11 @@ export async function chartInputs(
 ): Promise<string[]> {
   if (seen.has(directory)) return [];
   seen.add(directory);
-  if (!tree.has(childOf(directory, CHART_FILE))) return [tree.gapOver(directory) ?? directory];
-  const gaps = [...tree.gaps.keys()].filter((gap) => isWithin(gap, directory));
+  if (!tree.has(childOf(directory, CHART_FILE))) return [tree.unreadPathOver(directory) ?? directory];
+  const unreadPaths = [...tree.unreadPaths.keys()].filter((unread) => isWithin(unread, directory));
   try {
     const texts = values ?? (await valuesBeside(tree, directory));
-    const files = [...(await ownFiles(tree, directory, texts)), ...gaps];
+    const files = [...(await ownFiles(tree, directory, texts)), ...unreadPaths];
     for (const dependency of await dependenciesOf(tree, directory)) {
       if (dependency.directory !== undefined)
         files.push(...(await chartInputs(tree, dependency.directory, texts, seen)));
@@ -101,13 +100,43 @@ export async function chartInputs(
     return files;
   } catch {
     // The render will report what is wrong.
-    return [...tree.list(directory), ...gaps];
+    return [...tree.list(directory), ...unreadPaths];
   }
 }
 
 /** The gaps that hide something Helm would read. */
-export function gapsInChart(tree: Tree, directory: string): string[] {
-  return [...tree.gaps.keys()].filter(
-    (gap) => isWithin(gap, directory) && !isBystander(relativeTo(directory, gap)),
+export function unreadInChart(tree: Tree, directory: string): string[] {
+  return [...tree.unreadPaths.keys()].filter(
+    (unread) => isWithin(unread, directory) && !isUnreadByHelm(relativeTo(directory, unread)),
   );
+}
+
+/**
+ * The file behind a name in Helm's output, such as `shop/charts/db/templates/claim.yaml`.
+ * Helm writes charts' names and aliases there, not their folders.
+ */
+export async function fileBehind(tree: Tree, directory: string, source: string): Promise<string | undefined> {
+  const [, ...steps] = source.split('/');
+  const [first, subchart] = steps;
+  if (first !== 'charts' || subchart === undefined) {
+    const file = childOf(directory, steps.join('/'));
+    return tree.has(file) ? file : undefined;
+  }
+  const dependency = (await dependenciesOf(tree, directory)).find(
+    ({ name, alias }) => (alias ?? name) === subchart,
+  );
+  const folder =
+    (await vendoredFolder(tree, directory, dependency?.name ?? subchart)) ?? dependency?.directory;
+  if (folder === undefined || !tree.has(childOf(folder, CHART_FILE))) return undefined;
+  return fileBehind(tree, folder, steps.slice(1).join('/'));
+}
+
+async function vendoredFolder(tree: Tree, directory: string, name: string): Promise<string | undefined> {
+  const charts = childOf(directory, 'charts');
+  for (const path of tree.list(charts)) {
+    const folder = /^([^/]+)\/Chart\.yaml$/.exec(relativeTo(charts, path))?.[1];
+    if (folder && stringAt(await chartMetadata(tree, `${charts}/${folder}`), 'name') === name)
+      return `${charts}/${folder}`;
+  }
+  return undefined;
 }

@@ -1,5 +1,5 @@
-import type { Manifest, VolatileField } from '../../kubernetes/manifest.js';
-import { differingPaths, type Path } from '../../yaml/value.js';
+import type { Manifest, VolatileField } from '../../kubernetes/index.js';
+import { differingPaths, type Path } from '../../yaml/index.js';
 
 const ACTION = /\{\{.*?\}\}/gs;
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|`[^`]*`|\/\*.*?\*\//gs;

@@ -1,12 +1,13 @@
-import { manifestsIn, type Manifest } from '../../kubernetes/manifest.js';
-import { isWithin, resolveWithin } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { findProgram } from '../../system/process.js';
-import { isObject, objectAt, stringAt, stringsAt, type Json } from '../../yaml/value.js';
-import { readOutput, splitOutput } from '../output.js';
-import { runRenderer } from '../program.js';
-import { RenderError, type Rendering } from '../rendering.js';
-import { explainFailure } from './failure.js';
+import { manifestsIn, type Manifest } from '../../kubernetes/index.js';
+import { isWithin, nameOf, resolveWithin, type Tree } from '../../repo/index.js';
+import { findProgram } from '../../system/index.js';
+import { isObject, objectAt, stringAt, stringsAt, type Json } from '../../yaml/index.js';
+import { documentsOf } from '../documents.js';
+import { asFailure, broken, programFailure, type RenderError } from '../failure.js';
+import { readOutput, runRenderer, splitOutput, withoutQuotedData } from '../program.js';
+import type { Rendering } from '../renderer.js';
+import type { KustomizeGraph } from './graph.js';
+import { failureAt } from './kustomization.js';
 import type { Stage, StandIn } from './stage.js';
 
 const ORIGIN = 'config.kubernetes.io/origin';
@@ -43,7 +44,7 @@ function kustomizeProgram(): [program: string, verb: string] {
   if (kustomize) return [kustomize, 'build'];
   const kubectl = findProgram('kubectl');
   if (kubectl) return [kubectl, 'kustomize'];
-  throw new RenderError('program', 'neither kustomize nor kubectl is on PATH. Install one of them.');
+  throw programFailure('neither kustomize nor kubectl is on PATH. Install one of them.');
 }
 
 /** Removes the annotation that we asked for, and gives the file that it names. */
@@ -64,4 +65,45 @@ function withVolatility(object: Manifest, standIn: StandIn | undefined): Manifes
     .filter(({ kind, name }) => kind === object.kind && object.name.includes(name))
     .sort((left, right) => right.name.length - left.name.length);
   return source?.volatile ? { ...object, volatile: source.volatile } : object;
+}
+
+/** Turns what kustomize printed into a failure that names the file. */
+export async function explainFailure(
+  tree: Tree,
+  graph: KustomizeGraph,
+  stderr: string,
+): Promise<RenderError> {
+  const parsed = [...graph.files]
+    .filter(([path, role]) => role !== 'data' && tree.has(path))
+    .map(([path]) => path);
+  try {
+    // For a syntax error, our own parser gives the file and the true line.
+    for (const file of parsed) await documentsOf(tree, file);
+  } catch (error) {
+    return asFailure(error);
+  }
+  const complaint = stderr
+    .replace(/^# Warning.*\n/gm, '')
+    .replace(/^error: /i, '')
+    .replace(/:\n\s*/g, ': ')
+    .trim();
+  // Each enclosing base adds a clause in front of the cause.
+  const cause = complaint.replace(
+    /^.*(?:recursed accumulation of path '[^']*': |accumulating (?:resources|components): )/s,
+    '',
+  );
+  const message = `kustomize failed: ${withoutQuotedData(cause)}. Correct it, and try "kustomize build ${graph.kustomizations[0]?.directory ?? '.'}".`;
+
+  const unknownField = /unknown field "([^"]+)"/.exec(cause)?.[1];
+  const holder = graph.kustomizations.find(
+    ({ content }) => unknownField !== undefined && unknownField in content,
+  );
+  if (holder && unknownField) return failureAt(tree, holder, [unknownField], broken(message));
+  const named =
+    parsed.find((file) => cause.includes(file)) ?? parsed.find((file) => cause.includes(nameOf(file)));
+  const innermost = graph.kustomizations.findLast(({ directory }) =>
+    complaint.includes(`path '${directory}'`),
+  );
+  const file = named ?? (innermost ?? graph.kustomizations[0])?.file;
+  return broken(message, file !== undefined && tree.has(file) ? { file } : undefined);
 }

@@ -1,13 +1,10 @@
-import { childOf, resolveWithin } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { objectAt, stringAt, stringsAt, type JsonObject } from '../../yaml/value.js';
+import { childOf, resolveWithin, type Tree } from '../../repo/index.js';
+import { objectAt, stringAt, stringsAt, type JsonObject } from '../../yaml/index.js';
+import { displayUrl, versionText } from '../download/address.js';
+import { broken, unsupported } from '../failure.js';
 import { CHART_FILE } from '../helm/layout.js';
-import { versionText } from '../remote-chart.js';
-import { RenderError } from '../rendering.js';
-import { displayUrl } from '../repository-url.js';
 import type { ChartSource, HelmRecipe } from '../target.js';
-import type { Kustomization } from './kustomization.js';
-import { isRemote } from './references.js';
+import { isRemote, type Kustomization } from './kustomization.js';
 
 /** One entry of a kustomization's `helmCharts`. */
 export interface ChartEntry {
@@ -50,7 +47,7 @@ function chartOf(tree: Tree, from: Kustomization, fields: JsonObject): ChartSour
     stringAt(fields, 'repo'),
     versionText(fields.version),
   ];
-  if (!name) throw new RenderError('broken', 'this chart has no name. Add one.');
+  if (!name) throw broken('this chart has no name. Add one.');
   const home = stringAt(from.content, 'helmGlobals', 'chartHome') || 'charts';
   const folder = `${home}/${repository && version ? `${name}-${version}/` : ''}${name}`;
   if (!repository) return { directory: pathFrom(from, folder) };
@@ -62,15 +59,11 @@ function chartOf(tree: Tree, from: Kustomization, fields: JsonObject): ChartSour
 
 function pathFrom({ directory }: Kustomization, reference: string): string {
   if (isRemote(reference)) {
-    throw new RenderError(
-      'unsupported',
+    throw unsupported(
       `${displayUrl(reference)} is a URL, and a chart's values are not fetched. Keep the file in the repository.`,
     );
   }
   const path = resolveWithin(directory, reference);
   if (path !== undefined) return path;
-  throw new RenderError(
-    'broken',
-    `"${reference}" is outside the repository, so it is not read. Move it inside.`,
-  );
+  throw broken(`"${reference}" is outside the repository, so it is not read. Move it inside.`);
 }

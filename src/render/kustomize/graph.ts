@@ -1,21 +1,23 @@
-import { childOf, isWithin, resolveWithin } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { listAt, stringAt, type JsonObject } from '../../yaml/value.js';
+import { childOf, isWithin, resolveWithin, type Tree } from '../../repo/index.js';
+import { listAt, stringAt, type JsonObject } from '../../yaml/index.js';
+import { asFailure, broken, unreadFailure, unsupported, type RenderError } from '../failure.js';
 import { helmInputs } from '../helm/inputs.js';
-import { asFailure, gapFailure, RenderError, type FailureKind } from '../rendering.js';
 import type { KustomizeRecipe } from '../target.js';
 import { readChartEntry, type ChartEntry } from './chart-entry.js';
-import { failureAt, kustomizationFile, loadKustomization, type Kustomization } from './kustomization.js';
-import { isSafePlugin, readPluginEntry } from './plugins.js';
 import {
+  failureAt,
   foldKey,
   isInline,
   isRemote,
+  kustomizationFile,
+  loadKustomization,
   referencesOfKustomization,
   referencesOfPlugin,
+  type Kustomization,
   type Reference,
   type Role,
-} from './references.js';
+} from './kustomization.js';
+import { isSafePlugin, readPluginEntry } from './plugins.js';
 
 /** A reference with the kustomization that holds it. */
 export interface Link extends Reference {
@@ -49,10 +51,9 @@ export async function kustomizeGraph(tree: Tree, recipe: KustomizeRecipe): Promi
     await walk.enter({ directory, content, file: file ?? childOf(directory, 'kustomization.yaml') });
   else if (file !== undefined) await walk.enterFolder(directory, file);
   else {
-    walk.graph.files.set(tree.gapOver(directory) ?? directory, 'resource');
+    walk.graph.files.set(tree.unreadPathOver(directory) ?? directory, 'resource');
     walk.graph.failures.push(
-      gapFailure(tree, directory) ??
-        new RenderError('broken', `${directory} holds no kustomization.yaml. Check the path.`),
+      unreadFailure(tree, directory) ?? broken(`${directory} holds no kustomization.yaml. Check the path.`),
     );
   }
   return walk.graph;
@@ -89,7 +90,7 @@ class Walk {
     for (const key of Object.keys(from.content).filter((name) => foldKey(name).startsWith('helmchart'))) {
       const message = `"${key}" is not rendered. Write it as "helmCharts".`;
       if (key === 'helmCharts') await this.followCharts(from);
-      else this.graph.failures.push(await failureAt(this.tree, from, [key], 'unsupported', message));
+      else this.graph.failures.push(await failureAt(this.tree, from, [key], unsupported(message)));
     }
     for (const reference of referencesOfKustomization(from.content)) {
       const link = { ...reference, from };
@@ -106,8 +107,7 @@ class Walk {
           if (!this.graph.files.has(file)) this.graph.files.set(file, 'data');
         }
       } catch (error) {
-        const { kind, message } = asFailure(error);
-        this.graph.failures.push(await failureAt(this.tree, from, ['helmCharts', index], kind, message));
+        this.graph.failures.push(await failureAt(this.tree, from, ['helmCharts', index], asFailure(error)));
       }
     }
   }
@@ -120,8 +120,7 @@ class Walk {
     if (path === undefined)
       return this.fail(
         link,
-        'broken',
-        `"${value}" is outside the repository, so it is not read. Move it inside.`,
+        broken(`"${value}" is outside the repository, so it is not read. Move it inside.`),
       );
     if (tree.has(path)) {
       if (graph.files.get(path) !== 'kustomization') graph.files.set(path, role);
@@ -131,12 +130,12 @@ class Walk {
     if (role === 'patch' && isInline(value)) return;
     const file = role === 'resource' ? kustomizationFile(tree, path) : undefined;
     if (file !== undefined) return this.enterFolder(path, file);
-    graph.files.set(tree.gapOver(path) ?? path, role);
-    const gap = gapFailure(tree, path);
-    if (gap) return this.fail(link, gap.kind, gap.message);
+    graph.files.set(tree.unreadPathOver(path) ?? path, role);
+    const unread = unreadFailure(tree, path);
+    if (unread) return this.fail(link, unread);
     const cause = tree.hasFolder(path) ? 'is a folder with no kustomization.yaml' : 'does not exist';
     const name = /\n/.test(value) ? 'this entry' : `"${value}"`;
-    return this.fail(link, 'broken', `${name} ${cause}. Correct the path, or commit the file.`);
+    return this.fail(link, broken(`${name} ${cause}. Correct the path, or commit the file.`));
   }
 
   private async followPlugin(link: Link): Promise<void> {
@@ -150,8 +149,9 @@ class Walk {
         else
           await this.fail(
             link,
-            'unsupported',
-            'a plugin configuration names a URL, which is not fetched. Keep the file in the repository.',
+            unsupported(
+              'a plugin configuration names a URL, which is not fetched. Keep the file in the repository.',
+            ),
           );
       }
       return;
@@ -161,20 +161,19 @@ class Walk {
       : 'this plugin entry is not a plain list of configurations in the repository';
     const way = 'To check it, render it yourself and pass the output to "rwo-guard diff".';
     // A generator only adds objects, so the rest can be checked without it.
-    if (link.path[0] !== 'generators') return this.fail(link, 'unsupported', `${what}. ${way}`);
+    if (link.path[0] !== 'generators') return this.fail(link, unsupported(`${what}. ${way}`));
     this.graph.plugins.push({ ...link, configurations: [] });
     this.graph.omissions.push(
       await failureAt(
         this.tree,
         link.from,
         link.path,
-        'unsupported',
-        `${what}, so what it generates is left out. ${way}`,
+        unsupported(`${what}, so what it generates is left out. ${way}`),
       ),
     );
   }
 
-  private async fail({ from, path }: Link, kind: FailureKind, message: string): Promise<void> {
-    this.graph.failures.push(await failureAt(this.tree, from, path, kind, message));
+  private async fail({ from, path }: Link, failure: RenderError): Promise<void> {
+    this.graph.failures.push(await failureAt(this.tree, from, path, failure));
   }
 }

@@ -1,11 +1,10 @@
-import { childOf } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { listAt, stringAt } from '../../yaml/value.js';
-import { failuresOf, throwIfAny } from '../attempts.js';
+import { childOf, type Tree } from '../../repo/index.js';
+import { listAt, stringAt } from '../../yaml/index.js';
 import { mappingOf } from '../documents.js';
+import { failuresOf, throwIfAny } from '../failure.js';
 import { loadChart } from '../helm/chart.js';
-import { renderHelm } from '../helm/render.js';
-import type { RenderOptions } from '../rendering.js';
+import { renderHelm } from '../helm/index.js';
+import type { RenderOptions } from '../renderer.js';
 import type { HelmRecipe } from '../target.js';
 import type { ChartEntry } from './chart-entry.js';
 import { failureAt } from './kustomization.js';
@@ -38,10 +37,9 @@ export async function inflateChart(
     const rest = Object.fromEntries(content);
     stage.kustomizations.set(from.file, { ...rest, resources: [...listAt(rest, 'resources'), name] });
   } catch (error) {
-    const placed = failuresOf(error).map(async (failure) => {
-      const { place, kind, message, transient } = failure;
-      return place ? failure : failureAt(tree, from, ['helmCharts', entry.index], kind, message, transient);
-    });
+    const placed = failuresOf(error).map(async (failure) =>
+      failure.place ? failure : failureAt(tree, from, ['helmCharts', entry.index], failure),
+    );
     throwIfAny(await Promise.all(placed));
   }
 }

@@ -1,10 +1,14 @@
-import { parentOf, resolveWithin } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { readDocuments } from '../../yaml/read.js';
-import { isObject, stringAt, stringsAt, type Json, type JsonObject } from '../../yaml/value.js';
+import { parentOf, resolveWithin, type Tree } from '../../repo/index.js';
+import {
+  isObject,
+  readDocuments,
+  stringAt,
+  stringsAt,
+  type Json,
+  type JsonObject,
+} from '../../yaml/index.js';
 import { documentsOf } from '../documents.js';
-import { loadKustomization } from './kustomization.js';
-import { isInline, isRemote } from './references.js';
+import { isInline, isRemote, loadKustomization } from './kustomization.js';
 
 const SAFE_BUILTIN =
   /^((ConfigMap|Secret|IAMPolicy)Generator|(Annotations|Hash|ImageTag|Label|Namespace|Patch|PatchJson6902|PatchStrategicMerge|Prefix|PrefixSuffix|Suffix|Replacement|ReplicaCount|ValueAdd|SortOrder)Transformer)$/;

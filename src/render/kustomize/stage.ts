@@ -1,14 +1,11 @@
-import type { Manifest } from '../../kubernetes/manifest.js';
-import { childOf } from '../../repo/paths.js';
-import type { Tree } from '../../repo/tree.js';
-import { decode } from '../../yaml/text.js';
-import type { JsonObject } from '../../yaml/value.js';
+import type { Manifest } from '../../kubernetes/index.js';
+import { childOf, type Tree } from '../../repo/index.js';
+import { decode, type JsonObject } from '../../yaml/index.js';
 import { documentsOf } from '../documents.js';
+import type { RenderError } from '../failure.js';
 import { asUtf8 } from '../program.js';
-import type { RenderError } from '../rendering.js';
 import type { KustomizeGraph } from './graph.js';
-import type { Kustomization } from './kustomization.js';
-import { isInline } from './references.js';
+import { isInline, type Kustomization } from './kustomization.js';
 
 /** What we put beside a kustomization in place of a chart or a URL that it names. */
 export interface StandIn {

@@ -1,5 +1,14 @@
-import { isAlias, isCollection, isNode, isPair, isScalar, type Pair, type Scalar } from 'yaml';
-import type { YAMLMap, YAMLSeq } from 'yaml';
+import {
+  isAlias,
+  isCollection,
+  isNode,
+  isPair,
+  isScalar,
+  type Pair,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import type { Json } from '../value.js';
 import { flowValue, isJson } from './flow.js';
 import type { Source, Splice } from './source.js';

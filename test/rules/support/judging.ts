@@ -13,7 +13,8 @@ const state = (documents, { neighbours = [], elsewhere = [] }) => ({
 export function diff(before, after, options = {}) {
   const { clusterState = [], applier = { mode: 'unknown' }, settings, deployed = true, rolledBy } = options;
   return judge({
-    before: typeof before === 'string' ? before : state(before, options),
+    before:
+      typeof before === 'string' ? { type: before } : { type: 'rendered', state: state(before, options) },
     after: state(after, options),
     clusterState: manifests(clusterState),
     settings: { applier, ...settings },

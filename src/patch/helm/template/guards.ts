@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../../../yaml/value.js';
+import { isObject, type Json } from '../../../yaml/index.js';
 import type { Layout } from './layout.js';
 
 const BLOCK = /^(?:else\s+)?(if|with|range)\s+(?:(\$\w+)\s*(?:,\s*(\$\w+)\s*)?:=)?(.*)$/s;

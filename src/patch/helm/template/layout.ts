@@ -1,5 +1,4 @@
-import { splitLines } from '../../../yaml/text.js';
-import { startsWith, type Path } from '../../../yaml/value.js';
+import { splitLines, startsWith, type Path } from '../../../yaml/index.js';
 import { actionsOf, blocksAt, type Action } from './actions.js';
 import { outlineOf, type OutlineLine } from './outline.js';
 

@@ -1,5 +1,4 @@
-import { blockText } from '../../../yaml/edit/style.js';
-import { isObject, sameValue, type Json, type Path } from '../../../yaml/value.js';
+import { blockText, isObject, sameValue, type Json, type Path } from '../../../yaml/index.js';
 import type { LinesEdit } from '../../edits.js';
 import { actionsOf } from './actions.js';
 import { grouped } from './guards.js';

@@ -1,4 +1,4 @@
-import { isObject, valueAt, type JsonObject, type Path } from '../../../yaml/value.js';
+import { isObject, valueAt, type JsonObject, type Path } from '../../../yaml/index.js';
 import { outlineOf } from './outline.js';
 
 /** One thing that an expression may stand for. */

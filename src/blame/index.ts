@@ -1,0 +1,3 @@
+// Finds the changed line that sets a finding off.
+
+export * from './blame.js';

@@ -1,0 +1,192 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import type { Setup } from '../config/index.js';
+import { Snapshot } from '../discover/index.js';
+import { cached, unresolvedClaims } from '../kubernetes/index.js';
+import type { EditEffect, Evaluator } from '../patch/index.js';
+import type { RenderCache, Target } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import {
+  baselines,
+  changedStorage,
+  changedTargets,
+  dependantsOf,
+  followersOf,
+  NO_BASELINE,
+  reconfiguredPaths,
+  rolledBy,
+  scopeOf,
+  type Baseline,
+} from '../select/index.js';
+import { keepHeapSmall } from '../system/index.js';
+import { judgeTarget, type TargetResult } from './target-result.js';
+
+const MANY_TARGETS = 100;
+const ABOUT_STORAGE = /accessMode|storageClass|PersistentVolume\b|CSIDriver/i;
+
+/** The head's targets, judged on demand against the base. It also judges the edits that `patch/` tries. */
+export class Checker implements Evaluator {
+  readonly head: Tree;
+  readonly renderCache: RenderCache;
+  private readonly results = new Map<string, Promise<TargetResult>>();
+
+  private constructor(
+    readonly setup: Setup,
+    readonly snapshot: Snapshot,
+    readonly changedFiles: readonly string[],
+    /** The targets that the change reaches; in an audit, all. */
+    private readonly reached: readonly Target[],
+    private readonly baselineOf: (target: Target) => Promise<Baseline>,
+    private readonly isInScope: (target: Target) => boolean,
+  ) {
+    this.head = snapshot.tree;
+    this.renderCache = snapshot.renderCache;
+  }
+
+  static async open(
+    setup: Setup,
+    changedFiles: readonly string[],
+    renderCache: RenderCache,
+  ): Promise<Checker> {
+    const head = await Snapshot.of(setup, setup.head, renderCache);
+    const base = setup.base && (await head.counterpart(setup, setup.base, changedFiles));
+    const isInScope = await scopeOf(setup, head);
+    if (!base)
+      return new Checker(
+        setup,
+        head,
+        [],
+        [...head.targets.values()],
+        () => Promise.resolve(NO_BASELINE),
+        isInScope,
+      );
+    const changed = await changedTargets(base, head, changedFiles);
+    const reconfigured = reconfiguredPaths(setup);
+    const rolled = [...head.targets.values()].filter(
+      (target) => rolledBy(target, changedFiles) !== undefined || reconfigured.has(target.path),
+    );
+    return new Checker(
+      setup,
+      head,
+      changedFiles,
+      [...new Set([...changed, ...rolled])],
+      baselines(setup, base, head, changed),
+      isInScope,
+    );
+  }
+
+  /** Whether the reached targets supply their own claims, and change none that others may use. */
+  async isSelfContained(): Promise<boolean> {
+    const results = await this.judgeAll(await this.watched());
+    return results.every(({ baseline: { objects: before }, objects }) =>
+      [unresolvedClaims(before), unresolvedClaims(objects), changedStorage(before, objects)].every(
+        ({ length }) => length === 0,
+      ),
+    );
+  }
+
+  /** The verdicts to report, and how many targets lie under the user's paths. */
+  async run(): Promise<{ results: TargetResult[]; found: number }> {
+    const { isInScope } = this;
+    const found = [...this.snapshot.targets.values()].filter(isInScope).length;
+    const results = await this.judgeAll(this.reached.filter(isInScope));
+    if (!this.setup.base) return { results, found };
+
+    const reached = new Set(this.reached);
+    const widened = await Promise.all(
+      (await Promise.all((await this.watched()).map((target) => this.result(target))))
+        .filter(({ rendered }) => rendered)
+        .map(async ({ target, baseline, objects }) => [
+          ...(await dependantsOf(this.snapshot, baseline.objects, objects)),
+          ...(await followersOf(this.snapshot, target, baseline.objects, objects)),
+        ]),
+    );
+    const dependants = await this.judgeAll(
+      [...new Set(widened.flat())].filter((target) => isInScope(target) && !reached.has(target)),
+    );
+    // What was already wrong with a target that the change does not touch is no news.
+    const news = dependants.map((result) => ({
+      ...result,
+      failures: [],
+      suppressed: result.suppressed.filter(({ finding }) => !finding.existing),
+      findings: result.findings.filter(({ existing }) => !existing),
+    }));
+    return { results: [...results, ...news], found };
+  }
+
+  async judged(id: string): Promise<TargetResult | undefined> {
+    const target = this.snapshot.targets.get(id);
+    return target && this.result(target);
+  }
+
+  readers(file: string): Promise<readonly Target[]> {
+    return this.snapshot.readers([file]);
+  }
+
+  async evaluate(tree: Tree): Promise<readonly EditEffect[]> {
+    const edited = await this.snapshot.edited(tree);
+    const changed = await changedTargets(this.snapshot, edited, tree.changedFrom(this.head));
+    const vanished =
+      edited.targets === this.snapshot.targets
+        ? []
+        : [...this.snapshot.targets.keys()].filter((id) => !edited.targets.has(id));
+    const effects = [...changed.map(({ id }) => id), ...vanished].map(async (id): Promise<EditEffect[]> => {
+      const [original, target] = [this.snapshot.targets.get(id), edited.targets.get(id)];
+      if (!original) return [];
+      const pending = this.result(original);
+      const after =
+        target &&
+        judgeTarget(
+          this.setup,
+          edited,
+          target,
+          pending.then(({ baseline }) => baseline),
+          rolledBy(target, this.changedFiles),
+        );
+      const [head, result] = await Promise.all([pending, after]);
+      return [
+        {
+          head,
+          edited: result && {
+            ...result,
+            rendered: result.rendered && result.failures.length <= head.failures.length,
+          },
+        },
+      ];
+    });
+    return (await Promise.all(effects)).flat();
+  }
+
+  /** The reached targets under the user's paths, and the others too if the change may alter a claim that those use. */
+  private async watched(): Promise<readonly Target[]> {
+    const asked = this.reached.filter(this.isInScope);
+    if (asked.length === this.reached.length) return asked;
+    const texts = await Promise.all(
+      this.changedFiles.map((file) => this.head.readText(file).catch(() => '')),
+    );
+    return texts.some((text) => ABOUT_STORAGE.test(text)) ? this.reached : asked;
+  }
+
+  private result(target: Target): Promise<TargetResult> {
+    return cached(this.results, target.id, () =>
+      judgeTarget(
+        this.setup,
+        this.snapshot,
+        target,
+        this.baselineOf(target),
+        rolledBy(target, this.changedFiles),
+      ),
+    );
+  }
+
+  // A few targets wait for each core, so that no core idles and memory stays flat.
+  private judgeAll(targets: readonly Target[]): Promise<TargetResult[]> {
+    if (targets.length > MANY_TARGETS) keepHeapSmall();
+    let done = 0;
+    return pLimit(availableParallelism() * 3).map(targets, async (target) => {
+      const result = await this.result(target);
+      this.setup.onProgress?.(++done, targets.length);
+      return result;
+    });
+  }
+}

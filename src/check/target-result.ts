@@ -1,0 +1,76 @@
+import { settingsOf, type Setup } from '../config/index.js';
+import { unfollowed } from '../deployers/index.js';
+import type { Snapshot } from '../discover/index.js';
+import { findObject } from '../kubernetes/index.js';
+import type { JudgedTarget } from '../patch/index.js';
+import { hasFailed, type RenderError, type Target } from '../render/index.js';
+import { judge, suppress, type Change, type RuleFinding } from '../rules/index.js';
+import { withRelatedTargets, type Baseline } from '../select/index.js';
+
+export interface TargetResult extends JudgedTarget {
+  readonly failures: readonly RenderError[];
+  readonly suppressed: ReturnType<typeof suppress>['suppressed'];
+  readonly baseline: Baseline;
+  readonly change: Change;
+  /** The other targets that were rendered for it. */
+  readonly others: readonly Target[];
+}
+
+/** Renders one target and judges it against its baseline. */
+export async function judgeTarget(
+  setup: Setup,
+  snapshot: Snapshot,
+  target: Target,
+  pendingBaseline: Promise<Baseline>,
+  rolledBy?: string,
+): Promise<TargetResult> {
+  const [rendering, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
+  const { objects } = rendering;
+  const failures = [...rendering.failures, ...unfollowed(target, objects)];
+  const { state: after, others } = await withRelatedTargets(snapshot, target, objects);
+  const change: Change = {
+    before: baseline.before,
+    after,
+    clusterState: setup.clusterState,
+    settings: settingsOf(setup, target),
+    deployed: baseline.deployed || rolledBy !== undefined,
+    rolledBy,
+  };
+  const findings = judgeRepaired(change, baseline.failures).map((finding) =>
+    softened(finding, target.lenient ?? baseline.doubt),
+  );
+  const { kept, suppressed } = applySuppressions(setup, target, change, findings);
+  const rendered = !hasFailed({ objects, failures });
+  return { target, objects, rendered, failures, findings: kept, suppressed, baseline, change, others };
+}
+
+export function applySuppressions(
+  { suppressions, today }: Setup,
+  target: Target,
+  { after }: Change,
+  findings: RuleFinding[],
+): ReturnType<typeof suppress> {
+  return suppress(findings, { target: target.id, objects: after.objects, configured: suppressions, today });
+}
+
+/** The workloads of a file that did not parse in the base have an unknown past. The others keep theirs. */
+function judgeRepaired(change: Change, baseFailures: readonly RenderError[]): RuleFinding[] {
+  const findings = judge(change);
+  if (change.before.type !== 'rendered' || baseFailures.length === 0) return findings;
+  const brokenFiles = new Set(baseFailures.map(({ place }) => place?.file));
+  const isRepaired = ({ workload }: RuleFinding): boolean =>
+    brokenFiles.has(findObject(change.after.objects, workload)?.origin?.file ?? '');
+  return [
+    ...findings.filter((finding) => !isRepaired(finding)),
+    ...judge({ ...change, before: { type: 'unknown' } }).filter(isRepaired),
+  ];
+}
+
+function softened(finding: RuleFinding, lenient: string | undefined): RuleFinding {
+  if (lenient === undefined || finding.severity !== 'error') return finding;
+  return {
+    ...finding,
+    severity: 'warning',
+    message: `${finding.message} This is only a warning: ${lenient.replace(/\.$/, '')}.`,
+  };
+}

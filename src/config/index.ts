@@ -1,0 +1,6 @@
+// The config file, flags and inputs, and the settings of one run.
+
+export * from './load.js';
+export * from './options.js';
+export * from './schema.js';
+export * from './setup.js';

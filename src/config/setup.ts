@@ -1,0 +1,129 @@
+import { manifestsIn, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
+import type { Target } from '../render/index.js';
+import {
+  isWithin,
+  parseNamedFile,
+  readNamedFile,
+  type RangesByFile,
+  type Repository,
+  type Tree,
+} from '../repo/index.js';
+import type { Suppression } from '../rules/index.js';
+import { UserError } from '../system/index.js';
+import { lineOf, type Json } from '../yaml/index.js';
+import { configuredPath, configuredPaths, loadConfig, NO_CONFIG, type ConfigFile } from './load.js';
+import type { Options } from './options.js';
+
+export interface CheckRequest {
+  readonly head: Tree;
+  /** Without one, the head is audited. */
+  readonly base?: Tree;
+  /** The folder on disk that the head's paths are relative to. */
+  readonly root: string;
+  /** Only targets under these are reported. None means all. */
+  readonly paths: readonly string[];
+  /** What stands for each of `paths` in the base, where the two sides lie in different places. */
+  readonly basePaths?: readonly string[];
+  readonly options: Options;
+  /** With `baseCommit`, finds the commit that suspended a Flux object. */
+  readonly repository?: Repository;
+  readonly baseCommit?: string;
+  readonly repositoryUrls?: readonly string[];
+  /** The lines, by file, on which a suggestion may be made. */
+  readonly suggestWithin?: RangesByFile;
+  /** The user did not choose `offline`, as on a fork's pull request, so what it skips fails nothing. */
+  readonly isOfflineImposed?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** What holds for a whole run. */
+export interface Setup extends CheckRequest {
+  readonly configFile: ConfigFile;
+  readonly baseConfigFile: ConfigFile;
+  readonly suppressions: readonly Suppression[];
+  readonly clusterState: readonly Manifest[];
+  readonly today: string;
+}
+
+export async function setUp(request: CheckRequest): Promise<Setup> {
+  const { head, base, root, options } = request;
+  const configFile = await loadConfig(head, root, options.config);
+  requireNamedPaths(request, configFile);
+  return {
+    ...request,
+    configFile,
+    baseConfigFile: base ? await loadBaseConfig(request, configFile) : configFile,
+    suppressions: (configFile.config.ignore ?? []).map((entry) => ({ ...entry, source: 'config' })),
+    clusterState:
+      options.clusterState === undefined ? [] : await loadClusterState(request, options.clusterState),
+    today: new Date().toISOString().slice(0, 10),
+  };
+}
+
+/** A flag beats the target's entry in the config, which beats the config's top level and the GitOps object. */
+export function settingsOf({ configFile: { config }, options }: Setup, target: Target): ClusterSettings {
+  const own = target.settings;
+  return {
+    applier: {
+      ...target.applier,
+      mode: options.apply ?? own?.applier?.mode ?? config.apply ?? target.applier?.mode ?? 'unknown',
+    },
+    singleNode: own?.singleNode ?? config.singleNode,
+    defaultClass: own?.defaultClass ?? config.storage?.defaultClass,
+    classes: { ...config.storage?.classes, ...own?.classes },
+    claims: config.claims,
+  };
+}
+
+/** The documents of a file that a flag or input names. */
+export async function readNamedDocuments({ head, root }: CheckRequest, file: string): Promise<Json[]> {
+  return parseNamedFile(await readNamedFile(head, root, file), file);
+}
+
+async function loadBaseConfig({ head, base, root }: CheckRequest, current: ConfigFile): Promise<ConfigFile> {
+  if (!base || base.hash(current.file) === head.hash(current.file)) return current;
+  if (!base.has(current.file)) return NO_CONFIG;
+  // A broken config in the base must not block the change that repairs it.
+  return loadConfig(base, root, current.file).catch(() => NO_CONFIG);
+}
+
+async function loadClusterState(request: CheckRequest, file: string): Promise<Manifest[]> {
+  const documents = await readNamedDocuments(request, file);
+  const objects = documents.flatMap((document) => manifestsIn(document));
+  if (objects.length === 0 && !JSON.stringify(documents).includes('"items":[]')) {
+    const command = 'kubectl get pvc,pv,storageclass,csidriver -A -o yaml';
+    throw new UserError(`this holds no Kubernetes objects. Save the output of "${command}" in it.`, { file });
+  }
+  return objects;
+}
+
+/** Fails on a path that exists on neither side: a typo must not read as clean. */
+export function requireNamedPaths(
+  { head, base, paths, basePaths }: CheckRequest,
+  configFile: ConfigFile,
+): void {
+  const missing = paths.find((path) => !head.holds(path) && !base?.holds(path));
+  if (missing !== undefined && missing !== '.') {
+    throw new UserError(
+      'there is no such file or folder, or it is empty or ignored by git. Check the path.',
+      { file: missing },
+    );
+  }
+  const hidden = paths.find((path) => head.unreadPathOver(path) !== undefined);
+  if (hidden !== undefined)
+    throw new UserError(`${head.whyUnread(hidden) ?? ''}. Run the check where these files are.`);
+  if (basePaths) return;
+  for (const [index, entry] of (configFile.config.targets ?? []).entries()) {
+    const absent = configuredPaths(entry).find((path) => !head.holds(path));
+    if (
+      absent === undefined ||
+      !(paths.length === 0 || paths.some((path) => isWithin(configuredPath(entry), path)))
+    )
+      continue;
+    const line = lineOf(configFile.text, 0, ['targets', index]);
+    throw new UserError(`"${absent}" is not in the repository. Correct the path, or remove the entry.`, {
+      file: configFile.file,
+      line,
+    });
+  }
+}

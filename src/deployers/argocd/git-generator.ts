@@ -1,0 +1,80 @@
+import { documentsOf } from '../../render/index.js';
+import { ancestorsOf, nameOf, parentOf } from '../../repo/index.js';
+import { isObject, objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
+import type { Scope } from '../deployer.js';
+import { globTest, requireOwnRepository } from './source-context.js';
+import { normalize } from './template-functions.js';
+import { fillObject, flatten } from './template.js';
+
+/** One set of parameters for each matching folder, or for each entry of each matching file. */
+export async function gitParameters(
+  scope: Scope,
+  git: JsonObject,
+  goTemplate: boolean,
+): Promise<JsonObject[]> {
+  requireOwnRepository(scope, git);
+  const { tree } = scope;
+  const parametersAt = (folder: string, content: JsonObject, file?: string): JsonObject => {
+    const path = pathParameters(folder, file, stringAt(git, 'pathParamPrefix'), goTemplate);
+    const parameters = { ...(goTemplate ? content : flatten(content)), ...path };
+    if (!git.values) return parameters;
+    const values = { values: fillObject(objectAt(git, 'values') ?? {}, parameters, goTemplate) };
+    return { ...parameters, ...(goTemplate ? values : flatten(values)) };
+  };
+  if (git.directories) {
+    const folders = [...new Set(tree.list().flatMap(ancestorsOf))].filter(
+      (folder) => !/(^|\/)\./.test(folder),
+    );
+    // Go's path.Match gives `**` no meaning of its own.
+    const chosen = choose(objectsAt(git, 'directories'), (pattern) => globTest(pattern.replace(/\*+/g, '*')));
+    return folders
+      .filter(chosen)
+      .sort()
+      .map((folder) => parametersAt(folder, {}));
+  }
+  const generated: JsonObject[] = [];
+  const chosen = choose(objectsAt(git, 'files'), (pattern) => globTest(pattern, { greedy: true }));
+  for (const file of tree.list().filter(chosen)) {
+    scope.use(file);
+    const [content] = await documentsOf(tree, file);
+    for (const entry of Array.isArray(content) ? content : [content]) {
+      generated.push(parametersAt(parentOf(file), isObject(entry) ? entry : {}, nameOf(file)));
+    }
+  }
+  return generated;
+}
+
+function choose(
+  entries: readonly JsonObject[],
+  testFor: (pattern: string) => (path: string) => boolean,
+): (path: string) => boolean {
+  const rules = entries.map((entry) => ({
+    exclude: entry.exclude === true,
+    matches: testFor(stringAt(entry, 'path') ?? ''),
+  }));
+  return (path) => {
+    const matching = rules.filter(({ matches }) => matches(path));
+    return matching.length > 0 && !matching.some(({ exclude }) => exclude);
+  };
+}
+
+function pathParameters(
+  folder: string,
+  filename: string | undefined,
+  prefix: string | undefined,
+  goTemplate: boolean,
+): JsonObject {
+  const segments = folder.split('/');
+  const names = {
+    basename: nameOf(folder),
+    basenameNormalized: normalize(nameOf(folder)),
+    ...(filename === undefined ? {} : { filename, filenameNormalized: normalize(filename) }),
+  };
+  if (goTemplate) {
+    const nested = { path: { path: folder, segments, ...names } };
+    return prefix ? { [prefix]: nested } : nested;
+  }
+  const key = prefix ? `${prefix}.path` : 'path';
+  const indexed = segments.map((segment, index) => [`${key}[${index}]`, segment] as const);
+  return { [key]: folder, ...flatten({ [key]: names }), ...Object.fromEntries(indexed) };
+}

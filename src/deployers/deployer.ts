@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import type { Ownership } from '../discover/index.js';
+import type { Manifest, ObjectRef } from '../kubernetes/index.js';
+import {
+  RenderError,
+  unsupported,
+  type DeployedBy,
+  type OpaqueRecipe,
+  type Target,
+} from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import { messageOf, UserError } from '../system/index.js';
+import type { Json, JsonObject } from '../yaml/index.js';
+import type { PathRequest } from './paths.js';
+
+/** A tool that puts charts and folders on a cluster. `deployers.ts` lists them. */
+export interface Deployer {
+  readonly name: string;
+  /** Whether this text may hold one of its objects, sources included. */
+  mayOwn(text: string): boolean;
+  /** The kinds that deploy something, by `group/Kind`. */
+  readonly kinds: Readonly<Record<string, DeployingKind>>;
+}
+
+export interface DeployingKind {
+  /** What one object deploys. What cannot be rendered becomes an opaque recipe, never an exception. */
+  resolve(scope: Scope): Promise<Deployment[]> | Deployment[];
+  /** A rough reading of the paths in a spec, rendered or not. It only guides guesses and the order of work. */
+  paths?(spec: JsonObject): PathRequest[];
+}
+
+/** An object, and the id of the target that renders it. */
+export interface Located {
+  readonly object: Manifest;
+  readonly target: string;
+}
+
+/** What a Flux or Argo CD object can see. It notes what is read, so that blame knows where to look. */
+export interface Scope extends Located {
+  readonly tree: Tree;
+  /** Another object in the same cluster. */
+  find(ref: ObjectRef): Located | undefined;
+  ownership(url: string): Ownership;
+  /** Notes a file that shapes the recipe. */
+  use(file: string): void;
+}
+
+/** One thing that an object deploys. The walk makes a target of it. */
+export interface Deployment
+  extends
+    Pick<Target, 'recipe' | 'namespace' | 'substitutions' | 'applier' | 'lenient'>,
+    Pick<DeployedBy, 'valuesFields' | 'patchesField' | 'suspended'> {
+  /** The generated object that it is named after, if that is not the object in scope. */
+  readonly as?: ObjectRef;
+  /** Tells apart several deployments of one object. */
+  readonly part?: string;
+  /** The folder deployed, if it is in this repository. */
+  readonly path?: string;
+  /** Absent for the cluster that the object is in. */
+  readonly cluster?: string;
+}
+
+/** The recipe for what failed with `error`. `deployed` is whatever decides what reaches the cluster. */
+export function opaque(error: unknown, deployed: readonly (Json | undefined)[]): OpaqueRecipe {
+  if (!(error instanceof UserError)) throw error;
+  return {
+    type: 'opaque',
+    reason: messageOf(error),
+    broken: !(error instanceof RenderError) || error.fault.kind === 'broken',
+    fingerprint: createHash('sha1').update(JSON.stringify(deployed)).digest('hex'),
+  };
+}
+
+/** The names and hashes of a folder's files, for the fingerprint of a folder that we cannot render. */
+export function contentsOf(tree: Tree, folder: string): string[] {
+  return tree.list(folder).map((file) => `${file} ${tree.hash(file) ?? ''}`);
+}
+
+/** A kind that deploys something that we cannot work out. */
+export function unexpanded(reason: string): DeployingKind {
+  const error = unsupported(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
+  return { resolve: ({ object }) => [{ recipe: opaque(error, [object.body.spec]) }] };
+}

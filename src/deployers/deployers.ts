@@ -1,0 +1,38 @@
+import { groupOf, type Manifest } from '../kubernetes/index.js';
+import { isDownloadedChart, unsupported, type RenderError, type Target } from '../render/index.js';
+import { objectAt } from '../yaml/index.js';
+import { argoCd } from './argocd/index.js';
+import type { Deployer, DeployingKind } from './deployer.js';
+import { flux } from './flux/index.js';
+import type { PathRequest } from './paths.js';
+
+export const DEPLOYERS: readonly Deployer[] = [flux, argoCd];
+
+const KINDS = new Map(DEPLOYERS.flatMap(({ kinds }) => Object.entries(kinds)));
+
+/** Undefined for an object that deploys nothing. */
+export function deployingKindOf(object: Manifest): DeployingKind | undefined {
+  return KINDS.get(`${groupOf(object)}/${object.kind}`);
+}
+
+/** Whether a file may hold an object that a deployer reads. It runs on every YAML file, so it does not parse. */
+export function mayDeploy(text: string): boolean {
+  return DEPLOYERS.some((deployer) => deployer.mayOwn(text));
+}
+
+export function pathRequests(object: Manifest): PathRequest[] {
+  return deployingKindOf(object)?.paths?.(objectAt(object.body, 'spec') ?? {}) ?? [];
+}
+
+/** Following the objects of a downloaded chart would mean downloading every chart for every change. */
+export function unfollowed(target: Target, objects: readonly Manifest[]): RenderError[] {
+  if (!isDownloadedChart(target)) return [];
+  const [first, ...others] = objects.filter(deployingKindOf);
+  if (!first) return [];
+  const named = `${first.kind} ${first.name}${others.length > 0 ? ` and ${others.length} more such objects` : ''}`;
+  return [
+    unsupported(
+      `the chart holds ${named}, and objects in a downloaded chart are not followed. Copy the chart into the repository to have what they deploy checked.`,
+    ),
+  ];
+}

@@ -1,0 +1,114 @@
+import { unknownValue, type Manifest } from '../../kubernetes/index.js';
+import { kustomizationFile, mappingOf, UNREADABLE_SOURCE, type Recipe } from '../../render/index.js';
+import { relativeTo } from '../../repo/index.js';
+import { objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
+import { opaque, type Deployment, type Scope } from '../deployer.js';
+import { appended, componentsOf, overridden, withoutEmpty } from '../kustomization-edits.js';
+import { entriesOf } from '../secrets.js';
+import { commonAnnotationsOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
+import { generatedResources } from './generated-resources.js';
+import { locateFolder, sourceRefOf } from './git-source.js';
+
+export async function resolveKustomization(scope: Scope): Promise<Deployment[]> {
+  const { object, target } = scope;
+  const spec = objectAt(object.body, 'spec') ?? {};
+  const common = {
+    namespace: stringAt(spec, 'targetNamespace') || undefined,
+    applier: { mode: 'server-side', tool: 'flux', force: spec.force === true },
+    cluster: remoteClusterOf(spec),
+    suspended: spec.suspend === true,
+  } as const;
+  let source: JsonObject | undefined;
+  try {
+    const ref = sourceRefOf(spec.sourceRef, object.namespace);
+    source = scope.find(ref)?.object.body;
+    const { folder, ignore, suspended } = locateFolder(scope, ref, stringAt(spec, 'path') ?? '.');
+    const deployment: Deployment = {
+      ...common,
+      path: folder,
+      recipe: await recipeFor(scope, spec, folder, ignore),
+      substitutions: variablesOf(scope),
+      suspended: common.suspended || suspended,
+      lenient: suspended ? `its source, ${ref.name}, is suspended` : undefined,
+      patchesField: { target, object, path: ['spec', 'patches'] },
+    };
+    return [deployment];
+  } catch (error) {
+    return [{ ...common, recipe: opaque(error, [spec, source?.spec]) }];
+  }
+}
+
+async function recipeFor(
+  scope: Scope,
+  spec: JsonObject,
+  directory: string,
+  ignore: string | undefined,
+): Promise<Recipe> {
+  const file = kustomizationFile(scope.tree, directory);
+  if (file !== undefined) scope.use(file);
+  const written = file === undefined ? {} : await mappingOf(scope.tree, file);
+  // Flux edits the folder's kustomization instead of wrapping it, so its patches see the names as written.
+  const edits = withoutEmpty({
+    namespace: spec.targetNamespace,
+    namePrefix: spec.namePrefix,
+    nameSuffix: spec.nameSuffix,
+    patches: appended(written, 'patches', patchesOf(spec)),
+    components: appended(written, 'components', componentsOf(scope.tree, directory, spec)),
+    images: overridden(written, 'images', objectsAt(spec, 'images'), mergeImage),
+    transformers: appended(written, 'transformers', commonAnnotationsOf(spec)),
+  });
+  const unedited = Object.keys(edits).length === 0;
+  if (file !== undefined) {
+    return { type: 'kustomize', directory, ...(unedited ? {} : { kustomization: { ...written, ...edits } }) };
+  }
+  const { files, folders } = await generatedResources(scope, directory, ignore);
+  if (folders.length === 0 && (unedited || (files.length === 0 && !edits.components)))
+    return { type: 'plain', files };
+  const resources = [...files, ...folders].sort().map((path) => `./${relativeTo(directory, path)}`);
+  return { type: 'kustomize', directory, kustomization: { resources, ...edits } };
+}
+
+/** A Kustomization's `postBuild` variables. Undefined where Flux leaves the text alone. */
+export function variablesOf(scope: Scope): Record<string, string> | undefined {
+  const { namespace, body } = scope.object;
+  const postBuild = objectAt(body, 'spec', 'postBuild');
+  const variables = new Map<string, string>();
+  for (const reference of objectsAt(postBuild, 'substituteFrom')) {
+    const [kind = '', name = ''] = [stringAt(reference, 'kind'), stringAt(reference, 'name')];
+    const source = scope.find({ kind, namespace, name });
+    const entries = source && entriesOf(source.object);
+    if (!entries) variables.set(UNREADABLE_SOURCE, '');
+    for (const [key, value] of entries ?? []) variables.set(key, value ?? unknownValue(key));
+  }
+  for (const [key, value] of Object.entries(objectAt(postBuild, 'substitute') ?? {})) {
+    variables.set(key, typeof value === 'string' ? value : JSON.stringify(value ?? ''));
+  }
+  if (variables.size === 0 && postBuild?.substituteStrategy !== 'Always') return undefined;
+  return Object.fromEntries([...variables].map(([key, value]) => [key, value.replaceAll('\n', '')]));
+}
+
+/** The Flux Operator turns a FluxInstance's `sync` into a cluster's first source and Kustomization. */
+export async function resolveFluxInstance(scope: Scope): Promise<Deployment[]> {
+  const { object, target } = scope;
+  const sync = objectAt(object.body, 'spec', 'sync');
+  if (!sync) return [];
+  const name = stringAt(sync, 'name') ?? object.namespace;
+  const kind = stringAt(sync, 'kind') ?? 'GitRepository';
+  const source: Manifest = {
+    ...object,
+    kind,
+    name,
+    body: { spec: { url: sync.url, ref: { name: sync.ref } } },
+  };
+  const kustomization: Manifest = {
+    ...object,
+    body: { spec: { path: sync.path, sourceRef: { kind, name } } },
+  };
+  const deployments = await resolveKustomization({
+    ...scope,
+    object: kustomization,
+    find: () => ({ object: source, target }),
+  });
+  // A FluxInstance's own patches go to Flux's components.
+  return deployments.map((deployment) => ({ ...deployment, patchesField: undefined }));
+}

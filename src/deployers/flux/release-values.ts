@@ -1,0 +1,77 @@
+import { isUnknown, unknownValue } from '../../kubernetes/index.js';
+import {
+  broken,
+  mergeValues,
+  parseSetKey,
+  parseValues,
+  withValueAt,
+  type EditableField,
+} from '../../render/index.js';
+import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
+import type { Scope } from '../deployer.js';
+import { entriesOf, withoutCiphertext } from '../secrets.js';
+
+export interface ReleaseValues {
+  readonly values: JsonObject;
+  readonly slots: readonly EditableField[];
+  /** The ConfigMaps and Secrets whose values cannot be read, as `Kind namespace/name`. */
+  readonly unread: readonly string[];
+}
+
+/** A HelmRelease's values: those of `valuesFrom` in order, then its own. */
+export function valuesOf(scope: Scope): ReleaseValues {
+  const { object, target } = scope;
+  const inline = objectAt(object.body, 'spec', 'values');
+  const slots: EditableField[] = [];
+  const unread: string[] = [];
+  let values: JsonObject = {};
+  let targeted = inline ?? {};
+  for (const reference of objectsAt(object.body, 'spec', 'valuesFrom')) {
+    const [kind = '', name = ''] = [stringAt(reference, 'kind'), stringAt(reference, 'name')];
+    const key = stringAt(reference, 'valuesKey') || 'values.yaml';
+    const label = `${kind} ${object.namespace}/${name}`;
+    const source = scope.find({ kind, namespace: object.namespace, name });
+    const entries = source && entriesOf(source.object);
+    if (!entries?.has(key) && reference.optional === true) continue;
+    if (source?.object.kind === 'ConfigMap' && !entries?.has(key)) {
+      throw broken(`${label} has no key ${key}. Add it, or set valuesKey.`);
+    }
+    const text = entries?.get(key);
+    const targetPath = stringAt(reference, 'targetPath');
+    if (targetPath) {
+      const path = parseSetKey(targetPath);
+      const value =
+        text === undefined ? unknownValue(`${name}-${key}`) : setValue(text, reference.literal === true);
+      // It beats the release's own values, except for a key at the top.
+      if (path.length > 1 && typeof path[0] === 'string' && path[0] in targeted)
+        targeted = withValueAt(targeted, path, value);
+      else values = withValueAt(values, path, value);
+    } else if (text === undefined || (isUnknown(text) && !text.includes(':'))) {
+      unread.push(label);
+    } else {
+      values = mergeValues(values, withoutCiphertext(parseValues(text, `${key} in ${label}`)));
+      if (source && kind === 'ConfigMap') slots.unshift({ ...source, path: ['data', key], embedded: true });
+    }
+  }
+  const own: EditableField = { target, object, path: ['spec', 'values'] };
+  return {
+    values: mergeValues(values, withoutCiphertext(targeted)),
+    slots: inline ? [own, ...slots] : [...slots, own],
+    unread,
+  };
+}
+
+/** Types a value as Helm's `--set` does. Quotes keep it a string. */
+function setValue(text: string, literal: boolean): Json {
+  if (literal) return text;
+  const quoted = /^(["'])(.*)\1$/s.exec(text);
+  if (quoted) return quoted[2] ?? '';
+  if (/^\{.*\}$/s.test(text))
+    return text
+      .slice(1, -1)
+      .split(',')
+      .map((item) => setValue(item, /^\{/.test(item)));
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  if (/^null$/i.test(text)) return null;
+  return /^(0|-?[1-9]\d*)$/.test(text) ? Number(text) : text;
+}

@@ -1,0 +1,4 @@
+// The tools that deploy charts and folders, such as Flux and Argo CD: their objects go in, and recipes come out.
+
+export * from './deployer.js';
+export * from './deployers.js';

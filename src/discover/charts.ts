@@ -1,0 +1,67 @@
+import {
+  chartMetadata,
+  dependenciesOf,
+  ENVIRONMENT_VALUES,
+  type Target,
+  type ValuesLayer,
+} from '../render/index.js';
+import { childOf, nameOf, relativeTo, type Tree } from '../repo/index.js';
+import { stringAt, type JsonObject } from '../yaml/index.js';
+
+const TEST_VALUES = /^ci\/[^/]+\.ya?ml$/;
+
+export interface Chart {
+  readonly directory: string;
+  readonly releaseName: string;
+  readonly isLibrary: boolean;
+  readonly localDependencies: readonly string[];
+}
+
+export async function readChart(tree: Tree, directory: string): Promise<Chart> {
+  // A Chart.yaml that does not parse is reported when the chart is rendered.
+  const metadata = await chartMetadata(tree, directory).catch((): JsonObject => ({}));
+  const dependencies = await dependenciesOf(tree, directory).catch(() => []);
+  const name = (stringAt(metadata, 'name') ?? nameOf(directory)).toLowerCase().replace(/[^a-z0-9]+/g, '-');
+  return {
+    directory,
+    releaseName: name.slice(0, 53).replace(/^-|-$/g, '') || 'release',
+    isLibrary: metadata.type === 'library',
+    localDependencies: dependencies.flatMap((dependency) => dependency.directory ?? []),
+  };
+}
+
+export function chartTarget(
+  { directory, releaseName }: Pick<Chart, 'directory' | 'releaseName'>,
+  values: readonly ValuesLayer[],
+  reason: string,
+): Target {
+  const names = values.flatMap((layer) => ('file' in layer ? [shortName(directory, layer.file)] : []));
+  return {
+    id: names.length > 0 ? `${directory}[${names.join(',')}]` : directory,
+    path: directory,
+    reason,
+    recipe: { type: 'helm', chart: { directory }, releaseName, values },
+  };
+}
+
+/** The chart with its defaults, with each environment's values and with each set of test values. */
+export function chartTargets(tree: Tree, chart: Chart, withDefaults: boolean): Target[] {
+  const files = tree.list(chart.directory);
+  const matching = (pattern: RegExp): string[] =>
+    files.filter((file) => pattern.test(relativeTo(chart.directory, file)));
+  return [
+    ...(withDefaults ? [chartTarget(chart, [], 'a chart, with its defaults')] : []),
+    ...matching(ENVIRONMENT_VALUES).map((file) =>
+      chartTarget(chart, [{ file }], 'a chart, with a values file beside it'),
+    ),
+    ...matching(TEST_VALUES).map((file) => ({
+      ...chartTarget(chart, [{ file }], 'a chart, with test values'),
+      lenient: 'these are test values',
+    })),
+  ];
+}
+
+function shortName(directory: string, file: string): string {
+  const prefix = childOf(directory, '');
+  return file.startsWith(prefix) ? file.slice(prefix.length) : file;
+}

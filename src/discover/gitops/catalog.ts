@@ -1,0 +1,99 @@
+import type { Deployment } from '../../deployers/index.js';
+import { keyOf, spellUnknowns, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
+import { clusterOf, type Target } from '../../render/index.js';
+import { objectsAt, sameValue, stringAt } from '../../yaml/index.js';
+
+/** An object as one target renders it. */
+export interface CatalogEntry {
+  readonly object: Manifest;
+  readonly renderedBy: Target;
+  /** The files that shape the object. */
+  readonly files: readonly string[];
+}
+
+/** The objects of one root, by cluster and name. The last one added wins. */
+export class Catalog {
+  private readonly entries = new Map<string, CatalogEntry>();
+
+  add(entry: CatalogEntry): void {
+    for (const ref of refsProvidedBy(entry.object)) {
+      this.entries.set(`${clusterOf(entry.renderedBy)} ${keyOf(ref)}`, entry);
+    }
+  }
+
+  get(cluster: string, ref: ObjectRef): CatalogEntry | undefined {
+    return this.entries.get(`${cluster} ${keyOf(ref)}`);
+  }
+
+  all(): CatalogEntry[] {
+    return [...this.entries.values()];
+  }
+}
+
+export function sameEntry(left: CatalogEntry | undefined, right: CatalogEntry | undefined): boolean {
+  if (left?.renderedBy.id !== right?.renderedBy.id) return false;
+  return left?.object === right?.object || sameValue(left?.object.body, right?.object.body);
+}
+
+/** The names that an object answers to: its own, or those of what a controller makes from it. */
+export function refsProvidedBy(object: Manifest): ObjectRef[] {
+  const { kind, namespace, name, body } = object;
+  switch (kind) {
+    case 'SealedSecret':
+      return [{ kind: 'Secret', namespace, name }];
+    case 'ExternalSecret':
+      return [{ kind: 'Secret', namespace, name: stringAt(body, 'spec', 'target', 'name') ?? name }];
+    case 'ArtifactGenerator':
+      return objectsAt(body, 'spec', 'artifacts').map((artifact) => ({
+        kind: 'ExternalArtifact',
+        namespace,
+        name: stringAt(artifact, 'name') ?? '',
+      }));
+    default:
+      return [object];
+  }
+}
+
+/** The target for one deployment of an object. `read` are the other files that shaped it. */
+export function childTarget(
+  root: string,
+  { object, renderedBy, files }: CatalogEntry,
+  deployment: Deployment,
+  read: ReadonlySet<string>,
+): Target {
+  const {
+    as = object,
+    part,
+    path,
+    cluster,
+    suspended,
+    valuesFields,
+    patchesField,
+    lenient,
+    ...rest
+  } = deployment;
+  const home = clusterOf(renderedBy);
+  const named = `${object.kind} ${object.namespace}/${object.name}`;
+  // A Kustomization below a suspended one goes on applying its own folder. Only its object is held back.
+  const isHeld = renderedBy.deployedBy?.suspended === true;
+  const carriesOn = isHeld && object.kind === 'Kustomization';
+  return {
+    ...rest,
+    id: spellUnknowns(`${root}${home && `@${home}`}:${keyOf(as)}${part === undefined ? '' : `[${part}]`}`),
+    path: path ?? object.origin?.file ?? renderedBy.path,
+    reason: spellUnknowns(`deployed by ${named}`),
+    settings: renderedBy.settings,
+    lenient: lenient ?? (suspended ? `${named} is suspended` : carriesOn ? undefined : renderedBy.lenient),
+    deployedBy: {
+      parent: renderedBy.id,
+      object,
+      root,
+      cluster: cluster ?? home,
+      files: read.size === 0 ? files : [...new Set([...files, ...read])],
+      suspended: suspended === true || (isHeld && !carriesOn),
+      heldBack: carriesOn ? { files, reason: renderedBy.lenient ?? '' } : renderedBy.deployedBy?.heldBack,
+      valuesFields,
+      patchesField,
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import { cached, groupOf, manifestsIn, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
+import {
+  documentsOf,
+  isDownloadedChart,
+  looseFiles,
+  releaseOf,
+  type RenderCache,
+  type Target,
+} from '../../render/index.js';
+import type { Tree } from '../../repo/index.js';
+import { UserError } from '../../system/index.js';
+import { sameValue, stringAt, valueAt } from '../../yaml/index.js';
+import { refsProvidedBy, type CatalogEntry } from './catalog.js';
+
+/** What is known of a tree before anything is rendered. */
+export class GitOpsIndex {
+  private readonly sources = new Map<string, Manifest[]>();
+  private readonly inputsByRecipe = new Map<string, Promise<readonly string[]>>();
+
+  private constructor(
+    readonly tree: Tree,
+    readonly renderCache: RenderCache,
+    readonly discovered: readonly Target[],
+    private readonly deployerFiles: ReadonlySet<string>,
+    /** The objects of the holders as they are written, before any patch or variable. */
+    readonly written: readonly Manifest[],
+  ) {
+    for (const object of written.filter((candidate) => groupOf(candidate).startsWith('source.'))) {
+      for (const { kind, name } of refsProvidedBy(object)) {
+        this.sources.set(`${kind}/${name}`, [...(this.sources.get(`${kind}/${name}`) ?? []), object]);
+      }
+    }
+  }
+
+  static async of(
+    tree: Tree,
+    discovered: readonly Target[],
+    deployerFiles: ReadonlySet<string>,
+    renderCache: RenderCache,
+  ): Promise<GitOpsIndex> {
+    const written = await Promise.all([...deployerFiles].sort().map((file) => objectsWrittenIn(tree, file)));
+    return new GitOpsIndex(tree, renderCache, discovered, deployerFiles, written.flat());
+  }
+
+  inputs(target: Target): Promise<readonly string[]> {
+    const { recipe } = target;
+    const files = looseFiles(target);
+    if (files) return Promise.resolve(files);
+    return cached(this.inputsByRecipe, JSON.stringify(recipe), () =>
+      this.renderCache.inputs(this.tree, target),
+    );
+  }
+
+  /** The inputs of a target that may hold Flux or Argo CD objects. A downloaded chart is always a leaf. */
+  async deployerFilesOf(target: Target): Promise<string[]> {
+    if (isDownloadedChart(target)) return [];
+    return (await this.inputs(target)).filter((file) => this.deployerFiles.has(file));
+  }
+
+  /** A Flux source that no target of a root renders, if the files that define it agree. */
+  writtenSource({ kind, namespace, name }: ObjectRef): CatalogEntry | undefined {
+    const matches = (this.sources.get(`${kind}/${name}`) ?? []).filter(
+      ({ body }) => (stringAt(body, 'metadata', 'namespace') ?? namespace) === namespace,
+    );
+    const [object] = matches;
+    const agree = ['url', 'ref', 'chart', 'version', 'artifacts'].every((field) =>
+      matches.every(({ body }) =>
+        sameValue(valueAt(body, ['spec', field]), valueAt(object?.body, ['spec', field])),
+      ),
+    );
+    if (!object?.origin || !agree) return undefined;
+    const files = [object.origin.file];
+    const path = object.origin.file;
+    const renderedBy: Target = { id: path, path, reason: 'a Flux source', recipe: { type: 'plain', files } };
+    return { object: { ...object, namespace }, renderedBy, files };
+  }
+}
+
+async function objectsWrittenIn(tree: Tree, file: string): Promise<Manifest[]> {
+  try {
+    return (await documentsOf(tree, file)).flatMap((document) => manifestsIn(document, 'default', { file }));
+  } catch (error) {
+    // A chart's template, or a fault that the render of its target reports.
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
+const DEFINES_DATA = /kind["']?\s*:\s*["']?(?:ConfigMap|\w*Secret)\b|(?:configMap|secret)Generator/;
+const NAME = /\bname["']?\s*:\s*["']?([\w.-]+)/g;
+
+const namesByHash = new Map<string, readonly string[]>();
+
+/** The targets that may render a ConfigMap or Secret with one of these names. Charts are left out. */
+export async function likelySuppliers(
+  gitOps: GitOpsIndex,
+  targets: readonly Target[],
+  names: ReadonlySet<string>,
+): Promise<Target[]> {
+  const suppliers: Target[] = [];
+  for (const target of targets.filter((each) => !releaseOf(each))) {
+    const files = (await gitOps.inputs(target)).filter((file) => /\.(ya?ml|json)$|Kustomization$/.test(file));
+    const defined = (await Promise.all(files.map((file) => dataNamesIn(gitOps.tree, file)))).flat();
+    const { namePrefix, nameSuffix } =
+      ('kustomization' in target.recipe && target.recipe.kustomization) || {};
+    const affixed = (name: string): string =>
+      [namePrefix, name, nameSuffix].filter((part) => typeof part === 'string').join('');
+    if (defined.some((name) => names.has(name) || names.has(affixed(name)))) suppliers.push(target);
+  }
+  return suppliers;
+}
+
+async function dataNamesIn(tree: Tree, file: string): Promise<readonly string[]> {
+  const hash = tree.hash(file) ?? '';
+  let names = namesByHash.get(hash);
+  if (!names) {
+    const text = await tree.readText(file).catch((error: unknown) => {
+      // The render of its own target reports a file that cannot be read.
+      if (error instanceof UserError) return '';
+      throw error;
+    });
+    names = DEFINES_DATA.test(text) ? [...text.matchAll(NAME)].map(([, name = '']) => name) : [];
+    namesByHash.set(hash, names);
+  }
+  return names;
+}

@@ -1,0 +1,202 @@
+import { deployingKindOf, opaque } from '../../deployers/index.js';
+import type { ObjectRef } from '../../kubernetes/index.js';
+import { clusterOf, looseFiles, unsupported, type Target } from '../../render/index.js';
+import { isWithin } from '../../repo/index.js';
+import { sameValue, stringAt } from '../../yaml/index.js';
+import { Catalog, childTarget, sameEntry, type CatalogEntry } from './catalog.js';
+import { likelySuppliers, type GitOpsIndex } from './gitops-index.js';
+import { OwnRepository } from './own-repository.js';
+
+/** Where a cluster's configuration starts: ordinary targets that hold Flux or Argo CD objects. */
+export interface Root {
+  readonly name: string;
+  readonly starts: readonly Target[];
+}
+
+const MAX_WALKS = 5;
+const MAX_TARGETS = 20_000;
+const MAX_DEPTH = 16;
+/** How often one folder may deploy itself under new names. A generic app-of-apps chart does, a few times. */
+const MAX_REPEATS = 4;
+
+/**
+ * Every target that a root deploys, directly or not. An object may need a source or variables that
+ * only a later target renders, so the walk is repeated, knowing the last, until it learns nothing new.
+ */
+export async function targetsUnder(gitOps: GitOpsIndex, root: Root): Promise<Target[]> {
+  const own = new OwnRepository(gitOps.tree, gitOps.renderCache.options.repositoryUrls, gitOps.written);
+  let earlier = new Catalog();
+  for (let count = 1; ; count++) {
+    const walk = new Walk(gitOps, root, own, earlier);
+    const targets = await walk.run();
+    if (count === MAX_WALKS || walk.settled()) return targets;
+    earlier = walk.catalog;
+  }
+}
+
+interface Step {
+  readonly entry: CatalogEntry;
+  /** The folders deployed on the way here. */
+  readonly ancestry: readonly string[];
+}
+
+interface Lookup {
+  readonly cluster: string;
+  readonly ref: ObjectRef;
+  readonly answer: CatalogEntry | undefined;
+}
+
+class Walk {
+  readonly catalog = new Catalog();
+  private readonly children = new Map<string, Target>();
+  private readonly rendered = new Set<string>();
+  private readonly lookups: Lookup[] = [];
+  private readonly seeds = new Map<CatalogEntry, CatalogEntry>();
+
+  constructor(
+    private readonly gitOps: GitOpsIndex,
+    private readonly root: Root,
+    private readonly own: OwnRepository,
+    private readonly earlier: Catalog,
+  ) {}
+
+  async run(): Promise<Target[]> {
+    for (const seed of await this.render(this.root.starts)) {
+      if (deployingKindOf(seed.object)) this.seeds.set(seed, asDeployed(seed, this.earlier));
+    }
+    let steps: Step[] = [...this.seeds.values()].map((entry) => ({ entry, ancestry: [] }));
+    while (steps.length > 0) steps = await this.advance(steps);
+    await this.renderSuppliers();
+    return [...this.children.values()];
+  }
+
+  /** Whether every answer that this walk relied on is still the best one. */
+  settled(): boolean {
+    return (
+      this.lookups.every(({ cluster, ref, answer }) => sameEntry(answer, this.catalog.get(cluster, ref))) &&
+      [...this.seeds].every(([seed, used]) => sameEntry(used, asDeployed(seed, this.catalog)))
+    );
+  }
+
+  /** Makes targets of one generation of objects, and gives the objects that those hold. */
+  private async advance(steps: readonly Step[]): Promise<Step[]> {
+    const ancestries = new Map<Target, readonly string[]>();
+    for (const { entry, ancestry } of steps) {
+      for (const resolved of await this.resolve(entry)) {
+        const child = this.admit(resolved, ancestry);
+        if (child && (await this.gitOps.deployerFilesOf(child)).length > 0)
+          ancestries.set(child, [...ancestry, child.path]);
+      }
+    }
+    return (await this.render([...ancestries.keys()]))
+      .filter(({ object }) => deployingKindOf(object))
+      .map((entry) => ({ entry, ancestry: ancestries.get(entry.renderedBy) ?? [] }));
+  }
+
+  private async resolve(entry: CatalogEntry): Promise<Target[]> {
+    const { object, renderedBy } = entry;
+    const cluster = clusterOf(renderedBy);
+    const read = new Set<string>();
+    const deployments = await deployingKindOf(object)?.resolve({
+      object,
+      target: renderedBy.id,
+      tree: this.gitOps.tree,
+      ownership: (url) => this.own.ownership(url),
+      use: (file) => void read.add(file),
+      find: (ref) => {
+        const answer = this.earlier.get(cluster, ref) ?? this.catalog.get(cluster, ref);
+        this.lookups.push({ cluster, ref, answer });
+        const found = answer ?? this.gitOps.writtenSource(ref);
+        if (found?.files !== entry.files) found?.files.forEach((file) => read.add(file));
+        return found && { object: found.object, target: found.renderedBy.id };
+      },
+    });
+    return (deployments ?? []).map((deployment) => childTarget(this.root.name, entry, deployment, read));
+  }
+
+  /** Records a target under an id of its own. Gives nothing if the same object was met before. */
+  private admit(target: Target, ancestry: readonly string[]): Target | undefined {
+    const { object, parent } = target.deployedBy ?? {};
+    const twin = this.children.get(target.id)?.deployedBy?.object;
+    if (twin && sameValue(twin.body.spec, object?.body.spec)) return undefined;
+    // Two objects of one name are meant for two clusters, or one of them is a mistake. Check both.
+    const place = object?.origin?.file === twin?.origin?.file ? parent : object?.origin?.file;
+    const id = twin ? `${target.id}[${place ?? ''}]` : target.id;
+    if (this.children.has(id)) return undefined;
+    const endless =
+      this.children.size >= MAX_TARGETS ||
+      ancestry.length >= MAX_DEPTH ||
+      ancestry.filter((path) => path === target.path).length >= MAX_REPEATS;
+    const reason = `its objects deploy one another without end, or beyond ${MAX_DEPTH} levels or ${MAX_TARGETS} targets. Break the cycle.`;
+    const recipe = endless ? opaque(unsupported(reason), [object?.body.spec]) : target.recipe;
+    const admitted = { ...target, id, recipe };
+    this.children.set(id, admitted);
+    return admitted;
+  }
+
+  private async render(targets: readonly Target[]): Promise<CatalogEntry[]> {
+    const entries = (await Promise.all(targets.map((target) => this.entriesIn(target)))).flat();
+    for (const { id } of targets) this.rendered.add(id);
+    for (const entry of entries) this.catalog.add(entry);
+    const unlikeTheirFiles = entries.filter(
+      ({ renderedBy }) => !looseFiles(renderedBy) || renderedBy.substitutions,
+    );
+    this.own.learn(unlikeTheirFiles.map(({ object }) => object));
+    return entries;
+  }
+
+  private async entriesIn(renderedBy: Target): Promise<CatalogEntry[]> {
+    const { objects } = await this.gitOps.renderCache.render(this.gitOps.tree, renderedBy);
+    const inherited = renderedBy.deployedBy?.files ?? [];
+    const shared = [...new Set([...(await this.gitOps.inputs(renderedBy)), ...inherited])];
+    return objects.map((object) => {
+      // In a plain folder, no file shapes the objects of another.
+      const alone = looseFiles(renderedBy) ? object.origin?.file : undefined;
+      return {
+        object,
+        renderedBy,
+        files: alone === undefined ? shared : [...new Set([alone, ...inherited])],
+      };
+    });
+  }
+
+  /** Renders the targets that seem to hold a ConfigMap or Secret that was asked for in vain. */
+  private async renderSuppliers(): Promise<void> {
+    const wanted = this.lookups.filter(
+      ({ cluster, ref }) => ['ConfigMap', 'Secret'].includes(ref.kind) && !this.catalog.get(cluster, ref),
+    );
+    if (wanted.length === 0) return;
+    const beside = this.gitOps.discovered.filter(({ path }) => isWithin(path, this.root.name));
+    const candidates = [...beside, ...this.children.values()].filter(({ id }) => !this.rendered.has(id));
+    const suppliers = await likelySuppliers(
+      this.gitOps,
+      candidates,
+      new Set(wanted.map(({ ref }) => ref.name)),
+    );
+    const entries = (await Promise.all(suppliers.map((target) => this.entriesIn(target)))).flat();
+    // What an object deploys beats a folder that merely lies beside the root.
+    for (const entry of entries) {
+      if (entry.renderedBy.deployedBy ?? !this.catalog.get('', entry.object)) this.catalog.add(entry);
+    }
+  }
+}
+
+/** A root often deploys its own objects, and what counts is the form in which they reach the cluster. */
+function asDeployed(seed: CatalogEntry, catalog: Catalog): CatalogEntry {
+  const { kind, name, body } = seed.object;
+  const deployed =
+    stringAt(body, 'metadata', 'namespace') === undefined
+      ? catalog
+          .all()
+          .find(
+            ({ object, renderedBy }) =>
+              object.name === name &&
+              object.kind === kind &&
+              renderedBy.deployedBy?.cluster === '' &&
+              object.origin?.file === seed.object.origin?.file,
+          )
+      : catalog.get('', seed.object);
+  return deployed?.renderedBy.deployedBy && deployed.object.origin?.file === seed.object.origin?.file
+    ? deployed
+    : seed;
+}

@@ -1,0 +1,58 @@
+import { keyOf, manifestsIn } from '../kubernetes/index.js';
+import {
+  CHART_FILE,
+  chartInputs,
+  documentsOf,
+  isKustomizationName,
+  kustomizeGraph,
+  mappingOf,
+  referencesOfKustomization,
+} from '../render/index.js';
+import { nameOf, parentOf, type Tree } from '../repo/index.js';
+import type { Json } from '../yaml/index.js';
+import { isDataFile, sniff } from './inventory.js';
+
+/** What a kustomization or Chart.yaml draws in. Any other file names nothing. */
+export async function filesNamedBy(tree: Tree, file: string): Promise<readonly string[]> {
+  const directory = parentOf(file);
+  if (isKustomizationName(file))
+    return [...(await kustomizeGraph(tree, { type: 'kustomize', directory })).files.keys()];
+  return nameOf(file) === CHART_FILE ? chartInputs(tree, directory) : [];
+}
+
+const NAMES_OTHER_FILES = /^(Chart|requirements)\.(yaml|lock)$/;
+/** A template that reads files, or a built-in kustomize plugin. */
+const MAY_NAME_OTHER_FILES = /\.Files\b|\bbuiltin\b/;
+
+/** Whether two trees that differ in these files surely have the same targets, reading the same files. */
+export async function discoversAlike(one: Tree, other: Tree, changed: readonly string[]): Promise<boolean> {
+  for (const file of changed) {
+    if (!one.has(file) || !other.has(file) || NAMES_OTHER_FILES.test(nameOf(file))) return false;
+    const [before, after] = await Promise.all(
+      [one, other].map((tree) => outline(tree, file).catch(() => undefined)),
+    );
+    if (before === undefined || before !== after) return false;
+  }
+  return true;
+}
+
+/** All that discovery takes from a file; undefined where that is hard to tell. */
+async function outline(tree: Tree, file: string): Promise<string | undefined> {
+  if (MAY_NAME_OTHER_FILES.test(await tree.readText(file))) return undefined;
+  const holds = isDataFile(file) ? await sniff(tree, file) : undefined;
+  const sniffed = [tree.realPath(file), holds];
+  if (!isKustomizationName(file)) {
+    // Which workloads a file defines decides whether it is an alternative to another.
+    const documents = holds?.pods ? await documentsOf(tree, file).catch((): Json[] => []) : [];
+    return JSON.stringify([sniffed, documents.flatMap((document) => manifestsIn(document)).map(keyOf)]);
+  }
+  const content = await mappingOf(tree, file);
+  const charts = Object.entries(content).filter(([key]) => /^helm/i.test(key));
+  return JSON.stringify([
+    sniffed,
+    content.apiVersion,
+    content.kind,
+    referencesOfKustomization(content),
+    charts,
+  ]);
+}

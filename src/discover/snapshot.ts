@@ -1,0 +1,102 @@
+import type { Setup } from '../config/index.js';
+import type { Manifest } from '../kubernetes/index.js';
+import { isKustomizationName, type RenderCache, type Rendering, type Target } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import { groupPairs } from '../system/index.js';
+import { declaredFor } from './declared-targets.js';
+import { discoversAlike } from './references.js';
+import { discover, type Discovery } from './targets.js';
+
+/** One tree with its targets. */
+export class Snapshot {
+  private readerIndex?: Promise<ReadonlyMap<string, readonly Target[]>>;
+  private shapingFiles?: ReadonlySet<string>;
+
+  private constructor(
+    readonly tree: Tree,
+    readonly discovery: Discovery,
+    readonly targets: ReadonlyMap<string, Target>,
+    readonly renderCache: RenderCache,
+    /** The snapshot that this one is an edit of. */
+    readonly unedited?: Snapshot,
+  ) {}
+
+  static async of(setup: Setup, tree: Tree, renderCache: RenderCache): Promise<Snapshot> {
+    const discovery = await discover(tree, await declaredFor(setup, tree), renderCache);
+    return new Snapshot(tree, discovery, await deployedTargets(tree, discovery, renderCache), renderCache);
+  }
+
+  /** The other side of a change. Most changes leave what discovery finds as it is, which halves the work. */
+  async counterpart(setup: Setup, tree: Tree, changed: readonly string[]): Promise<Snapshot> {
+    const { discovery, renderCache } = this;
+    const isAlike =
+      !setup.basePaths &&
+      setup.baseConfigFile === setup.configFile &&
+      (await discoversAlike(tree, this.tree, changed));
+    if (!isAlike) return Snapshot.of(setup, tree, renderCache);
+    if (discovery.deployerFiles.size > 0)
+      return new Snapshot(tree, discovery, await deployedTargets(tree, discovery, renderCache), renderCache);
+    const snapshot = new Snapshot(tree, discovery, this.targets, renderCache);
+    snapshot.readerIndex = this.readerIndex ??= this.indexReaders();
+    return snapshot;
+  }
+
+  /** This snapshot after a few edits. Only Flux and Argo CD objects can turn an edit into other targets. */
+  async edited(tree: Tree): Promise<Snapshot> {
+    const { discovery, renderCache } = this;
+    const shaping = (this.shapingFiles ??= filesBehindDeployments(this));
+    const mayRedeploy = (file: string): boolean =>
+      shaping.has(file) || isKustomizationName(file) || !this.tree.has(file);
+    const isAlike = discovery.deployerFiles.size === 0 || !tree.changedFrom(this.tree).some(mayRedeploy);
+    const targets = isAlike ? this.targets : await deployedTargets(tree, discovery, renderCache);
+    return new Snapshot(tree, discovery, targets, renderCache, this.unedited ?? this);
+  }
+
+  inputs(target: Target): Promise<readonly string[]> {
+    return this.renderCache.inputs(this.tree, target);
+  }
+
+  /** The inputs, and the files that shape the recipe. */
+  async sources(target: Target): Promise<string[]> {
+    return [...new Set([...(await this.inputs(target)), ...(target.deployedBy?.files ?? [])])];
+  }
+
+  render(target: Target): Promise<Rendering> {
+    return this.renderCache.render(this.tree, target);
+  }
+
+  async objectsOf(targets: readonly Target[]): Promise<Manifest[]> {
+    return (await Promise.all(targets.map((target) => this.render(target)))).flatMap(
+      ({ objects }) => objects,
+    );
+  }
+
+  async readers(files: readonly string[]): Promise<Target[]> {
+    const index = await (this.readerIndex ??= this.indexReaders());
+    return [...new Set(files.flatMap((file) => index.get(file) ?? []))];
+  }
+
+  private async indexReaders(): Promise<Map<string, Target[]>> {
+    const targets = [...this.targets.values()];
+    const inputs = await Promise.all(targets.map((target) => this.inputs(target)));
+    return groupPairs(
+      targets.flatMap((target, at) => (inputs[at] ?? []).map((file) => [file, target] as const)),
+    );
+  }
+}
+
+function filesBehindDeployments({ discovery, targets }: Snapshot): Set<string> {
+  // Siblings share one list of files.
+  const lists = new Set([...targets.values()].map(({ deployedBy }) => deployedBy?.files ?? []));
+  return new Set([...discovery.deployerFiles, ...[...lists].flat()]);
+}
+
+async function deployedTargets(
+  tree: Tree,
+  { targets, deployerFiles }: Discovery,
+  renderCache: RenderCache,
+): Promise<Map<string, Target>> {
+  const gitOps = deployerFiles.size > 0 ? await import('./gitops/index.js') : undefined;
+  const deployed = (await gitOps?.expandDeployments(tree, targets, deployerFiles, renderCache)) ?? targets;
+  return new Map(deployed.map((target) => [target.id, target]));
+}

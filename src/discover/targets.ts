@@ -1,0 +1,157 @@
+import { holdsPods, keyOf } from '../kubernetes/index.js';
+import {
+  CHART_FILE,
+  isKustomizationName,
+  releaseOf,
+  renderPlain,
+  type RenderCache,
+  type Target,
+} from '../render/index.js';
+import { childOf, isWithin, parentOf, type Tree } from '../repo/index.js';
+import { groupPairs } from '../system/index.js';
+import { chartTargets, readChart, type Chart } from './charts.js';
+import { kustomizeTarget, plainTarget, declaredTargets, type Declared } from './declared-targets.js';
+import { sniff, takeInventory } from './inventory.js';
+
+export interface Discovery {
+  /** Before Flux and Argo CD objects are followed. */
+  readonly targets: readonly Target[];
+  /** Files that may hold Flux or Argo CD objects. */
+  readonly deployerFiles: ReadonlySet<string>;
+  /** Files that may hold a StorageClass, PersistentVolume or CSIDriver. */
+  readonly storageFiles: readonly string[];
+}
+
+/** Finds what a tree deploys, without starting a renderer. */
+export async function discover(tree: Tree, declared: Declared, renderCache: RenderCache): Promise<Discovery> {
+  const inventory = await takeInventory(tree, declared.isExcluded);
+  const { kustomizations, deployerFiles, storageFiles } = inventory;
+  const charts = await Promise.all(inventory.charts.map((directory) => readChart(tree, directory)));
+  const buildable = [...kustomizations.keys()].map((directory) =>
+    kustomizeTarget(directory, 'a kustomization that no other includes'),
+  );
+  const explicit = await declaredTargets(tree, declared);
+  const used = await filesUsed(
+    tree,
+    [...buildable, ...explicit.filter((target) => !releaseOf(target))],
+    renderCache,
+  );
+  // A file that the user names is read as manifests, whatever it is called.
+  const named = declared.paths.filter((path) => tree.has(path) && !inventory.belongsToChart(path));
+
+  // What a kustomization leaves unlisted in a subfolder that it draws on is not deployed.
+  const listedFolders = new Set(
+    [...used].flatMap(([file, readers]) =>
+      readers.some((reader) => kustomizations.has(reader) && isWithin(file, reader)) ? [parentOf(file)] : [],
+    ),
+  );
+
+  const found = [
+    ...withoutIncluded(
+      buildable.filter(({ path }) => kustomizations.get(path) !== 'Component'),
+      used,
+    ),
+    ...deployedCharts(tree, charts, used, declared),
+    ...(await plainTargets(
+      tree,
+      [
+        ...new Set([...inventory.manifests.filter((file) => !listedFolders.has(parentOf(file))), ...named]),
+      ].filter((file) => !used.has(file)),
+    )),
+  ];
+  const explicitPaths = new Set(explicit.map(({ path, recipe }) => `${recipe.type} ${path}`));
+  const targets = [
+    ...explicit,
+    ...found.filter(({ path, recipe }) => !explicitPaths.has(`${recipe.type} ${path}`)),
+  ].map((target) => (declared.paths.includes(target.path) ? { ...target, named: true } : target));
+  return { targets: withUniqueIds(targets), deployerFiles, storageFiles };
+}
+
+/** For each file, the folders of the targets that read it. */
+async function filesUsed(
+  tree: Tree,
+  targets: readonly Target[],
+  renderCache: RenderCache,
+): Promise<Map<string, string[]>> {
+  const pairs: (readonly [string, string])[] = [];
+  for (const target of targets)
+    for (const file of await renderCache.inputs(tree, target)) pairs.push([file, target.path]);
+  return groupPairs(pairs);
+}
+
+function withoutIncluded(
+  candidates: readonly Target[],
+  used: ReadonlyMap<string, readonly string[]>,
+): Target[] {
+  const includers = new Map(
+    [...used]
+      .filter(([file]) => isKustomizationName(file))
+      .map(([file, readers]) => [parentOf(file), readers]),
+  );
+  // Kustomizations that include each other stay, so that the cycle is reported.
+  const isIncluded = (path: string): boolean =>
+    (includers.get(path) ?? []).some((reader) => !includers.get(reader)?.includes(path));
+  return candidates.filter(({ path }) => !isIncluded(path));
+}
+
+function deployedCharts(
+  tree: Tree,
+  charts: readonly Chart[],
+  used: ReadonlyMap<string, unknown>,
+  declared: Declared,
+): Target[] {
+  const subcharts = new Set(charts.flatMap(({ localDependencies }) => localDependencies));
+  return charts.flatMap((chart) => {
+    const isNamed = declared.paths.includes(chart.directory);
+    if (chart.isLibrary || (used.has(childOf(chart.directory, CHART_FILE)) && !isNamed)) return [];
+    // A chart that another depends on is deployed with that one's values.
+    const targets = chartTargets(tree, chart, isNamed || !subcharts.has(chart.directory));
+    return targets.filter(
+      (target) =>
+        !releaseOf(target)?.values.some((layer) => 'file' in layer && declared.isExcluded(layer.file)),
+    );
+  });
+}
+
+function withUniqueIds(targets: readonly Target[]): Target[] {
+  const taken = new Set<string>();
+  return targets.map((target) => {
+    const { recipe, namespace = 'default' } = target;
+    const release = releaseOf(target);
+    const detail = release ? `${namespace}/${release.releaseName}` : (target.namespace ?? recipe.type);
+    let id = taken.has(target.id) ? `${target.id}@${detail}` : target.id;
+    for (let count = 2; taken.has(id); count++) id = `${target.id}@${detail}#${count}`;
+    taken.add(id);
+    return id === target.id ? target : { ...target, id };
+  });
+}
+
+/** One target a folder, except that files which define the same workload are alternatives. */
+export async function plainTargets(tree: Tree, files: readonly string[]): Promise<Target[]> {
+  const targets = [...groupPairs(files.map((file) => [parentOf(file), file]))].map(
+    async ([folder, inside]) => {
+      const alternatives = await alternativesAmong(tree, inside);
+      const rest = inside.filter((file) => !alternatives.has(file));
+      return [
+        ...(rest.length > 0
+          ? [plainTarget(folder, rest, 'a folder of manifests that nothing else uses')]
+          : []),
+        ...[...alternatives].map((file) =>
+          plainTarget(file, [file], 'one of several files that define the same workload'),
+        ),
+      ];
+    },
+  );
+  return (await Promise.all(targets)).flat();
+}
+
+async function alternativesAmong(tree: Tree, files: readonly string[]): Promise<Set<string>> {
+  const sniffs = await Promise.all(files.map((file) => sniff(tree, file)));
+  const withPods = files.filter((_, at) => sniffs[at]?.pods);
+  if (withPods.length < 2) return new Set();
+  const { objects } = await renderPlain(tree, { type: 'plain', files: withPods });
+  const filesByWorkload = groupPairs(
+    objects.filter(holdsPods).map((object) => [keyOf(object), object.origin?.file ?? '']),
+  );
+  return new Set([...filesByWorkload.values()].filter((defining) => new Set(defining).size > 1).flat());
+}

@@ -1,0 +1,36 @@
+import type { Json } from '../../yaml/index.js';
+import type { RemoteChart } from '../target.js';
+
+export interface RepositoryAddress {
+  readonly host: string;
+  /** Lower case, without `.git`. */
+  readonly path: string;
+}
+
+/** Reads the https, ssh and scp spellings of one repository as equal. */
+export function addressOf(url: string): RepositoryAddress {
+  const text = url.trim().toLowerCase();
+  const rest = text.replace(/^[a-z+]+:\/\//, '').replace(/^[^/]*@/, '');
+  // Without a scheme, a colon starts the path; with one, the port.
+  const parts = (text.includes('://') ? /^([^/:]*)(?::\d+(?=\/))?[:/]?(.*)$/s : /^([^/:]*)[:/]?(.*)$/s).exec(
+    rest,
+  );
+  const path = (parts?.[2] ?? '').split('/').filter(Boolean).join('/');
+  return { host: parts?.[1] ?? '', path: path.replace(/\.git$/, '') };
+}
+
+/** A URL fit to print: no user, password or query. */
+export function displayUrl(url: string): string {
+  return url.replace(/^([a-z+]+:\/\/)[^/]*@/i, '$1').replace(/\?.*$/s, '');
+}
+
+/** The chart at `oci://HOST/PATH/NAME`. */
+export function chartInRegistry(url: string, version: string): RemoteChart {
+  const steps = url.replace(/\/$/, '').split('/');
+  return { repository: steps.slice(0, -1).join('/'), name: steps.at(-1) ?? '', version };
+}
+
+/** A version field as text. Unquoted, `1.2` reads as a number. */
+export function versionText(value: Json | undefined): string | undefined {
+  return typeof value === 'number' || (typeof value === 'string' && value !== '') ? String(value) : undefined;
+}

@@ -1,0 +1,154 @@
+// Renders a release with `helm template`, in a scratch copy of its chart.
+
+import { annotationOf, findObject, manifestsIn, type Manifest } from '../../kubernetes/index.js';
+import { childOf, Tree } from '../../repo/index.js';
+import { readDocuments, type Json, type JsonObject } from '../../yaml/index.js';
+import { build } from '../kustomize/build.js';
+import { kustomizeGraph } from '../kustomize/graph.js';
+import { localStage } from '../kustomize/stage.js';
+import { asUtf8, readOutput, splitOutput } from '../program.js';
+import { failedRendering, type Renderer, type Rendering, type RenderOptions } from '../renderer.js';
+import type { HelmRecipe, Target } from '../target.js';
+import { loadChart } from './chart.js';
+import { helmCommand } from './command.js';
+import { explainFailure } from './failure.js';
+import { helmInputs, layersOf, valuesTexts } from './inputs.js';
+import { CHART_FILE, dependenciesOf, fileBehind } from './layout.js';
+import { isUnsteady, markVolatile, withLaterClock, type Texts } from './volatility.js';
+
+const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
+
+/** An object, and the name that Helm gives its template. */
+interface Printed {
+  readonly object: Manifest;
+  readonly source: string;
+}
+
+export const helmRenderer: Renderer<HelmRecipe> = {
+  inputs: helmInputs,
+  render: renderHelm,
+  entryFile: (_, { chart }) => ('directory' in chart ? childOf(chart.directory, CHART_FILE) : undefined),
+  release: (recipe) => recipe,
+  async downloads(tree, { chart }) {
+    if (!('directory' in chart)) return true;
+    const dependencies = await dependenciesOf(tree, chart.directory).catch(() => []);
+    return dependencies.some(({ repository = '' }) => /^(https?:|oci:|@)/.test(repository));
+  },
+};
+
+export async function renderHelm(
+  tree: Tree,
+  recipe: HelmRecipe,
+  target: Pick<Target, 'namespace' | 'applier' | 'deployedBy'>,
+  options: RenderOptions,
+): Promise<Rendering> {
+  const { namespace } = target;
+  const values = await valuesTexts(tree, layersOf(recipe));
+  let chart: Tree;
+  try {
+    chart = await loadChart(tree, recipe.chart, options, values);
+  } catch (error) {
+    return failedRendering(error);
+  }
+  const helm = await helmCommand(tree, recipe, namespace);
+  const files = new Map(
+    await Promise.all(
+      chart.list().map(async (path) => [path, asUtf8(path, await chart.read(path))] as const),
+    ),
+  );
+  const texts: Texts = new Map(
+    [...files].filter(([path]) => TEMPLATED.test(path)).map(([path, content]) => [path, content.toString()]),
+  );
+
+  // A change is an upgrade, except to Argo CD and kustomize. Some charts refuse to upgrade without a cluster to look in.
+  let flags =
+    target.applier?.tool !== 'argocd' && !recipe.inflated && tellsUpgrades(texts) ? ['--is-upgrade'] : [];
+  let result = await helm(files, flags);
+  if (!result.ok && flags.length > 0) result = await helm(files, (flags = []));
+  if (!result.ok)
+    throw await explainFailure(
+      tree,
+      recipe,
+      result.stderr,
+      async () => (await helm(files, ['--debug'])).stdout,
+      target.deployedBy !== undefined || recipe.inflated !== undefined,
+    );
+
+  const read = recipe.inflated || recipe.postRenderers?.length ? readWhole : readOutput;
+  const printed = readPrinted(result.stdout, namespace, read);
+  let objects = await Promise.all(printed.map((each) => withOrigin(tree, recipe, each)));
+  // Values count as templates, because charts pass them to `tpl`.
+  if ([...texts.values(), ...values].some(isUnsteady)) {
+    const later = [...texts]
+      .filter(([path]) => !path.endsWith('values.yaml'))
+      .map(([path, text]) => [path, withLaterClock(text)] as const);
+    let again = await helm(new Map([...files, ...later]), flags);
+    if (!again.ok) again = await helm(files, flags);
+    const templates = await Promise.all(
+      printed.map(async ({ source }) => texts.get((await fileBehind(chart, '.', source)) ?? '') ?? ''),
+    );
+    const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
+    objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
+  }
+  const hooks = recipe.hooks
+    ? objects.filter((object) => annotationOf(object, 'helm.sh/hook') !== undefined)
+    : [];
+  objects = objects.filter((object) => !hooks.includes(object));
+  for (const edits of recipe.postRenderers ?? []) objects = await postRender(objects, edits, namespace);
+  return { objects: recipe.hooks === 'disabled' ? objects : [...objects, ...hooks], failures: [] };
+}
+
+function tellsUpgrades(texts: Texts): boolean {
+  return [...texts].some(
+    ([path, text]) => /\/[^_/][^/]*\.ya?ml$/.test(path) && /\.Release\.Is(Upgrade|Install)/.test(text),
+  );
+}
+
+/** kustomize may patch a CustomResourceDefinition, so it needs more than the digest that `readOutput` gives. */
+function readWhole(piece: string): Json[] {
+  try {
+    return readDocuments(piece);
+  } catch {
+    return readOutput(piece);
+  }
+}
+
+function readPrinted(
+  output: Buffer,
+  namespace: string | undefined,
+  read: (piece: string) => Json[],
+): Printed[] {
+  let source = '';
+  return splitOutput(output).flatMap((piece) => {
+    source = /^# Source: (.+?)\r?$/m.exec(piece)?.[1] ?? source;
+    return read(piece)
+      .flatMap((body) => manifestsIn(body, namespace))
+      .map((object) => ({ object, source }));
+  });
+}
+
+async function withOrigin(tree: Tree, { chart }: HelmRecipe, { object, source }: Printed): Promise<Manifest> {
+  const file = 'directory' in chart ? await fileBehind(tree, chart.directory, source) : undefined;
+  return file === undefined ? object : { ...object, origin: { file } };
+}
+
+const RELEASE_FILE = 'release.yaml';
+
+/** Passes a release through a kustomization, as Flux's post-renderers do. */
+export async function postRender(
+  objects: readonly Manifest[],
+  edits: JsonObject,
+  namespace?: string,
+): Promise<Manifest[]> {
+  if (objects.length === 0) return [];
+  const tree = Tree.of([
+    [RELEASE_FILE, objects.map(({ body }) => `---\n${JSON.stringify(body)}\n`).join('')],
+  ]);
+  const kustomization = { ...edits, resources: [RELEASE_FILE] };
+  const graph = await kustomizeGraph(tree, { type: 'kustomize', directory: '.', kustomization });
+  const rendering = await build(tree, await localStage(tree, graph), namespace);
+  return rendering.objects.map((object) => {
+    const earlier = findObject(objects, object);
+    return { ...object, origin: earlier?.origin, volatile: earlier?.volatile };
+  });
+}

@@ -1,0 +1,18 @@
+// Turns a target into the objects that would be applied: plain manifests, kustomize and Helm.
+
+export * from './documents.js';
+export * from './download/address.js';
+export * from './failure.js';
+export * from './helm/chart.js';
+export * from './helm/index.js';
+export * from './helm/layout.js';
+export * from './kustomize/chart-entry.js';
+export * from './kustomize/graph.js';
+export * from './kustomize/kustomization.js';
+export * from './origin.js';
+export * from './plain.js';
+export * from './renderer.js';
+export * from './renderers.js';
+export * from './substitution/index.js';
+export * from './target.js';
+export * from './values.js';

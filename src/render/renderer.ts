@@ -1,0 +1,46 @@
+import type { Manifest } from '../kubernetes/index.js';
+import type { Tree } from '../repo/index.js';
+import { failuresOf, type RenderError } from './failure.js';
+import type { HelmRecipe, Recipe, Target } from './target.js';
+
+export interface Rendering {
+  readonly objects: readonly Manifest[];
+  /** What was not checked. There are objects too where only a part failed, such as one file of a folder. */
+  readonly failures: readonly RenderError[];
+}
+
+export interface RenderOptions {
+  /** Download nothing. */
+  readonly offline: boolean;
+  /** Where downloads are kept between runs. */
+  readonly cacheDirectory: string;
+  /** The remotes of this repository, to tell its own sources from others'. */
+  readonly repositoryUrls: readonly string[];
+}
+
+/** One way to turn a recipe into objects. `renderers.ts` lists them. */
+export interface Renderer<R extends Recipe> {
+  /** The files that a render may read, and the paths that it names in vain. Starts no program. */
+  inputs(tree: Tree, recipe: R): Promise<readonly string[]>;
+  /** Throws a `RenderError`, or returns failures, for what it cannot render. */
+  render(tree: Tree, recipe: R, target: Target, options: RenderOptions): Promise<Rendering>;
+  /** Why it can never be rendered, where the recipe alone tells. */
+  whyOpaque?(recipe: R): string;
+  /** The file that makes a folder of the tree a chart or a kustomization. */
+  entryFile?(tree: Tree, recipe: R): string | undefined;
+  /** Only for a renderer whose files each render by themselves. */
+  looseFiles?(recipe: R): readonly string[];
+  /** Only for a renderer whose input is a Helm release. */
+  release?(recipe: R): HelmRecipe;
+  /** Whether some of its input is downloaded. */
+  downloads?(tree: Tree, recipe: R): Promise<boolean>;
+}
+
+/** Nothing is known of what it holds, as opposed to a part having failed. */
+export function hasFailed({ objects, failures }: Rendering): boolean {
+  return objects.length === 0 && failures.length > 0;
+}
+
+export function failedRendering(error: unknown): Rendering {
+  return { objects: [], failures: failuresOf(error) };
+}

@@ -1,0 +1,11 @@
+// Writes a report as text, JSON, SARIF or Markdown.
+
+export * from './budget.js';
+export * from './format.js';
+export * from './groups.js';
+export * from './identity.js';
+export * from './markdown-finding.js';
+export * from './markdown.js';
+export * from './markup.js';
+export * from './plain-text.js';
+export * from './wording.js';

@@ -1,0 +1,8 @@
+// Goes from changed files to the targets that they reach, what those were before, and the targets that their verdict needs.
+
+export * from './baseline.js';
+export * from './dependants.js';
+export * from './narrowing.js';
+export * from './related-targets.js';
+export * from './relevance.js';
+export * from './selection.js';

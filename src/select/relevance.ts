@@ -1,0 +1,54 @@
+import type { Setup } from '../config/index.js';
+import { isDataFile } from '../discover/index.js';
+import { CHART_FILE, chartInputs, isKustomizationName } from '../render/index.js';
+import { ancestorsOf, childOf, nameOf, pathMatcher, type Tree } from '../repo/index.js';
+
+const READ_BY_GITOPS = /(\.jsonnet|\.libsonnet|(^|\/)\.sourceignore)$/;
+const PROSE_OR_PICTURE = /(\.(md|rst|adoc|png|jpe?g|gif|svg)|(^|\/)(LICENSE|CODEOWNERS))$/i;
+const MAX_NAMES = 500;
+
+/** A quick test, made before discovery, of whether any target could read a changed file. In doubt it says yes. */
+export async function mayMatter(setup: Setup, base: Tree, changed: readonly string[]): Promise<boolean> {
+  const { head, paths, options, configFile } = setup;
+  const rolls = pathMatcher(configFile.config.targets?.flatMap(({ rollsWhen = [] }) => rollsWhen));
+  const isNamed = (file: string): boolean => paths.includes(file) || (options.values ?? []).includes(file);
+  const files = changed.filter((file) => !file.startsWith('.github/workflows/') || rolls(file));
+  if (files.length === 0) return false;
+  if (
+    files.some(
+      (file) =>
+        isDataFile(file) ||
+        isKustomizationName(file) ||
+        READ_BY_GITOPS.test(file) ||
+        rolls(file) ||
+        isNamed(file),
+    )
+  )
+    return true;
+  if (files.some((file) => !head.has(file) && !base.has(file))) return true;
+  return (await isInChart(head, files)) || (await isInChart(base, files)) || isMentioned(head, files);
+}
+
+async function isInChart(tree: Tree, files: readonly string[]): Promise<boolean> {
+  const charts = [...new Set(files.flatMap(ancestorsOf))].filter((folder) =>
+    tree.has(childOf(folder, CHART_FILE)),
+  );
+  const inputs = new Set((await Promise.all(charts.map((chart) => chartInputs(tree, chart)))).flat());
+  return files.some((file) => inputs.has(file));
+}
+
+/** Every other way to read a file spells out its name. */
+async function isMentioned(tree: Tree, files: readonly string[]): Promise<boolean> {
+  const names = [...new Set(files.map(nameOf))];
+  if (names.length > MAX_NAMES) return true;
+  const textsOf = (paths: readonly string[]): Promise<string[]> =>
+    Promise.all(paths.map((path) => tree.readText(path).catch(() => '')));
+  const mentions = (text: string): boolean => names.some((name) => text.includes(name));
+  const kustomizations = await textsOf(tree.list().filter(isKustomizationName));
+  if (kustomizations.some(mentions)) return true;
+  const hasPlugins = kustomizations.some((text) => /\b(generators|transformers)"?:/.test(text));
+  if (!hasPlugins && files.every((file) => PROSE_OR_PICTURE.test(file))) return false;
+  return (
+    await textsOf(tree.list().filter((path) => /\.ya?ml$/.test(path) && !path.startsWith('.github/')))
+  ).some(mentions);
+}

@@ -1,0 +1,13 @@
+// The gateways to child processes, scratch folders and the network.
+
+export * from './download-cache.js';
+export * from './download-git.js';
+export * from './download.js';
+export * from './errors.js';
+export * from './group.js';
+export * from './interrupt.js';
+export * from './limits.js';
+export * from './log.js';
+export * from './memory.js';
+export * from './process.js';
+export * from './scratch.js';
