@@ -1,7 +1,7 @@
-import { settingsOf, type Setup } from '../config/index.js';
+import type { Setup } from '../config/index.js';
 import { unfollowed } from '../deployers/index.js';
 import type { Snapshot } from '../discover/index.js';
-import { findObject } from '../kubernetes/index.js';
+import { findObject, type ClusterSettings } from '../kubernetes/index.js';
 import type { JudgedTarget } from '../patch/index.js';
 import { hasFailed, type RenderError, type Target } from '../render/index.js';
 import { judge, suppress, type Change, type RuleFinding } from '../rules/index.js';
@@ -72,5 +72,20 @@ function softened(finding: RuleFinding, lenient: string | undefined): RuleFindin
     ...finding,
     severity: 'warning',
     message: `${finding.message} This is only a warning: ${lenient.replace(/\.$/, '')}.`,
+  };
+}
+
+/** A flag beats the target's entry in the config, which beats the config's top level and the GitOps object. */
+function settingsOf({ configFile: { config }, options }: Setup, target: Target): ClusterSettings {
+  const own = target.settings;
+  return {
+    applier: {
+      ...target.applier,
+      mode: options.apply ?? own?.applier?.mode ?? config.apply ?? target.applier?.mode ?? 'unknown',
+    },
+    singleNode: own?.singleNode ?? config.singleNode,
+    defaultClass: own?.defaultClass ?? config.storage?.defaultClass,
+    classes: { ...config.storage?.classes, ...own?.classes },
+    claims: config.claims,
   };
 }

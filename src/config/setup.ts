@@ -1,5 +1,4 @@
-import { manifestsIn, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
-import type { Target } from '../render/index.js';
+import { manifestsIn, type Manifest } from '../kubernetes/index.js';
 import {
   isWithin,
   parseNamedFile,
@@ -57,21 +56,6 @@ export async function setUp(request: CheckRequest): Promise<Setup> {
     clusterState:
       options.clusterState === undefined ? [] : await loadClusterState(request, options.clusterState),
     today: new Date().toISOString().slice(0, 10),
-  };
-}
-
-/** A flag beats the target's entry in the config, which beats the config's top level and the GitOps object. */
-export function settingsOf({ configFile: { config }, options }: Setup, target: Target): ClusterSettings {
-  const own = target.settings;
-  return {
-    applier: {
-      ...target.applier,
-      mode: options.apply ?? own?.applier?.mode ?? config.apply ?? target.applier?.mode ?? 'unknown',
-    },
-    singleNode: own?.singleNode ?? config.singleNode,
-    defaultClass: own?.defaultClass ?? config.storage?.defaultClass,
-    classes: { ...config.storage?.classes, ...own?.classes },
-    claims: config.claims,
   };
 }
 

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Ownership } from '../discover/index.js';
 import type { Manifest, ObjectRef } from '../kubernetes/index.js';
 import {
   RenderError,
@@ -81,3 +80,6 @@ export function unexpanded(reason: string): DeployingKind {
   const error = unsupported(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
   return { resolve: ({ object }) => [{ recipe: opaque(error, [object.body.spec]) }] };
 }
+
+/** `guessed`: no remote of the clone says so, but the evidence does. */
+export type Ownership = 'ours' | 'guessed' | 'other';

@@ -1,4 +1,3 @@
-import type { Ownership } from '../discover/index.js';
 import {
   broken,
   displayUrl,
@@ -8,6 +7,7 @@ import {
   type RenderError,
 } from '../render/index.js';
 import { resolveWithin, type Tree } from '../repo/index.js';
+import type { Ownership } from './deployer.js';
 
 /** A path that an object asks of a Git repository, given by URL or by the name of a Flux source. */
 export interface PathRequest {

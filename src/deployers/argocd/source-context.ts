@@ -1,9 +1,8 @@
 import picomatch from 'picomatch';
-import type { Ownership } from '../../discover/index.js';
 import { unknownValue } from '../../kubernetes/index.js';
 import { broken, versionText, type EditableField } from '../../render/index.js';
 import { stringAt, type JsonObject, type Path } from '../../yaml/index.js';
-import type { Scope } from '../deployer.js';
+import type { Ownership, Scope } from '../deployer.js';
 import { otherRepository, pinnedRevision } from '../paths.js';
 
 /** One source of an Application, whether that is written out or made by an ApplicationSet. */

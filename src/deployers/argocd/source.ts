@@ -1,4 +1,3 @@
-import type { Ownership } from '../../discover/index.js';
 import {
   CHART_FILE,
   chartInRegistry,
@@ -11,7 +10,7 @@ import {
 } from '../../render/index.js';
 import { childOf, relativeTo } from '../../repo/index.js';
 import { objectAt, stringAt, type JsonObject } from '../../yaml/index.js';
-import { contentsOf, opaque, type Deployment } from '../deployer.js';
+import { contentsOf, opaque, type Deployment, type Ownership } from '../deployer.js';
 import { confinedPath, missingPath } from '../paths.js';
 import { helmDeployment } from './helm-source.js';
 import { kustomizeDeployment } from './kustomize-source.js';

@@ -1,9 +1,8 @@
-import type { Ownership } from '../../discover/index.js';
 import type { ObjectRef } from '../../kubernetes/index.js';
 import { broken, displayUrl, unsupported, type RenderError } from '../../render/index.js';
 import { isWithin, relativeTo } from '../../repo/index.js';
 import { listAt, objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
-import type { Scope } from '../deployer.js';
+import type { Ownership, Scope } from '../deployer.js';
 import { confinedPath, missingPath, otherRepository, pinnedRevision } from '../paths.js';
 
 /** A Flux source whose files are those of this repository. */

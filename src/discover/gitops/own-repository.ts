@@ -1,11 +1,8 @@
-import { pathRequests } from '../../deployers/index.js';
+import { pathRequests, type Ownership } from '../../deployers/index.js';
 import { memoized, type Manifest } from '../../kubernetes/index.js';
 import { addressOf, type RepositoryAddress } from '../../render/index.js';
 import { nameOf, resolveWithin, type Tree } from '../../repo/index.js';
 import { objectAt, stringAt } from '../../yaml/index.js';
-
-/** `guessed`: no remote of the clone says so, but the evidence does. */
-export type Ownership = 'ours' | 'guessed' | 'other';
 
 interface RepositoryReference extends RepositoryAddress {
   /** The paths that objects ask of it. */
