@@ -85,7 +85,7 @@ export class Checker implements Evaluator {
     );
   }
 
-  /** The verdicts to report, and how many targets lie under the user's paths. */
+  /** The results to report, and how many targets lie under the user's paths. */
   async run(): Promise<{ results: TargetResult[]; found: number }> {
     const { isInScope } = this;
     const found = [...this.snapshot.targets.values()].filter(isInScope).length;
@@ -104,7 +104,7 @@ export class Checker implements Evaluator {
     const dependants = await this.judgeAll(
       [...new Set(widened.flat())].filter((target) => isInScope(target) && !reached.has(target)),
     );
-    // What was already wrong with a target that the change does not touch is no news.
+    // What was already wrong with a target that the change does not touch is left out.
     const news = dependants.map((result) => ({
       ...result,
       failures: [],

@@ -23,7 +23,7 @@ export async function suppressionNotes(
   const concerned = results.filter(
     ({ objects }) => setup.suppressions.length > 0 || annotatedSuppressions(objects).length > 0,
   );
-  // A suppression also earns its keep if the next rollout would need it.
+  // A suppression also counts as used if the next rollout would need it.
   const uses = concerned.flatMap(({ target, change, suppressed }) => [
     ...suppressed,
     ...(change.before.type === 'audit'

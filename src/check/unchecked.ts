@@ -69,7 +69,7 @@ async function unreadFiles(
   return (await Promise.all(omissions)).flat();
 }
 
-/** Without its base, a rollout that hangs gives only a warning. A repair is no gap, but an outage is. */
+/** Without its base, a rollout that hangs gives only a warning. An outage is listed; a repair is not. */
 function missingBase({ basePaths }: Setup, { baseline, rendered }: TargetResult): Omission[] {
   const [failure] = baseline.failures;
   if (!rendered || !failure || baseline.before.type !== 'unknown') return [];

@@ -20,7 +20,7 @@ export interface RenderOptions {
 
 /** One way to turn a recipe into objects. `renderers.ts` lists them. */
 export interface Renderer<R extends Recipe> {
-  /** The files that a render may read, and the paths that it names in vain. Starts no program. */
+  /** The files that a render may read, and the missing paths that it names. Starts no program. */
   inputs(tree: Tree, recipe: R): Promise<readonly string[]>;
   /** Throws a `RenderError`, or returns failures, for what it cannot render. */
   render(tree: Tree, recipe: R, target: Target, options: RenderOptions): Promise<Rendering>;

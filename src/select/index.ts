@@ -1,4 +1,4 @@
-// Goes from changed files to the targets that they reach, what those were before, and the targets that their verdict needs.
+// Goes from changed files to the targets that they reach, and the related targets that their verdict needs.
 
 export * from './baseline.js';
 export * from './dependants.js';

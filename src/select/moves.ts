@@ -45,7 +45,7 @@ export async function moveEndOf(own: Snapshot, other: Snapshot, target: Target):
 }
 
 /**
- * Gives each object that left to at most one target that gained it, the likest first.
+ * Gives each object that left to at most one target that gained it, the most similar first.
  * Environments often hold objects of the same name.
  */
 export function assignMoves(

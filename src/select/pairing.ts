@@ -112,7 +112,7 @@ export class Pairing {
     return undefined;
   }
 
-  /** The giver is still there as it was, and is no target only because something now includes it. */
+  /** The old target is still there as it was, and is no target only because something now includes it. */
   private async isAbsorbed({ from: { target } }: Move): Promise<boolean> {
     return !this.head.targets.has(target.id) && this.isUntouched(this.base, target);
   }

@@ -105,7 +105,7 @@ export async function suppliersOf(edited: Snapshot, { namespace, name }: ClaimRe
 
 async function findSuppliers(snapshot: Snapshot, name: string): Promise<Suppliers> {
   const pairs = (await targetsThatMay(snapshot, 'declaring', name)).map(async (target) => {
-    // A Flux or Argo CD object says where it goes, which saves downloading charts in vain.
+    // A Flux or Argo CD object says where it goes, which avoids needless downloads.
     if (target.deployedBy) return [[target.namespace, target] as const];
     const claims = suppliedClaims((await snapshot.render(target)).objects);
     return [...new Set(claims.map(({ namespace }) => namespace))].map(

@@ -69,7 +69,7 @@ test('one bad file or target hides no other finding', async () => {
   ]);
 });
 
-test('what was broken before is a warning, unless it is named or every gap is fatal', async () => {
+test('what was broken before is a warning, unless it is named or fail-on-unchecked is set', async () => {
   const folder = repository({
     ...overlays('shop'),
     [PROD]: overlay('prod', 'patches: [{ path: gone.yaml }]\n'),

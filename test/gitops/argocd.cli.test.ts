@@ -13,7 +13,7 @@ import {
   ownSource,
   yaml,
 } from './objects.js';
-import { alarms, applyFix, pullRequest } from './pull-request.js';
+import { pointedLines, applyFix, pullRequest } from './pull-request.js';
 
 const APP = 'argo/wiki.yaml';
 const chart = under('charts/wiki', wikiChart());
@@ -32,7 +32,7 @@ test('a chart bump fails at targetRevision, and the patch goes into the values i
     '1.1.0',
   );
   const result = await folder.check();
-  expect(alarms(folder, result)).toEqual([`error rollout-deadlock ${APP}: targetRevision: 1.1.0`]);
+  expect(pointedLines(folder, result)).toEqual([`error rollout-deadlock ${APP}: targetRevision: 1.1.0`]);
   expect(await applyFix(folder, result)).toEqual(['env/wiki.yaml']);
   expect(parse(folder.read('env/wiki.yaml')).strategy.type).toBe('Recreate');
 });
@@ -44,7 +44,7 @@ test('values written as text are patched as text, to suit server-side apply', as
   };
   const folder = pullRequest({ ...chart, [APP]: yaml(application('wiki', spec)) }, APP, 'old', 'new');
   const result = await folder.check();
-  expect(alarms(folder, result)).toEqual([`error rollout-deadlock ${APP}: tag: new`]);
+  expect(pointedLines(folder, result)).toEqual([`error rollout-deadlock ${APP}: tag: new`]);
   expect(await applyFix(folder, result)).toEqual([APP]);
   const { helm } = parse(folder.read(APP)).spec.source;
   expect(parse(helm.values)).toMatchObject({
@@ -66,7 +66,7 @@ test('an image override under an app of apps is traced to the values of the pare
   };
   const folder = pullRequest(files, 'apps/values.yaml', 'old', 'new');
   const result = await folder.check();
-  expect(alarms(folder, result)).toEqual(['error rollout-deadlock apps/values.yaml: webTag: new']);
+  expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/values.yaml: webTag: new']);
   await applyFix(folder, result);
 });
 
@@ -93,7 +93,7 @@ test("an ApplicationSet's element fails alone, at its own line", async () => {
     'new',
   );
   const result = await folder.check();
-  expect(alarms(folder, result)).toEqual([`error rollout-deadlock ${APP}: tag: new`]);
+  expect(pointedLines(folder, result)).toEqual([`error rollout-deadlock ${APP}: tag: new`]);
   expect(result.findings[0].target).toBe('argo:Application/argocd/wiki-prod');
   await applyFix(folder, result);
 });
@@ -107,7 +107,7 @@ test("a version in a kustomization's helmCharts fails at that line", async () =>
   };
   const folder = pullRequest(files, file, '1.0.0', '1.1.0');
   const result = await folder.check();
-  expect(alarms(folder, result)).toEqual([`error rollout-deadlock ${file}: version: 1.1.0`]);
+  expect(pointedLines(folder, result)).toEqual([`error rollout-deadlock ${file}: version: 1.1.0`]);
   expect(await applyFix(folder, result)).toEqual([file]);
 });
 
@@ -125,7 +125,7 @@ test("a wrapper chart's dependency bump fails at that line", async () => {
   };
   const folder = pullRequest(files, 'wiki/Chart.yaml', '1.0.0', '1.1.0');
   const result = await folder.check();
-  expect(alarms(folder, result)).toEqual(['error rollout-deadlock wiki/Chart.yaml: version: 1.1.0']);
+  expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock wiki/Chart.yaml: version: 1.1.0']);
   await applyFix(folder, result);
 });
 
@@ -153,7 +153,7 @@ test('a move from Argo CD to Flux with a new tag is a rollout, not a new workloa
     argo: null,
     'flux/web.yaml': yaml(fluxKustomization('web', { path: './web', targetNamespace: 'shop' })),
   });
-  expect(alarms(folder, await folder.check())).toEqual([
+  expect(pointedLines(folder, await folder.check())).toEqual([
     'error rollout-deadlock web/web.yaml: image: web:1.1',
   ]);
 });

@@ -13,8 +13,8 @@ export async function expand(files, { remotes = [OWN_URL], paths = [] } = {}) {
   const real = createRenderCache({ offline: true, cacheDirectory, repositoryUrls: remotes });
   const rendered = new Set();
   const renderCache = { ...real, render: (at, target) => (rendered.add(target.id), real.render(at, target)) };
-  const stated = { paths, configured: [], releases: [], looseFiles: [], isExcluded: () => false };
-  const discovery = await discover(tree, stated, renderCache);
+  const declared = { paths, configured: [], releases: [], isExcluded: () => false };
+  const discovery = await discover(tree, declared, renderCache);
   const targets = await expandDeployments(tree, discovery.targets, discovery.deployerFiles, renderCache);
   const ids = targets.map(({ id }) => id).sort();
   /** The one target whose id ends so. */

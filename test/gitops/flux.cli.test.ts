@@ -24,7 +24,7 @@ import {
   remoteRelease,
   yaml,
 } from './objects.js';
-import { alarms, applyFix, pullRequest } from './pull-request.js';
+import { pointedLines, applyFix, pullRequest } from './pull-request.js';
 
 const NO_SURGE = { maxSurge: 0, maxUnavailable: 1 };
 const chart = under('charts/wiki', wikiChart());
@@ -66,7 +66,7 @@ describe('a HelmRelease', () => {
       '1.1.0',
     );
     const result = await folder.check();
-    expect(alarms(folder, result)).toEqual(['error rollout-deadlock apps/wiki.yaml: version: 1.1.0']);
+    expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/wiki.yaml: version: 1.1.0']);
     expect(result).toMatchObject({
       exitCode: 1,
       findings: [{ target: 'clusters/prod:HelmRelease/shop/wiki' }],
@@ -88,7 +88,7 @@ describe('a HelmRelease', () => {
     };
     const folder = pullRequest(files, 'apps/wiki.yaml', 'tag: v1', 'tag: v2');
     const result = await folder.check();
-    expect(alarms(folder, result)).toEqual(['error rollout-deadlock apps/wiki.yaml: tag: v2']);
+    expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/wiki.yaml: tag: v2']);
     await applyFix(folder, result);
     expect(lastObject(folder, 'apps/wiki.yaml').spec.postRenderers[0].kustomize.patches[0].patch).toMatch(
       /maxSurge: 0/,
@@ -135,7 +135,7 @@ describe('a HelmRelease', () => {
       );
       const folder = pullRequest(files, 'apps/source.yaml', '1.0.0', '1.1.0');
       const result = await folder.check();
-      expect(alarms(folder, result)).toEqual(['error rollout-deadlock apps/source.yaml: tag: 1.1.0']);
+      expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/source.yaml: tag: 1.1.0']);
       expect(result.findings[0].claims).toEqual(['wiki-data']);
       expect(await applyFix(folder, result)).toEqual(['apps/values.yaml']);
     },
@@ -149,7 +149,7 @@ describe('a HelmRelease', () => {
     };
     const folder = pullRequest(files, 'apps/values.yaml', 'old', 'new');
     const result = await folder.check();
-    expect(alarms(folder, result)).toEqual(['error rollout-deadlock apps/values.yaml: tag: new']);
+    expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/values.yaml: tag: new']);
     expect(await applyFix(folder, result)).toEqual(['apps/values.yaml']);
   });
 
@@ -174,7 +174,7 @@ describe('a HelmRelease', () => {
       'v2',
     );
     const result = await folder.check();
-    expect(alarms(folder, result)).toEqual(['error rollout-deadlock apps/prod/values.yaml: tag: v2']);
+    expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/prod/values.yaml: tag: v2']);
     expect(await applyFix(folder, result)).toEqual(['apps/prod/values.yaml']);
   });
 
@@ -228,7 +228,9 @@ describe('a Kustomization', () => {
         ': v2',
       );
       const result = await folder.check();
-      expect(alarms(folder, result)).toEqual([`error rollout-deadlock clusters/prod/apps.yaml: ${line}`]);
+      expect(pointedLines(folder, result)).toEqual([
+        `error rollout-deadlock clusters/prod/apps.yaml: ${line}`,
+      ]);
       expect(result.findings[0].fixes[0].patch).toMatch(/maxSurge: 0/);
       await applyFix(folder, result);
     },
@@ -246,7 +248,7 @@ describe('a Kustomization', () => {
       ':1.1',
     );
     const result = await folder.check();
-    expect(alarms(folder, result)).toEqual([expect.stringMatching(`^${verdict} apps/web.yaml: `)]);
+    expect(pointedLines(folder, result)).toEqual([expect.stringMatching(`^${verdict} apps/web.yaml: `)]);
     expect(JSON.stringify(result)).not.toMatch(/unknown-0|ENC\[/);
   });
 
@@ -256,7 +258,7 @@ describe('a Kustomization', () => {
   ])('with %j, switched to %j', async (spec, strategy, expected) => {
     const folder = pullRequest(cluster({ 'apps/web.yaml': HAZARD }, spec));
     folder.commit({ 'apps/web.yaml': yaml(deployment({ strategy }), claim()) });
-    expect(alarms(folder, await folder.check()).map((alarm) => alarm.replace(/ apps.*/, ''))).toEqual(
+    expect(pointedLines(folder, await folder.check()).map((alarm) => alarm.replace(/ apps.*/, ''))).toEqual(
       expected,
     );
   });
@@ -273,7 +275,9 @@ describe('a Kustomization', () => {
       'v1.1.0',
     );
     const result = await folder.check();
-    expect(alarms(folder, result)).toEqual([`error rollout-deadlock ${file}: - ${url}/v1.1.0/web.yaml`]);
+    expect(pointedLines(folder, result)).toEqual([
+      `error rollout-deadlock ${file}: - ${url}/v1.1.0/web.yaml`,
+    ]);
     expect(await applyFix(folder, result)).toEqual([file]);
   });
 
@@ -284,7 +288,7 @@ describe('a Kustomization', () => {
     folder.commit({
       'apps/web.yaml': yaml(deployment({ strategy: { type: 'Recreate', rollingUpdate: null } }), claim()),
     });
-    expect(alarms(folder, await folder.check())).toEqual([
+    expect(pointedLines(folder, await folder.check())).toEqual([
       'warning strategy-rejected apps/web.yaml: rollingUpdate: null',
     ]);
   });
@@ -293,14 +297,14 @@ describe('a Kustomization', () => {
     const child = (spec) => yaml(fluxKustomization('web', { path: './web', ...spec }));
     const files = cluster({ 'apps/web.yaml': child(), 'web/web.yaml': HAZARD }, { suspend: true });
     const folder = pullRequest(files, 'web/web.yaml', '1.0', '1.1');
-    expect(alarms(folder, await folder.check())).toEqual([
+    expect(pointedLines(folder, await folder.check())).toEqual([
       'error rollout-deadlock web/web.yaml: image: web:1.1',
     ]);
     folder.commit({
       'web/web.yaml': HAZARD,
       'apps/web.yaml': child({ images: [{ name: 'web', newTag: 'v2' }] }),
     });
-    expect(alarms(folder, await folder.check())).toEqual([
+    expect(pointedLines(folder, await folder.check())).toEqual([
       expect.stringMatching(/^warning rollout-deadlock apps.web.yaml/),
     ]);
   });
@@ -315,12 +319,12 @@ describe('a Kustomization', () => {
     const merge = () => folder.git('branch', '-f', 'main');
     merge();
     folder.commit({ 'apps/web.yaml': HAZARD.replace('1.0', '1.1') });
-    expect(alarms(folder, await folder.check())).toEqual([
+    expect(pointedLines(folder, await folder.check())).toEqual([
       'warning rollout-deadlock apps/web.yaml: image: web:1.1',
     ]);
     merge();
     folder.replace('clusters/prod/apps.yaml', 'suspend: true', 'suspend: false');
-    expect(alarms(folder, await folder.check())).toEqual([
+    expect(pointedLines(folder, await folder.check())).toEqual([
       'error rollout-deadlock clusters/prod/apps.yaml: suspend: false',
     ]);
   });

@@ -16,7 +16,7 @@ export function pullRequest(files, file, from, to) {
 }
 
 /** The findings above a notice, each with the text of the line that it points at. */
-export function alarms(folder, { findings }) {
+export function pointedLines(folder, { findings }) {
   return findings
     .filter(({ severity }) => severity !== 'notice')
     .map(
@@ -34,6 +34,6 @@ export async function applyFix(folder, { findings: [finding] }) {
     .split('\n')
     .map((line) => line.split(' ').at(-1));
   const after = await folder.check();
-  expect([after.exitCode, alarms(folder, after), after.unchecked]).toEqual([0, [], []]);
+  expect([after.exitCode, pointedLines(folder, after), after.unchecked]).toEqual([0, [], []]);
   return edited;
 }

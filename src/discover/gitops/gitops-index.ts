@@ -22,7 +22,7 @@ export class GitOpsIndex {
     readonly renderCache: RenderCache,
     readonly discovered: readonly Target[],
     private readonly deployerFiles: ReadonlySet<string>,
-    /** The objects of the holders as they are written, before any patch or variable. */
+    /** The objects of those files as they are written, before any patch or variable. */
     readonly written: readonly Manifest[],
   ) {
     for (const object of written.filter((candidate) => groupOf(candidate).startsWith('source.'))) {

@@ -29,7 +29,7 @@ export async function candidateRoots(gitOps: GitOpsIndex): Promise<CandidateRoot
   return [...candidates.values()];
 }
 
-/** Those that no other appears to deploy. Taking them first saves rendering the others in vain. */
+/** Those that no other appears to deploy. Taking them first avoids needless renders of the others. */
 export function outermost(candidates: readonly CandidateRoot[]): CandidateRoot[] {
   const pointers = new Map<string, CandidateRoot[]>();
   for (const candidate of candidates) {

@@ -21,7 +21,7 @@ const MAX_REPEATS = 4;
 
 /**
  * Every target that a root deploys, directly or not. An object may need a source or variables that
- * only a later target renders, so the walk is repeated, knowing the last, until it learns nothing new.
+ * only a later target renders, so the walk is repeated with the previous walk's objects until nothing changes.
  */
 export async function targetsUnder(gitOps: GitOpsIndex, root: Root): Promise<Target[]> {
   const own = new OwnRepository(gitOps.tree, gitOps.renderCache.options.repositoryUrls, gitOps.written);
@@ -160,7 +160,7 @@ class Walk {
     });
   }
 
-  /** Renders the targets that seem to hold a ConfigMap or Secret that was asked for in vain. */
+  /** Renders the targets that seem to hold a ConfigMap or Secret that was looked up and not found. */
   private async renderSuppliers(): Promise<void> {
     const wanted = this.lookups.filter(
       ({ cluster, ref }) => ['ConfigMap', 'Secret'].includes(ref.kind) && !this.catalog.get(cluster, ref),

@@ -104,7 +104,7 @@ export async function chartInputs(
   }
 }
 
-/** The gaps that hide something Helm would read. */
+/** The submodules and bad links that hide something Helm would read. */
 export function unreadInChart(tree: Tree, directory: string): string[] {
   return [...tree.unreadPaths.keys()].filter(
     (unread) => isWithin(unread, directory) && !isUnreadByHelm(relativeTo(directory, unread)),
