@@ -1,42 +1,46 @@
 // Puts the programs that the tests need into .tools/, unless they are there or on PATH already.
+// Where there is no way to get one, the tests that need it fail.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { extract } from 'tar';
-import provideRegistry from './provide-registry.mjs';
-import addToolsToPath, { toolsFolder } from './tool-path.mjs';
+import { addToolsToPath, toolsFolder } from './tool-path.mjs';
 
 const system = process.platform;
 const processor = process.arch === 'x64' ? 'amd64' : process.arch;
 
-function helm(version, environment) {
+const TOOLS = [
+  kustomize('5.8.1'),
+  helm('4.2.0'),
+  // Tests ask for this one by its folder, so a Helm on PATH cannot stand in for it.
+  { ...helm('3.19.0'), environment: 'helm3', isOffPath: true },
+  helmfile('1.5.2'),
+  // conda-forge's jsonnet is only a Python module.
+  { name: 'jsonnet', debian: 'jsonnet' },
+  { name: 'docker-registry', debian: 'docker-registry' },
+];
+
+function helm(version) {
   const archive = `https://get.helm.sh/helm-v${version}-${system}-${processor}.tar.gz`;
-  return {
-    name: 'helm',
-    environment,
-    conda: `kubernetes-helm=${version}`,
-    archive,
-    checksums: `${archive}.sha256sum`,
-    strip: 1,
-  };
+  const release = { archive, checksums: `${archive}.sha256sum`, strip: 1 };
+  return { name: 'helm', conda: `kubernetes-helm=${version}`, release };
 }
 
-function kustomize(version, environment) {
-  const release = `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${version}`;
-  const archive = `${release}/kustomize_v${version}_${system}_${processor}.tar.gz`;
-  return {
-    name: 'kustomize',
-    environment,
-    conda: `kustomize=${version}`,
-    archive,
-    checksums: `${release}/checksums.txt`,
-    strip: 0,
-  };
+function kustomize(version) {
+  const folder = `https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv${version}`;
+  const archive = `${folder}/kustomize_v${version}_${system}_${processor}.tar.gz`;
+  const release = { archive, checksums: `${folder}/checksums.txt` };
+  return { name: 'kustomize', conda: `kustomize=${version}`, release };
 }
 
-function runs(program, argument) {
-  return spawnSync(program, [argument], { stdio: 'ignore' }).status === 0;
+function helmfile(version) {
+  const stem = `https://github.com/helmfile/helmfile/releases/download/v${version}/helmfile_${version}`;
+  const release = { archive: `${stem}_${system}_${processor}.tar.gz`, checksums: `${stem}_checksums.txt` };
+  return { name: 'helmfile', conda: `helmfile=${version}`, release };
+}
+
+function runs(program) {
+  return spawnSync(program, ['--help'], { stdio: 'ignore' }).status === 0;
 }
 
 async function download(url) {
@@ -45,7 +49,7 @@ async function download(url) {
   return Buffer.from(await response.arrayBuffer());
 }
 
-async function installRelease({ name, archive, checksums, strip }, prefix) {
+async function installRelease(name, { archive, checksums, strip = 0 }, prefix) {
   const [content, sums] = await Promise.all([download(archive), download(checksums)]);
   const line = sums
     .toString()
@@ -57,27 +61,47 @@ async function installRelease({ name, archive, checksums, strip }, prefix) {
   const file = join(prefix, `${name}.tar.gz`);
   mkdirSync(join(prefix, 'bin'), { recursive: true });
   writeFileSync(file, content);
+  const { extract } = await import('tar');
   await extract({ file, cwd: join(prefix, 'bin'), strip, filter: (path) => path.split('/').at(-1) === name });
 }
 
-async function provide(tool) {
-  const prefix = join(toolsFolder, tool.environment);
-  if (existsSync(join(prefix, 'bin', tool.name))) return;
-  if (tool.environment === 'current' && runs(tool.name, '--help')) return;
-  console.error(`Installing ${tool.conda} in .tools/${tool.environment}`);
-  if (!conda) return installRelease(tool, prefix);
+function installCondaPackage(program, specification, prefix) {
   const verb = existsSync(join(prefix, 'conda-meta')) ? 'install' : 'create';
-  execFileSync(
-    conda,
-    [verb, '-q', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', tool.conda],
-    { stdio: 'inherit' },
-  );
+  const args = [verb, '-q', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', specification];
+  execFileSync(program, args, { stdio: 'inherit' });
+}
+
+/** Unpacks the package instead of installing it, which needs no root and starts no service. */
+function unpackDebianPackage(name, debian, prefix) {
+  mkdirSync(join(prefix, 'bin'), { recursive: true });
+  const work = mkdtempSync(join(prefix, 'apt-'));
+  const apt = (...args) => execFileSync('apt-get', ['-qq', ...args], { cwd: work, stdio: 'pipe' });
+  try {
+    try {
+      apt('download', debian);
+    } catch {
+      // The machine's package lists are missing or old, and only root may update them. Keep our own.
+      const own = ['-o', `Dir::State::Lists=${work}/lists`, '-o', `Dir::Cache=${work}/cache`];
+      for (const folder of ['lists/partial', 'cache']) mkdirSync(join(work, folder), { recursive: true });
+      apt(...own, 'update');
+      apt(...own, 'download', debian);
+    }
+    const file = readdirSync(work).find((entry) => entry.endsWith('.deb'));
+    execFileSync('dpkg-deb', ['--extract', file, 'unpacked'], { cwd: work });
+    renameSync(join(work, 'unpacked/usr/bin', name), join(prefix, 'bin', name));
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+  }
 }
 
 addToolsToPath();
-const conda = ['micromamba', 'mamba', 'conda'].find((program) => runs(program, '--version'));
-for (const tool of [kustomize('5.8.1', 'current'), helm('4.2.0', 'current'), helm('3.19.0', 'helm3')])
-  await provide(tool);
-// Only one test of a documented recipe needs it, and is skipped without it.
-if (conda) await provide({ name: 'helmfile', environment: 'current', conda: 'helmfile=1.5.2' });
-await provideRegistry();
+for (const { name, environment = 'current', isOffPath, conda, release, debian } of TOOLS) {
+  const prefix = join(toolsFolder, environment);
+  if (existsSync(join(prefix, 'bin', name)) || (!isOffPath && runs(name))) continue;
+  console.error(`Installing ${name} in .tools/${environment}`);
+  const condaProgram = conda && ['micromamba', 'mamba', 'conda'].find(runs);
+  if (condaProgram) installCondaPackage(condaProgram, conda, prefix);
+  else if (release) await installRelease(name, release, prefix);
+  else if (debian && runs('apt-get')) unpackDebianPackage(name, debian, prefix);
+  else console.error(`That needs apt-get. Put ${name} on PATH, or its tests will fail.`);
+}

@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execa } from 'execa';
+import { accessSync, constants, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
 import { configJsonSchema } from '../src/config/schema.js';
-import { readDocuments } from '../src/yaml/read.js';
-import { projectRoot } from './support/bundle.js';
+
+import { bundled, projectRoot } from './support/bundle.js';
 import { cli, report } from './support/cli.js';
-import { repository } from './support/repository.js';
+import { repository, scratchFolder } from './support/repository.js';
 import { app, chart, overlays } from './support/samples.js';
 
 const project = { root: projectRoot };
@@ -82,10 +84,25 @@ test('every config key, command and flag is documented', async () => {
   expect([...commands, ...flags].filter((word) => !read('docs/cli.md').includes(word))).toEqual([]);
 });
 
-test("the pre-commit hook's command stops a staged bump", async () => {
-  const [[hook]] = readDocuments(read('.pre-commit-hooks.yaml'));
+test('the pre-commit hook, run as pre-commit runs it, stops a staged bump and nothing else', async () => {
+  const [hook] = parse(read('.pre-commit-hooks.yaml'));
+  expect(hook).toMatchObject({ language: 'script', pass_filenames: false, always_run: true });
+  expect(read('docs/cli.md')).toContain(`- id: ${hook.id}\n`);
+  // A script's path starts from the hook's own repository, and it is started without an interpreter.
+  const [script, ...args] = hook.entry.split(' ');
+  accessSync(join(projectRoot, script), constants.X_OK);
+  const hookRepository = scratchFolder();
+  cpSync(dirname(bundled('cli')), hookRepository.path('dist/cli'), { recursive: true });
   const folder = repository({ 'app.yaml': app() });
-  folder.replace('app.yaml', '1.0', '1.1');
-  folder.git('add', '.');
-  expect((await cli(folder, hook.entry.split(' ').slice(1))).exitCode).toBe(1);
+  const commitAfter = (from, to) => {
+    folder.replace('app.yaml', from, to);
+    folder.git('add', '.');
+    return execa(hookRepository.path(script), args, { cwd: folder.root, reject: false });
+  };
+  expect(await commitAfter('1.0', '1.1')).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('rollout-deadlock'),
+  });
+  folder.commit();
+  expect(await commitAfter('1Gi', '2Gi')).toMatchObject({ exitCode: 0 });
 });

@@ -5,7 +5,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import addToolsToPath from '../tool-path.mjs';
+import { addToolsToPath } from '../tool-path.mjs';
 import { ENVIRONMENTS, generateRepository, hasHazard, serviceName } from './repository.mjs';
 
 const SERVICES = 200;

@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { chownSync } from 'node:fs';
+import { delimiter } from 'node:path';
+import { cli } from '../support/cli.js';
 import { checkOut, hosted, runAction } from '../support/github-runner.js';
+import { programFolder, realProgram } from '../support/samples.js';
 
 const FILE = 'k8s/deployment.yaml';
 const failure = { exitCode: 1, commands: [{ command: 'error', file: FILE, line: '17' }] };
@@ -118,17 +120,15 @@ test('an origin on another server never gets the token, and the missing base is 
   expect(elsewhere.github.requests).toEqual([]);
 });
 
-// Only root can give a folder away.
-(process.getuid?.() === 0 ? test : test.skip)(
-  'a workspace of another user, as in a container job',
-  async () => {
-    const project = await bumped();
-    const event = project.pullRequestEvent();
-    const workspace = checkOut(project, { ref: event.sha });
-    chownSync(workspace.root, 1001, 1001);
-    expect(await runAction(project.github, workspace, event)).toMatchObject(failure);
-  },
-);
+test('a workspace of another user, as in a container job', async () => {
+  const project = await bumped();
+  // Only root can give a folder away, so git is told to act as if it had been.
+  const git = `GIT_TEST_ASSUME_DIFFERENT_OWNER=1 exec ${realProgram('git')} "$@"`;
+  const env = { PATH: programFolder({ git }).root + delimiter + process.env.PATH };
+  const result = await project.run({ env });
+  expect(result).toMatchObject(failure);
+  expect((await cli(result.workspace, ['audit'], { env })).stderr).toContain('git refuses this folder');
+});
 
 test('no checkout is a clear error', async () => {
   const project = await bumped();

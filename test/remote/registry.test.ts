@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { chmodSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import { BASIC, hasRegistry, LOGIN, loopbackServer, ociRegistry, serving } from '../support/chart-servers.js';
+import { BASIC, LOGIN, loopbackServer, ociRegistry, serving } from '../support/chart-servers.js';
 import { failure, home, newRun, versionFrom } from './run.js';
 
-(hasRegistry ? describe : describe.skip)('an OCI registry', () => {
+describe('an OCI registry', () => {
   let open, closed;
   beforeAll(async () => {
     open = await ociRegistry(['1.0.0', '1.1.0+build.7', '2.0.0']);

@@ -12,7 +12,7 @@ export class Refusal extends Error {
 /** One pull request, from the branch `change` to `main` of a repository, and GitHub's operations on it. */
 export function pullRequestOn(folder) {
   let lastId = 100;
-  const head = () => folder.git('rev-parse', 'change');
+  const head = () => folder.read('.git/refs/heads/change').trim();
   const pull = { comments: [], reviews: [], threads: [], head, refuses: () => false };
 
   function checked(body) {

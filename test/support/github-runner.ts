@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { parse } from 'yaml';
 import { bundled, projectRoot } from './bundle.js';
@@ -20,8 +20,7 @@ export function fixtureFiles(name) {
 /** A repository on a fake GitHub, from a fixture's name or from files, with the branch `change` checked out. */
 export async function hosted(source, serverOptions) {
   const origin = repository(typeof source === 'string' ? fixtureFiles(source) : source);
-  origin.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
-  origin.git('config', 'uploadpack.allowFilter', 'true');
+  appendFileSync(origin.path('.git/config'), '[uploadpack]\nallowAnySHA1InWant\nallowFilter\n');
   const github = await startGitHub(origin, serverOptions);
   const project = {
     ...origin,
