@@ -40,7 +40,7 @@ function multiplied(findings, copies) {
 
 const given = await json(process.stdin);
 const report = { ...given, findings: multiplied(given.findings, Number(values.copies)) };
-const presentation = {
+const commentOptions = {
   key: 'default',
   title: 'rwo-guard',
   failOn: 'error',
@@ -48,13 +48,15 @@ const presentation = {
   fixCommand: 'rwo-guard fix --base origin/main...',
   botBase: values.bot ? '`main`' : undefined,
 };
-const { summaryComment } = await importSource('action/summary.ts');
-const { planReview } = await importSource('action/review-plan.ts');
+const { planReview, planSummary, summaryMarker } = await importSource('review/index.ts');
 const files = report.findings.flatMap(({ location, suggestion }) => [location.file, suggestion?.file]);
 const commentable = new Map(files.map((file) => [file, [{ start: 1, end: Infinity }]]));
-const { create } = planReview(report, { head: '', commentable, comments: [] }, presentation);
+const { create } = planReview(report, { head: '', commentable, comments: [] }, commentOptions);
 
-const comments = [summaryComment(report, presentation), ...create.slice(0, 3).map(({ body }) => body)];
+// An earlier comment makes the plan hold a summary even for a clean report.
+const earlier = [{ id: 1, body: summaryMarker(commentOptions.key) }];
+const [summary] = planSummary(report, earlier, commentOptions).update;
+const comments = [summary.body, ...create.slice(0, 3).map(({ body }) => body)];
 const options = { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] };
 const css = readFileSync(
   new URL(import.meta.resolve('github-markdown-css/github-markdown-light.css')),

@@ -1,8 +1,10 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+import type { CheckRequest } from '../config/index.js';
 import { Repository, resolveWithin, type Tree } from '../repo/index.js';
-import { UserError } from '../system/index.js';
-import { gitSettings } from './git-settings.js';
+import { pathInside, statsOf, unlessItThrows, UserError } from '../system/index.js';
+import type { Inputs } from './inputs.js';
+import { gitSettings } from './origin.js';
 import type { Workflow } from './workflow.js';
 
 const SEARCH_DEPTH = 3;
@@ -11,7 +13,7 @@ const SEARCH_DEPTH = 3;
 export async function findCheckout({ workspace, owner, repo, sha }: Workflow): Promise<Repository> {
   const clones: Repository[] = [];
   for (const folder of foldersWithGit(workspace)) {
-    // In a container job another user owns the workspace, and actions/checkout vouches for it only to itself.
+    // In a container job another user owns the workspace, and actions/checkout marks it safe only for itself.
     Object.assign(process.env, gitSettings([['safe.directory', realpathSync(folder)]]));
     const clone = await Repository.open(folder);
     if (!clone) continue;
@@ -28,51 +30,52 @@ export async function findCheckout({ workspace, owner, repo, sha }: Workflow): P
   );
 }
 
-/** A path input as a path from the repository's root. It may also be written from the workspace. */
-export function pathInCheckout(input: string, root: string, workspace: string): string {
-  const isFromRoot = !isAbsolute(input) && existsSync(resolve(root, input));
-  const fromWorkspace = relative(root, resolve(realpathSync(workspace), input)).replaceAll(sep, '/');
-  const path = (isFromRoot ? undefined : resolveWithin('.', fromWorkspace)) ?? resolveWithin('.', input);
-  if (path === undefined)
-    throw new UserError(`"${input}" is outside the repository. Give a path from its root.`);
-  return path;
-}
-
-/** A file input as `check` takes it: from the root if it is committed, absolute if an earlier step wrote it. */
-export function fileOption(input: string, head: Tree, root: string, workspace: string): string {
-  const candidates = placesOf(input, root, workspace);
-  for (const { path } of candidates) {
-    // A committed link that leaves the repository is a gap. Only the tree may answer for it.
-    if (path !== undefined && (head.has(path) || head.whyUnread(path) !== undefined)) return path;
-  }
-  return candidates.find(({ file }) => existsSync(file))?.file ?? input;
-}
-
-/** The same for the cluster's state, where what a step saved beats what a pull request commits in its place. */
-export async function stateFileOption(
-  input: string,
+/** The inputs that name files, as `check` takes them. They may start from the repository's root or the workspace. */
+export async function resolveInputPaths(
+  { paths, options }: Inputs,
   head: Tree,
   repository: Repository,
   workspace: string,
-): Promise<string> {
-  const commit = await repository.resolve('HEAD');
-  const checkedOut = commit ? await repository.commitTree(commit) : head;
-  for (const { file, path } of placesOf(input, repository.root, workspace)) {
-    if (path !== undefined && checkedOut.whyUnread(path) !== undefined) continue;
-    if (!existsSync(file) || !statSync(file).isFile()) continue;
-    const isAsCommitted =
-      path !== undefined && checkedOut.has(path) && (await checkedOut.read(path)).equals(readFileSync(file));
-    if (!isAsCommitted) return file;
-  }
-  return fileOption(input, head, repository.root, workspace);
-}
+): Promise<Pick<CheckRequest, 'paths' | 'options'>> {
+  const { root } = repository;
+  const candidates = (input: string): { file: string; path?: string }[] =>
+    [root, realpathSync(workspace)]
+      .map((folder) => resolve(folder, input))
+      .map((file) => ({ file, path: pathInside(root, file) }));
 
-/** Where a file input may point: on disk, and from the repository's root if it is inside. */
-function placesOf(input: string, root: string, workspace: string): { file: string; path?: string }[] {
-  return [root, realpathSync(workspace)].map((folder) => {
-    const file = resolve(folder, input);
-    return { file, path: resolveWithin('.', relative(root, file).replaceAll(sep, '/')) };
-  });
+  const checkedPath = (input: string): string => {
+    const isFromRoot = !isAbsolute(input) && existsSync(resolve(root, input));
+    const path = (isFromRoot ? undefined : candidates(input)[1]?.path) ?? resolveWithin('.', input);
+    if (path === undefined)
+      throw new UserError(`"${input}" is outside the repository. Give a path from its root.`);
+    return path;
+  };
+  // A committed file is read from the tree, which follows no link out of it. Others may come from an earlier step.
+  const namedFile = (input: string): string => {
+    const committed = candidates(input).find(({ path }) => path && (head.has(path) || head.whyUnread(path)));
+    return committed?.path ?? candidates(input).find(({ file }) => existsSync(file))?.file ?? input;
+  };
+  // A state that a step wrote wins over one that the pull request commits in its place.
+  const stateFile = async (input: string): Promise<string> => {
+    const commit = await repository.resolve('HEAD');
+    const checkedOut = commit ? await repository.commitTree(commit) : head;
+    for (const { file, path } of candidates(input)) {
+      if (!statsOf(file)?.isFile() || (path !== undefined && checkedOut.whyUnread(path))) continue;
+      if (path === undefined || !checkedOut.has(path)) return file;
+      if (!(await checkedOut.read(path)).equals(readFileSync(file))) return file;
+    }
+    return namedFile(input);
+  };
+
+  return {
+    paths: paths.map(checkedPath),
+    options: {
+      ...options,
+      config: options.config && namedFile(options.config),
+      values: options.values?.map(namedFile),
+      clusterState: options.clusterState && (await stateFile(options.clusterState)),
+    },
+  };
 }
 
 /** Nearest first, and lazily: the workspace itself is nearly always the one. */
@@ -85,12 +88,8 @@ function* foldersWithGit(workspace: string): Generator<string> {
 }
 
 function subfolders(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules')
-      .map(({ name }) => join(folder, name));
-  } catch {
-    // A container step can leave folders that only root may list.
-    return [];
-  }
+  // A container step can leave folders that only root may list.
+  return (unlessItThrows(() => readdirSync(folder, { withFileTypes: true })) ?? [])
+    .filter((entry) => entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules')
+    .map(({ name }) => join(folder, name));
 }

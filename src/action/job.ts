@@ -1,13 +1,18 @@
-import { check, emptyReport, type Report } from '../check/index.js';
+import * as core from '@actions/core';
+import { check, emptyReport, exitStatus, type Report } from '../check/index.js';
 import type { RangesByFile, Repository, Tree } from '../repo/index.js';
+import { formatReport } from '../report/index.js';
+import { formatSummary, HeadLines } from '../review/index.js';
 import { messageOf, UserError } from '../system/index.js';
-import { fileOption, pathInCheckout, stateFileOption } from './checkout.js';
+import { resolveInputPaths } from './checkout.js';
+import { commentOptions } from './comment-options.js';
+import { Commenter } from './commenter.js';
 import type { Comparison } from './comparison.js';
-import type { PullRequest } from './event.js';
-import { HeadLines } from './head-lines.js';
 import type { Inputs } from './inputs.js';
-import { inform } from './log.js';
-import type { Workflow } from './workflow.js';
+import { inform, writeAnnotations } from './log.js';
+import { MAX_JOB_SUMMARY_BYTES, writeJobSummary, writeOutputs, writeSarif } from './outputs.js';
+import { PullRequestApi } from './pull-request-api.js';
+import type { PullRequest, Workflow } from './workflow.js';
 
 export interface Job {
   readonly workflow: Workflow;
@@ -15,21 +20,13 @@ export interface Job {
   readonly repository: Repository;
   readonly comparison: Comparison;
   readonly pull?: PullRequest;
-  readonly commentable?: RangesByFile;
 }
 
-export interface JobResult {
-  /** In the lines of the commit that was checked. */
-  readonly report: Report;
-  /** In the lines of the pull request's head, for people. */
-  readonly shown: Report;
-  /** The commit at which to link to a file. */
-  readonly commitWith: (file: string) => string | undefined;
-}
-
-/** Runs the check that the CLI runs, on the commits of this event. */
-export async function runJob(job: Job): Promise<JobResult> {
-  const { repository, comparison, pull, commentable } = job;
+/** Runs the check that the CLI runs on the commits of this event, reports it, and gives the exit status. */
+export async function runJob(job: Job): Promise<number> {
+  const { workflow, inputs, repository, comparison, pull } = job;
+  const commenter = pull && commenterFor(pull, job);
+  const commentable = await commenter?.readDiff();
   const treeAt = async (commit: string | undefined): Promise<Tree | undefined> =>
     commit !== undefined && (await repository.resolve(commit)) ? repository.commitTree(commit) : undefined;
   // An audit also sees what earlier steps wrote. In a comparison, such files would all look new.
@@ -43,16 +40,22 @@ export async function runJob(job: Job): Promise<JobResult> {
   const lines = pullHead && new HeadLines(head, pullHead);
   const suggestWithin = commentable && (await lines?.suggestWithin(commentable));
   const report = await checkTrees(job, head, base, suggestWithin);
-  const trees = [
-    [pullHead, pull?.head],
-    [head, comparison.head],
-    [base, comparison.base],
-  ] as const;
-  return {
-    report,
-    shown: (await lines?.translate(report)) ?? report,
-    commitWith: (file) => trees.find(([tree]) => tree?.has(file))?.[1],
-  };
+  // People get the lines of the pull request's head. Files keep those of the commit that was checked.
+  const shown = (await lines?.translate(report)) ?? report;
+  const options = commentOptions(job, (file) => {
+    if (pullHead?.has(file)) return pull?.head;
+    if (head.has(file)) return comparison.head;
+    return base?.has(file) ? comparison.base : undefined;
+  });
+  const { failOn } = options;
+
+  core.info(formatReport(shown, 'text', { color: !process.env.NO_COLOR, failOn }).trimEnd());
+  writeAnnotations(shown);
+  writeOutputs(report);
+  if (inputs.sarifFile !== undefined) writeSarif(report, inputs.sarifFile, workflow.workspace);
+  writeJobSummary(formatSummary(shown, options, MAX_JOB_SUMMARY_BYTES));
+  await commenter?.post(shown, options);
+  return exitStatus(report, failOn);
 }
 
 async function checkTrees(
@@ -61,26 +64,17 @@ async function checkTrees(
   base: Tree | undefined,
   suggestWithin: RangesByFile | undefined,
 ): Promise<Report> {
-  const { root } = repository;
-  const { config, values, clusterState, offline } = inputs.options;
-  const file = (input: string): string => fileOption(input, head, root, workflow.workspace);
-  const isOfflineFork = offline === undefined && pull?.isFork === true;
+  const isOfflineFork = inputs.options.offline === undefined && pull?.isFork === true;
   if (isOfflineFork)
     inform('This pull request is from a fork, so nothing is downloaded ("offline: false" allows it).');
   try {
+    const { paths, options } = await resolveInputPaths(inputs, head, repository, workflow.workspace);
     return await check({
       head,
       base,
-      root,
-      paths: inputs.paths.map((path) => pathInCheckout(path, root, workflow.workspace)),
-      options: {
-        ...inputs.options,
-        config: config && file(config),
-        values: values?.map(file),
-        clusterState:
-          clusterState && (await stateFileOption(clusterState, head, repository, workflow.workspace)),
-        offline: isOfflineFork || offline,
-      },
+      root: repository.root,
+      paths,
+      options: { ...options, offline: isOfflineFork || options.offline },
       isOfflineImposed: isOfflineFork,
       repository,
       baseCommit: comparison.base,
@@ -95,4 +89,12 @@ async function checkTrees(
     ];
     return { ...emptyReport(base ? 'compare' : 'audit'), unchecked };
   }
+}
+
+function commenterFor(pull: PullRequest, { workflow, inputs }: Job): Commenter | undefined {
+  const { token, comment, review } = inputs;
+  const settings = { comment, review, isFork: pull.isFork };
+  if (token !== undefined) return new Commenter(new PullRequestApi(workflow, token, pull), settings);
+  if (comment || review) inform('The input "token" is empty, so no comments are posted.');
+  return undefined;
 }

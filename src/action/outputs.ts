@@ -1,19 +1,14 @@
 import * as core from '@actions/core';
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Report } from '../check/index.js';
 import { formatReport } from '../report/index.js';
-import { messageOf, UserError } from '../system/index.js';
+import { absolutePath, messageOf, pathInside, UserError } from '../system/index.js';
 import { inform } from './log.js';
+
+/** GitHub drops a job summary over 1 MiB. */
+export const MAX_JOB_SUMMARY_BYTES = 1_000_000;
 
 export function writeOutputs(report: Report): void {
   // Outside the checkout, and new for each step, since a job may run the action twice.
@@ -29,25 +24,20 @@ export function writeOutputs(report: Report): void {
   core.setOutput('patch-file', report.patch && save('fix.patch', report.patch));
 }
 
-export function writeSarif(sarif: string, input: string, workspace: string): void {
+export function writeSarif(report: Report, input: string, workspace: string): void {
+  const sarif = formatReport(report, 'sarif');
   const root = realpathSync(workspace);
   const file = resolve(root, input);
   try {
     // The pull request may have put a link where the file or one of its folders goes.
-    const staysInside =
-      !file.startsWith(root + sep) ||
-      (realpathSync(nearestExisting(dirname(file))) + sep).startsWith(root + sep);
-    if (!staysInside) throw new Error('a link leads out of the workspace');
+    if (file.startsWith(root + sep) && pathInside(root, absolutePath(dirname(file))) === undefined)
+      throw new Error('a link leads out of the workspace');
     mkdirSync(dirname(file), { recursive: true });
     rmSync(file, { force: true });
     writeFileSync(file, sarif);
   } catch (error) {
     throw new UserError(`Could not write "${input}" (${messageOf(error)}). Give "sarif-file" another path.`);
   }
-}
-
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
 export function writeJobSummary(markdown: string): void {

@@ -1,38 +1,20 @@
 import { getOctokit } from '@actions/github';
-import type { LineRange, RangesByFile } from '../repo/index.js';
-import { commentableRanges } from './hunks.js';
-import { refusalOf, type Patience } from './patience.js';
-import type { Workflow } from './workflow.js';
-
-export interface Comment {
-  readonly id: number;
-  readonly body: string;
-}
-
-export interface Anchor extends LineRange {
-  readonly file: string;
-}
-
-export interface ReviewComment extends Comment {
-  /** Where it stands at the pull request's head. Absent once GitHub calls it outdated. */
-  readonly anchor?: Anchor;
-}
-
-export interface NewReviewComment {
-  readonly anchor: Anchor;
-  readonly body: string;
-}
-
-interface Posted {
-  readonly body?: string;
-  readonly user: { readonly login: string } | null;
-}
+import type { RangesByFile } from '../repo/index.js';
+import {
+  commentableRanges,
+  type Comment,
+  type NewReviewComment,
+  type ReviewComment,
+} from '../review/index.js';
+import { failureKind, RetryBudget } from './retry.js';
+import type { PullRequest, Workflow } from './workflow.js';
 
 const REQUEST_MILLISECONDS = 30_000;
 const WORKFLOW_LOGIN = 'github-actions[bot]';
 
 /** One pull request at one head commit. Lists of comments hold only those that this token's account wrote. */
 export class PullRequestApi {
+  readonly head: string;
   private readonly octokit: ReturnType<typeof getOctokit>;
   private readonly repo: { owner: string; repo: string };
   private readonly pull: { owner: string; repo: string; pull_number: number };
@@ -41,41 +23,44 @@ export class PullRequestApi {
   constructor(
     { owner, repo, apiUrl }: Pick<Workflow, 'owner' | 'repo' | 'apiUrl'>,
     token: string,
-    number: number,
-    readonly head: string,
-    private readonly patience: Patience,
+    { number, head }: Pick<PullRequest, 'number' | 'head'>,
+    private readonly retries = new RetryBudget(),
   ) {
+    this.head = head;
     this.repo = { owner, repo };
     this.pull = { owner, repo, pull_number: number };
     this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'rwo-guard' });
-    this.octokit.hook.before('request', (options) => {
-      options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) };
+    this.octokit.hook.wrap('request', (request, options) => {
+      const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
+        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) };
+        return request(options);
+      };
+      // Only a POST can do harm if it is carried out twice.
+      return options.method === 'POST' ? send() : retries.retry(send);
     });
   }
 
   /** Whether a later push has replaced the commit that we checked. */
   async isSuperseded(): Promise<boolean> {
-    const { data } = await this.patience.repeat(() => this.octokit.rest.pulls.get(this.pull));
-    return data.head.sha !== this.head;
+    return (await this.octokit.rest.pulls.get(this.pull)).data.head.sha !== this.head;
   }
 
   async commentableLines(): Promise<RangesByFile> {
-    const files = await this.patience.repeat(() =>
-      this.octokit.paginate(this.octokit.rest.pulls.listFiles, { ...this.pull, per_page: 100 }),
-    );
+    const query = { ...this.pull, per_page: 100 };
+    const files = await this.octokit.paginate(this.octokit.rest.pulls.listFiles, query);
     return new Map(files.map(({ filename, patch }) => [filename, commentableRanges(patch ?? '')]));
   }
 
   async comments(): Promise<Comment[]> {
     const query = { ...this.repo, issue_number: this.pull.pull_number, per_page: 100 };
-    return this.ours(() => this.octokit.paginate(this.octokit.rest.issues.listComments, query));
+    const comments = await this.octokit.paginate(this.octokit.rest.issues.listComments, query);
+    return (await this.onlyOurs(comments)).map(({ id, body }) => ({ id, body: body ?? '' }));
   }
 
   async reviewComments(): Promise<ReviewComment[]> {
-    const comments = await this.ours(() =>
-      this.octokit.paginate(this.octokit.rest.pulls.listReviewComments, { ...this.pull, per_page: 100 }),
-    );
-    return comments.map(({ id, body, path, line, start_line, commit_id }) => ({
+    const query = { ...this.pull, per_page: 100 };
+    const comments = await this.octokit.paginate(this.octokit.rest.pulls.listReviewComments, query);
+    return (await this.onlyOurs(comments)).map(({ id, body, path, line, start_line, commit_id }) => ({
       id,
       body,
       anchor:
@@ -83,74 +68,67 @@ export class PullRequestApi {
     }));
   }
 
-  createComment(body: string): Promise<void> {
-    return this.patience.createOnce(
-      () =>
-        this.octokit.rest.issues.createComment({ ...this.repo, issue_number: this.pull.pull_number, body }),
-      async () => holdsMarkerOf(await this.comments(), body),
+  createComment(body: string): Promise<unknown> {
+    const request = { ...this.repo, issue_number: this.pull.pull_number, body };
+    return this.createOnce(() => this.octokit.rest.issues.createComment(request), 'comments', [request]);
+  }
+
+  updateComment({ id, body }: Comment): Promise<unknown> {
+    return this.octokit.rest.issues.updateComment({ ...this.repo, comment_id: id, body });
+  }
+
+  createReview(body: string, comments: readonly NewReviewComment[]): Promise<unknown> {
+    const request = { ...this.pull, commit_id: this.head, body, comments: comments.map(toRequest) };
+    const create = (): Promise<unknown> =>
+      this.octokit.rest.pulls.createReview({ ...request, event: 'COMMENT' });
+    return this.createOnce(create, 'reviewComments', comments);
+  }
+
+  createReviewComment(comment: NewReviewComment): Promise<unknown> {
+    const request = { ...this.pull, commit_id: this.head, ...toRequest(comment) };
+    const create = (): Promise<unknown> => this.octokit.rest.pulls.createReviewComment(request);
+    return this.createOnce(create, 'reviewComments', [comment]);
+  }
+
+  updateReviewComment({ id, body }: Comment): Promise<unknown> {
+    return this.octokit.rest.pulls.updateReviewComment({ ...this.repo, comment_id: id, body });
+  }
+
+  /** GitHub can answer 502 after it has created a comment, so we look for it before we send it again. */
+  private createOnce(
+    create: () => Promise<unknown>,
+    list: 'comments' | 'reviewComments',
+    comments: readonly { body: string }[],
+  ): Promise<unknown> {
+    // Each of our comments opens with a marker that no other has.
+    const markers = comments.map(({ body }) => body.split('\n', 1).join());
+    return this.retries.retry(create, async () =>
+      (await this[list]()).find(({ body }) => markers.some((marker) => body.startsWith(marker))),
     );
   }
 
-  async updateComment(id: number, body: string): Promise<void> {
-    await this.patience.repeat(() =>
-      this.octokit.rest.issues.updateComment({ ...this.repo, comment_id: id, body }),
-    );
+  private async onlyOurs<T extends { user: { login: string } | null }>(comments: T[]): Promise<T[]> {
+    if (comments.length === 0) return [];
+    const login = await (this.login ??= this.fetchLogin());
+    return comments.filter(({ user }) => user?.login === login);
   }
 
-  createReview(body: string, comments: readonly NewReviewComment[]): Promise<void> {
-    const review = { commit_id: this.head, event: 'COMMENT' as const, body, comments: comments.map(onWire) };
-    return this.patience.createOnce(
-      () => this.octokit.rest.pulls.createReview({ ...this.pull, ...review }),
-      async () => {
-        const posted = await this.reviewComments();
-        return comments.some((comment) => holdsMarkerOf(posted, comment.body));
-      },
-    );
-  }
-
-  createReviewComment(comment: NewReviewComment): Promise<void> {
-    return this.patience.createOnce(
-      () =>
-        this.octokit.rest.pulls.createReviewComment({
-          ...this.pull,
-          commit_id: this.head,
-          ...onWire(comment),
-        }),
-      async () => holdsMarkerOf(await this.reviewComments(), comment.body),
-    );
-  }
-
-  async updateReviewComment(id: number, body: string): Promise<void> {
-    await this.patience.repeat(() =>
-      this.octokit.rest.pulls.updateReviewComment({ ...this.repo, comment_id: id, body }),
-    );
-  }
-
-  private async ours<T extends Posted>(list: () => Promise<T[]>): Promise<(T & { body: string })[]> {
-    const posted = await this.patience.repeat(list);
-    if (posted.length === 0) return [];
-    const login = await (this.login ??= this.askLogin());
-    return posted
-      .filter(({ user }) => user?.login === login)
-      .map((item) => ({ ...item, body: item.body ?? '' }));
-  }
-
-  /** REST names only people. GraphQL also names the app behind an installation token. */
-  private async askLogin(): Promise<string> {
+  /** The token's account. REST names it only for a person, and GraphQL for an app too. */
+  private async fetchLogin(): Promise<string> {
     try {
-      const { viewer } = await this.patience.repeat(() =>
+      const { viewer } = await this.retries.retry(() =>
         this.octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }'),
       );
       return viewer.login;
     } catch (error) {
       // A guess during an outage could overlook our comments and post them again.
-      if (['outage', 'rate-limit'].includes(refusalOf(error))) throw error;
+      if (['outage', 'rate-limit'].includes(failureKind(error))) throw error;
       return WORKFLOW_LOGIN;
     }
   }
 }
 
-interface WireComment {
+interface CommentRequest {
   path: string;
   body: string;
   line: number;
@@ -159,14 +137,8 @@ interface WireComment {
   start_side?: 'RIGHT';
 }
 
-function onWire({ anchor: { file, start, end }, body }: NewReviewComment): WireComment {
+function toRequest({ anchor: { file, start, end }, body }: NewReviewComment): CommentRequest {
   // GitHub refuses a start line that equals the last line.
   const range = start < end && { start_line: start, start_side: 'RIGHT' as const };
   return { path: file, body, line: end, side: 'RIGHT', ...range };
-}
-
-/** The first line of every body of ours is a marker that no other shares. */
-function holdsMarkerOf(posted: readonly Comment[], body: string): boolean {
-  const [marker = ''] = body.split('\n', 1);
-  return posted.some((comment) => comment.body.startsWith(marker));
 }

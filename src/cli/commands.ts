@@ -1,57 +1,61 @@
-import { check, exitStatus } from '../check/index.js';
+// Each command takes a request and gives the exit status.
+import { check, checkAndFix, exitStatus } from '../check/index.js';
 import { didYouMean } from '../config/index.js';
-import { plainJson, plainText } from '../report/index.js';
+import { writeChanges } from '../repo/index.js';
+import { needsAttention, plainJson, plainText } from '../report/index.js';
 import { explain, RULE_IDS } from '../rules/index.js';
 import { UserError } from '../system/index.js';
-import type { Flags } from './flags.js';
-import { printReport } from './output.js';
-import { auditRequest, compareRequest, diffRequest, withRequest, type CliRequest } from './requests.js';
-import { log, print } from './terminal.js';
+import { log, print, printReport } from './output.js';
+import type { CliRequest, Flags } from './requests.js';
 
-export function checkCommand(paths: readonly string[], flags: Flags): Promise<number> {
-  return report(flags, () => compareRequest(paths, flags));
+/** Fixes that cannot be proven together wait for the next round. */
+const MAX_FIX_ROUNDS = 4;
+
+/** `check`, `diff` and `audit`, which differ only in their requests. */
+export async function reportCommand(request: CliRequest, flags: Flags): Promise<number> {
+  const report = await check(request);
+  printReport(report, request, flags);
+  return exitStatus(report, flags.failOn ?? 'error');
 }
 
-export function diffCommand(old: string, next: string, flags: Flags): Promise<number> {
-  return report(flags, () => diffRequest(old, next, flags));
-}
+/** The exit status is that of what remains after the fixes. */
+export async function fixCommand(request: CliRequest, flags: Flags): Promise<number> {
+  const { dryRun, format } = flags;
+  const first = await checkAndFix(request);
+  let [fixed, last] = [request.head, first];
+  for (let round = 0; round < MAX_FIX_ROUNDS && last.fixed.changedFrom(fixed).length > 0; round++) {
+    fixed = last.fixed;
+    last = await checkAndFix({ ...request, head: fixed });
+  }
+  const files = dryRun
+    ? fixed.changedFrom(request.head)
+    : await writeChanges(request.root, request.head, fixed);
 
-export function auditCommand(paths: readonly string[], flags: Flags): Promise<number> {
-  return report(flags, () => auditRequest(paths, flags));
-}
-
-export function targetsCommand(paths: readonly string[], flags: Flags): Promise<number> {
-  return withRequest(
-    flags,
-    () => auditRequest(paths, flags),
-    async (request) => {
-      const { listTargets } = await import('../check/listing.js');
-      const targets = await listTargets(request);
-      if (flags.format === 'json') print(plainJson({ schemaVersion: 1, targets }));
-      else if (targets.length === 0) log('Found no manifests, kustomizations or charts.');
-      else
-        print(
-          plainText(
-            targets.map(({ target, renderer, reason }) => `${target}\n  ${renderer}: ${reason}\n`).join(''),
-          ),
-        );
-      return 0;
-    },
+  if (dryRun && format === 'text') print(first.report.patch);
+  else printReport((dryRun ? first : last).report, request, flags);
+  const costs = first.report.findings.flatMap(({ fixes: [fix], advice }) =>
+    fix && advice === undefined ? [`${fix.title}: ${fix.cost}`] : [],
   );
+  for (const file of files) log(`${dryRun ? 'Would fix' : 'Fixed'} ${file}`);
+  for (const line of files.length > 0 ? new Set(costs) : ['Changed nothing.']) log(line);
+  const left = last.report.findings.filter(needsAttention).length;
+  if (dryRun && left > 0) log(`No proven fix for ${left} of the findings. Run "rwo-guard audit" for advice.`);
+  return exitStatus(last.report, flags.failOn ?? 'error');
 }
 
-export function explainCommand(name: string | undefined): number {
+export async function targetsCommand(request: CliRequest, flags: Flags): Promise<number> {
+  const { listTargets } = await import('../check/listing.js');
+  const targets = await listTargets(request);
+  const entries = targets.map(({ target, renderer, reason }) => `${target}\n  ${renderer}: ${reason}\n`);
+  if (flags.format === 'json') print(plainJson({ schemaVersion: 1, targets }));
+  else if (targets.length === 0) log('Found no manifests, kustomizations or charts.');
+  else print(plainText(entries.join('')));
+  return 0;
+}
+
+export function explainCommand(name: string | undefined): void {
   const rule = RULE_IDS.find((id) => id === name);
   if (name !== undefined && !rule)
     throw new UserError(`there is no rule "${name}". ${didYouMean(name, RULE_IDS)}`);
   print(`${explain(rule).trimEnd()}\n`);
-  return 0;
-}
-
-function report(flags: Flags, open: () => Promise<CliRequest>): Promise<number> {
-  return withRequest(flags, open, async (request) => {
-    const result = await check(request);
-    printReport(result, request, flags);
-    return exitStatus(result, flags.failOn ?? 'error');
-  });
 }

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// The command line: turns arguments into a request for check/, and prints the report.
+
 import { cleanUpOnExit } from '../system/index.js';
 import { runProgram } from './program.js';
 

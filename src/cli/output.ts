@@ -1,24 +1,62 @@
 import { posix } from 'node:path';
 import type { Report } from '../check/index.js';
-import { formatReport } from '../report/index.js';
-import type { Flags } from './flags.js';
-import { relativePath } from './places.js';
-import type { CliRequest } from './requests.js';
-import { print, VERSION, wantsColor } from './terminal.js';
+import { formatReport, plainText } from '../report/index.js';
+import { relativePath } from '../system/index.js';
+import type { CliRequest, Flags } from './requests.js';
+
+const QUIET_MILLISECONDS = { terminal: 1000, log: 15_000 };
+const ERASE_LINE = '\r\x1b[K';
+
+export function print(text: string): void {
+  // A reader such as `head` may close the pipe early.
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', failUnlessClosed);
+  process.stdout.write(text);
+}
+
+function failUnlessClosed(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE') return;
+  log(`rwo-guard: the output could not be written (${error.message}).`);
+  process.exit(2);
+}
+
+export function log(line: string): void {
+  process.stderr.write(`${plainText(line)}\n`);
+}
+
+function wantsColor(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
+}
+
+/** Counts targets on stderr once a run has lasted a while: in place on a terminal, a line now and then in a log. */
+export function progressReporter(): (done: number, total: number) => void {
+  const inPlace = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  let due = Date.now() + QUIET_MILLISECONDS[inPlace ? 'terminal' : 'log'];
+  return (done, total) => {
+    if (Date.now() < due) return;
+    const text = `Checked ${done} of ${total} targets`;
+    if (inPlace) process.stderr.write(done < total ? `${ERASE_LINE}${text}` : ERASE_LINE);
+    else {
+      log(text);
+      due = Date.now() + QUIET_MILLISECONDS.log;
+    }
+  };
+}
 
 export function printReport(
   report: Report,
   { root, shownFrom = root }: CliRequest,
   { format, failOn }: Flags,
 ): void {
-  const shown = shownFrom === root ? report : rebased(report, relativePath(shownFrom, root));
-  print(formatReport(shown, format, { color: wantsColor(), version: VERSION, failOn }));
+  const shown = shownFrom === root ? report : withPathPrefix(report, relativePath(shownFrom, root));
+  print(formatReport(shown, format, { color: wantsColor(), failOn }));
 }
 
 /** The report with its paths starting from another folder. */
-function rebased(report: Report, prefix: string): Report {
+function withPathPrefix(report: Report, prefix: string): Report {
   const path = (file: string): string => posix.join(prefix, file);
-  const placed = <T extends { file: string }>(place: T): T => ({ ...place, file: path(place.file) });
+  const prefixed = <T extends { file: string }>(place: T): T => ({ ...place, file: path(place.file) });
   // git refuses paths that lead upwards, so such a patch stays relative to the folder that holds its files.
   const patch = (diff: string): string =>
     prefix.startsWith('..')
@@ -32,11 +70,11 @@ function rebased(report: Report, prefix: string): Report {
     findings: report.findings.map((finding) => ({
       ...finding,
       target: path(finding.target),
-      location: placed(finding.location),
+      location: prefixed(finding.location),
       fixes: finding.fixes.map((fix) => ({
         ...fix,
         patch: patch(fix.patch),
-        location: placed(fix.location),
+        location: prefixed(fix.location),
       })),
     })),
     unchecked: report.unchecked.map(({ location, reason, target, fatal }) => ({
@@ -45,7 +83,7 @@ function rebased(report: Report, prefix: string): Report {
         location && reason.startsWith(location.file)
           ? path(location.file) + reason.slice(location.file.length)
           : reason,
-      location: location && placed(location),
+      location: location && prefixed(location),
       fatal,
     })),
   };

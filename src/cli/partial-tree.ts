@@ -1,8 +1,10 @@
+// Loaded on demand, since it brings discovery with it and `check` does not need it.
+
 import { join } from 'node:path';
 import { CONFIG_FILES } from '../config/index.js';
 import { filesNamedBy, isDataFile, sniff } from '../discover/index.js';
 import { folderTree, type Tree } from '../repo/index.js';
-import { absolutePath, pathInside } from './places.js';
+import { absolutePath, pathInside } from '../system/index.js';
 
 /** Some paths of a folder, with the bases, subcharts and linked files that they need from the rest of it. */
 export async function partialTree(root: string, paths: readonly string[]): Promise<Tree> {
@@ -23,7 +25,7 @@ export async function partialTree(root: string, paths: readonly string[]): Promi
 }
 
 /** Flux and Argo CD objects name paths from a repository's root, so they need all of it. */
-export async function holdsDeployments(tree: Tree): Promise<boolean> {
+export async function hasGitOpsObjects(tree: Tree): Promise<boolean> {
   const sniffs = await Promise.all(
     tree
       .list()

@@ -1,11 +1,11 @@
 import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { APPLY_MODES, FAIL_ON } from '../config/index.js';
 import { FORMATS } from '../report/index.js';
-import { messageOf, UserError } from '../system/index.js';
-import { auditCommand, checkCommand, diffCommand, explainCommand, targetsCommand } from './commands.js';
-import { fixCommand } from './fix.js';
-import type { Flags } from './flags.js';
-import { log, VERSION } from './terminal.js';
+import { messageOf, setTraceListener, UserError } from '../system/index.js';
+import { explainCommand, fixCommand, reportCommand, targetsCommand } from './commands.js';
+import { log } from './output.js';
+import { auditRequest, compareRequest, diffRequest, fixRequest, type Flags } from './requests.js';
 
 const EXAMPLES = `
 Examples:
@@ -20,12 +20,18 @@ Exit status: 0 passed, 1 findings at or above --fail-on, 2 could not check.`;
 /** Runs one command line and gives its exit status. */
 export async function runProgram(argv: readonly string[]): Promise<number> {
   let status = 0;
-  const record = async (result: Promise<number> | number): Promise<void> => {
-    status = await result;
-  };
+  const run =
+    (handler: typeof reportCommand, open: typeof auditRequest) => async (paths: string[], flags: Flags) => {
+      if (flags.verbose)
+        setTraceListener((line) => {
+          log(`$ ${line}`);
+        });
+      const request = await open(paths, flags);
+      status = await handler(request, flags).finally(() => request.repository?.close());
+    };
   const program = new Command('rwo-guard')
     .description('Finds Kubernetes rollouts that would hang on a ReadWriteOnce claim ("Multi-Attach error").')
-    .version(VERSION)
+    .version(manifest.version)
     .addHelpText('after', EXAMPLES)
     .showHelpAfterError('Run "rwo-guard --help" for usage.')
     .exitOverride();
@@ -40,27 +46,29 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   withVerdictFlags(command('check [path...]', 'compare two git states', 'check apps/shop --base HEAD~1'))
     .addOption(baseOption('what runs now (default: the merge base with the default branch)'))
     .option('--head <ref>', 'what would be applied (default: the working tree)')
-    .action((paths: string[], flags: Flags) => record(checkCommand(paths, flags)));
+    .action(run(reportCommand, compareRequest));
   withVerdictFlags(
     command('diff <old> <new>', 'compare two files or folders, without git', 'diff old.yaml new.yaml'),
-  ).action((old: string, next: string, flags: Flags) => record(diffCommand(old, next, flags)));
+  ).action((old: string, next: string, flags: Flags) =>
+    run(reportCommand, () => diffRequest(old, next, flags))([], flags),
+  );
   withVerdictFlags(
     command('audit [path...]', 'judge each workload\'s next rollout; "-" reads standard input', 'audit k8s'),
-  ).action((paths: string[], flags: Flags) => record(auditCommand(paths, flags)));
+  ).action(run(reportCommand, auditRequest));
   withVerdictFlags(
     command('fix [path...]', 'apply the first proven fix of each finding', 'fix charts/shop --dry-run'),
   )
     .addOption(baseOption('fix only what the change since this commit brings or sets off'))
     .option('--dry-run', 'print the diff and change nothing')
-    .action((paths: string[], flags: Flags) => record(fixCommand(paths, flags)));
+    .action(run(fixCommand, fixRequest));
   withSourceFlags(command('targets [path...]', 'list what would be checked, and why', 'targets apps'))
     .addOption(new Option('--format <format>', 'output format').choices(['text', 'json']).default('text'))
-    .action((paths: string[], flags: Flags) => record(targetsCommand(paths, flags)));
+    .action(run(targetsCommand, auditRequest));
   command(
     'explain [rule]',
     'show the cause, the fixes and how to free a stuck rollout',
     'explain rollout-deadlock',
-  ).action((rule?: string) => record(explainCommand(rule)));
+  ).action(explainCommand);
 
   try {
     await program.parseAsync(argv);

@@ -1,16 +1,26 @@
-import type { CheckRequest } from '../config/index.js';
-import { setTraceListener, UserError } from '../system/index.js';
-import { optionsFrom, type Flags } from './flags.js';
-import { baseCommitFor, requireCommit } from './revisions.js';
-import { log, progressReporter } from './terminal.js';
-import { loadSide, loadState, openWorkspace, type Loaded } from './workspace.js';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { CONFIG_FILES, parseOptions, type CheckRequest, type Options } from '../config/index.js';
+import type { Repository } from '../repo/index.js';
+import type { Format } from '../report/index.js';
+import { absolutePath, pathInside, UserError } from '../system/index.js';
+import { progressReporter } from './output.js';
+import { isStream, loadDiffSide, loadWorkspace, findRoot, type Workspace } from './workspace.js';
 
-export interface CliRequest extends CheckRequest {
-  readonly shownFrom?: string;
+const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master', 'trunk'];
+
+export interface Flags extends Options {
+  readonly format: Format;
+  readonly base?: string;
+  readonly head?: string;
+  readonly dryRun?: boolean;
+  readonly verbose?: boolean;
 }
 
+export type CliRequest = CheckRequest & Workspace;
+
 export async function compareRequest(paths: readonly string[], flags: Flags): Promise<CliRequest> {
-  const workspace = await openWorkspace(paths);
+  const workspace = await findRoot(paths);
   const { repository } = workspace;
   if (!repository)
     throw new UserError(
@@ -20,12 +30,12 @@ export async function compareRequest(paths: readonly string[], flags: Flags): Pr
     const headCommit =
       flags.head === undefined ? undefined : await requireCommit(repository, flags.head, '--head');
     const pendingBase = baseCommitFor(repository, flags.base, headCommit);
-    const [tree, base, baseCommit] = await Promise.all([
+    const [head, base, baseCommit] = await Promise.all([
       headCommit === undefined ? repository.workingTree() : repository.commitTree(headCommit),
       pendingBase.then((commit) => repository.commitTree(commit)),
       pendingBase,
     ]);
-    return { ...requestFor({ ...workspace, tree }, flags), base, baseCommit };
+    return { ...requestFor({ ...workspace, head }, flags), base, baseCommit };
   } catch (error) {
     repository.close();
     throw error;
@@ -33,43 +43,73 @@ export async function compareRequest(paths: readonly string[], flags: Flags): Pr
 }
 
 export async function auditRequest(paths: readonly string[], flags: Flags): Promise<CliRequest> {
-  return requestFor(await loadState(paths, flags.values), flags);
+  return requestFor(await loadWorkspace(paths, flags.values), flags);
+}
+
+export function fixRequest(paths: readonly string[], flags: Flags): Promise<CliRequest> {
+  if (paths.some(isStream))
+    throw new UserError(
+      'fix edits files, so it cannot read a pipe. Run "rwo-guard audit -" to see the patch.',
+    );
+  return (flags.base === undefined ? auditRequest : compareRequest)(paths, flags);
 }
 
 export async function diffRequest(old: string, next: string, flags: Flags): Promise<CliRequest> {
   if (old === '-' && next === '-')
     throw new UserError('only one side can come from standard input. Save the other to a file.');
-  const [base, head] = await Promise.all([loadSide(old), loadSide(next)]);
-  return { ...requestFor(head, flags), base: base.tree, basePaths: base.paths };
+  const [base, head] = await Promise.all([loadDiffSide(old), loadDiffSide(next)]);
+  return { ...requestFor(head, flags), base: base.head, basePaths: base.paths };
 }
 
-/** Runs `work` on a request, and ends the git process behind it. */
-export async function withRequest(
-  flags: Flags,
-  open: () => Promise<CliRequest>,
-  work: (request: CliRequest) => Promise<number>,
-): Promise<number> {
-  if (flags.verbose) {
-    setTraceListener((line) => {
-      log(`$ ${line}`);
-    });
-  }
-  const request = await open();
-  try {
-    return await work(request);
-  } finally {
-    request.repository?.close();
-  }
+function requestFor(workspace: Workspace, flags: Flags): CliRequest {
+  return { ...workspace, options: optionsFrom(flags, workspace.root), onProgress: progressReporter() };
 }
 
-function requestFor({ tree, root, paths, repository, shownFrom }: Loaded, flags: Flags): CliRequest {
-  return {
-    head: tree,
-    root,
-    paths,
-    repository,
-    shownFrom,
-    options: optionsFrom(flags, root),
-    onProgress: progressReporter(),
-  };
+/** Flags name files from the current folder; `check` takes them from the root. */
+function optionsFrom(flags: Flags, root: string): Options {
+  const fromRoot = (file: string): string => pathInside(root, absolutePath(file)) ?? absolutePath(file);
+  const configIn = (folder: string): string | undefined =>
+    CONFIG_FILES.map((name) => join(folder, name)).find(existsSync);
+  // Files outside any repository are still judged by the config of the folder that the user is in.
+  const config = flags.config ?? (configIn(root) ? undefined : configIn('.'));
+  return parseOptions({
+    ...flags,
+    config: config && fromRoot(config),
+    clusterState: flags.clusterState && fromRoot(flags.clusterState),
+    values: flags.values?.map(fromRoot),
+  });
+}
+
+async function requireCommit(repository: Repository, ref: string, flag: string): Promise<string> {
+  const commit = await repository.resolve(ref);
+  if (commit !== undefined) return commit;
+  throw new UserError(
+    `${flag} ${ref} names no commit in this clone. Check the name, or fetch it ("git fetch --unshallow" in a shallow clone).`,
+  );
+}
+
+/** The commit that `--base` names; by default, where the head left the default branch. */
+async function baseCommitFor(
+  repository: Repository,
+  base: string | undefined,
+  head = 'HEAD',
+): Promise<string> {
+  if (base !== undefined && !base.endsWith('...')) return requireCommit(repository, base, '--base');
+  const branch = base?.slice(0, -'...'.length) ?? (await defaultBranch(repository));
+  const commit = await repository.mergeBase(branch, head);
+  if (commit !== undefined) return commit;
+  await requireCommit(repository, branch, '--base');
+  throw new UserError(
+    `${branch} and ${head} have no common commit in this clone. Run "git fetch --unshallow", or name one with --base.`,
+  );
+}
+
+async function defaultBranch(repository: Repository): Promise<string> {
+  const refs = DEFAULT_BRANCHES.map((name) => `refs/${name.includes('/') ? 'remotes' : 'heads'}/${name}`);
+  const present = await repository.lines(['for-each-ref', '--format=%(refname)', ...refs]);
+  const branch = refs.find((ref) => present.includes(ref));
+  if (branch !== undefined) return branch;
+  throw new UserError(
+    'found no default branch to compare with. Name one with --base, or run "rwo-guard audit".',
+  );
 }

@@ -1,27 +1,29 @@
 import { createReadStream } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import { folderTree, Repository, type Tree } from '../repo/index.js';
-import { LIMITS, tooLarge, UserError } from '../system/index.js';
-import { holdsDeployments, partialTree } from './partial-tree.js';
-import { absolutePath, commonParent, nearestFolder, pathInside, relativePath, statsOf } from './places.js';
+import type { CheckRequest } from '../config/index.js';
+import { folderTree, Repository } from '../repo/index.js';
+import {
+  absolutePath,
+  LIMITS,
+  pathInside,
+  readAtMost,
+  relativePath,
+  statsOf,
+  tooLarge,
+  UserError,
+} from '../system/index.js';
 
 const STANDARD_INPUT = '-';
 
-/** Where the user's paths lie. */
-export interface Workspace {
-  readonly root: string;
-  readonly paths: readonly string[];
-  readonly repository?: Repository;
-}
-
-export interface Loaded extends Workspace {
-  readonly tree: Tree;
+/** The part of a request that says where the user's paths lie, and what is there. */
+export interface Workspace extends Pick<CheckRequest, 'head' | 'root' | 'paths' | 'repository'> {
   /** The folder that reported paths start from, where that is not the root. */
   readonly shownFrom?: string;
 }
 
 /** The root is the git repository's, else the current folder, else the folder above the paths. */
-export async function openWorkspace(paths: readonly string[]): Promise<Workspace> {
+export async function findRoot(paths: readonly string[]): Promise<Omit<Workspace, 'head'>> {
   const [here, places] = [absolutePath('.'), paths.map(absolutePath)];
   const holdsAll = (folder: string): boolean =>
     places.every((place) => pathInside(folder, place) !== undefined);
@@ -32,10 +34,10 @@ export async function openWorkspace(paths: readonly string[]): Promise<Workspace
 }
 
 /** What is on disk at the paths, or in the current folder, with the rest of its repository. */
-export async function loadState(
+export async function loadWorkspace(
   paths: readonly string[],
   valuesFiles: readonly string[] = [],
-): Promise<Loaded> {
+): Promise<Workspace> {
   const [first = '.'] = paths;
   if (paths.some(isStream)) {
     if (paths.length > 1)
@@ -45,40 +47,42 @@ export async function loadState(
     return loadStream(first);
   }
   paths.forEach(requireExisting);
-  const workspace = await openWorkspace(paths.length > 0 ? paths : ['.']);
+  const workspace = await findRoot(paths.length > 0 ? paths : ['.']);
   const { root, repository } = workspace;
   const named = paths.length === 0 && workspace.paths[0] === '.' ? [] : workspace.paths;
   const tracked = await repository?.workingTree();
   // A folder of rendered output is often ignored by git.
   if (tracked && workspace.paths.every((path) => tracked.has(path) || tracked.hasFolder(path)))
-    return { ...workspace, paths: named, tree: tracked };
+    return { ...workspace, paths: named, head: tracked };
+  const { partialTree, hasGitOpsObjects } = await import('./partial-tree.js');
   const shownFrom = repository ? undefined : absolutePath('.');
-  const tree = await partialTree(root, [
+  const head = await partialTree(root, [
     ...workspace.paths,
     ...valuesFiles.flatMap((file) => pathInside(root, absolutePath(file)) ?? []),
   ]);
-  if (repository || !(await holdsDeployments(tree))) return { ...workspace, paths: named, tree, shownFrom };
-  if (root === shownFrom) return { root, paths: named, tree: folderTree(root) };
+  if (repository || !(await hasGitOpsObjects(head))) return { ...workspace, paths: named, head, shownFrom };
+  if (root === shownFrom) return { root, paths: named, head: folderTree(root) };
   return paths.length === 1 && statsOf(first)?.isDirectory()
     ? asOwnRoot(first, shownFrom)
-    : { ...workspace, tree, shownFrom };
+    : { ...workspace, head, shownFrom };
 }
 
 /** One side of `diff`: the path, what it needs, and nothing else. */
-export async function loadSide(path: string): Promise<Loaded> {
+export async function loadDiffSide(path: string): Promise<Workspace> {
   if (isStream(path)) return loadStream(path);
   requireExisting(path);
-  const { root, paths, repository } = await openWorkspace([path]);
+  const { root, paths, repository } = await findRoot([path]);
+  const { partialTree, hasGitOpsObjects } = await import('./partial-tree.js');
   const shownFrom = repository?.root ?? absolutePath('.');
-  const tree = await partialTree(root, paths);
-  return statsOf(path)?.isDirectory() && (await holdsDeployments(tree))
+  const head = await partialTree(root, paths);
+  return statsOf(path)?.isDirectory() && (await hasGitOpsObjects(head))
     ? asOwnRoot(path, shownFrom)
-    : { root, paths, tree, shownFrom };
+    : { root, paths, head, shownFrom };
 }
 
-function asOwnRoot(folder: string, shownFrom: string | undefined): Loaded {
+function asOwnRoot(folder: string, shownFrom: string | undefined): Workspace {
   const root = absolutePath(folder);
-  return { root, paths: [], tree: folderTree(root), shownFrom };
+  return { root, paths: [], head: folderTree(root), shownFrom };
 }
 
 function requireExisting(path: string): void {
@@ -90,16 +94,27 @@ export function isStream(path: string): boolean {
   return path === STANDARD_INPUT || (stats !== undefined && !stats.isFile() && !stats.isDirectory());
 }
 
-async function loadStream(path: string): Promise<Loaded> {
+async function loadStream(path: string): Promise<Workspace> {
   const stream: Readable = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
   const name = path === STANDARD_INPUT ? 'stdin' : 'pipe';
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > LIMITS.fileBytes) throw tooLarge(name);
-    chunks.push(chunk);
-  }
-  const { root } = await openWorkspace([]);
+  const content = await readAtMost(stream, LIMITS.fileBytes);
+  if (!content) throw tooLarge(name);
+  const { root } = await findRoot([]);
+  const { partialTree } = await import('./partial-tree.js');
   const configs = await partialTree(root, []);
-  return { root, paths: [name], tree: configs.with([[name, Buffer.concat(chunks)]]) };
+  return { root, paths: [name], head: configs.with([[name, content]]) };
+}
+
+function nearestFolder(absolute: string): string {
+  return statsOf(absolute)?.isDirectory() || absolute === dirname(absolute)
+    ? absolute
+    : nearestFolder(dirname(absolute));
+}
+
+/** The deepest folder that holds all the paths and is none of them. */
+function commonParent(paths: readonly string[]): string {
+  let folder = dirname(paths[0] ?? resolve('.'));
+  while (folder !== dirname(folder) && paths.some((path) => pathInside(folder, path) === undefined))
+    folder = dirname(folder);
+  return folder;
 }

@@ -1,44 +1,44 @@
-import { LIMITS, tooLarge, UserError, type Conversation } from '../system/index.js';
+import { LIMITS, tooLarge, UserError, type RunningProcess } from '../system/index.js';
 
 const NEWLINE = 10;
 /** Larger blobs are read again when they are needed again. */
 const MAX_KEPT_BYTES = 256 * 1024;
 
-type Answer = Buffer | 'missing' | 'large';
+type BlobResult = Buffer | 'missing' | 'large';
 
 /** Reads git blobs through one `git cat-file --batch`, started on first use. */
 export class BlobReader {
-  private git?: Conversation;
+  private git?: RunningProcess;
   private ended = false;
-  private readonly answers = new Map<string, Promise<Answer>>();
-  private readonly waiting: ((answer: Answer) => void)[] = [];
-  private answered = 0;
+  private readonly results = new Map<string, Promise<BlobResult>>();
+  private readonly waiting: ((result: BlobResult) => void)[] = [];
+  private settled = 0;
   private unsent: string[] = [];
   private header = '';
   private body?: { content?: Buffer; size: number; received: number };
 
-  constructor(private readonly start: () => Conversation) {}
+  constructor(private readonly start: () => RunningProcess) {}
 
   async read(hash: string, path: string): Promise<Buffer> {
-    const answer = await (this.answers.get(hash) ?? this.ask(hash));
-    if (answer === 'large') throw tooLarge(path);
-    if (answer === 'missing') {
+    const result = await (this.results.get(hash) ?? this.request(hash));
+    if (result === 'large') throw tooLarge(path);
+    if (result === 'missing') {
       throw new UserError('git cannot read this file. In a partial clone, fetch its blobs first.', {
         file: path,
       });
     }
-    if (answer.length > MAX_KEPT_BYTES) this.answers.delete(hash);
-    return answer;
+    if (result.length > MAX_KEPT_BYTES) this.results.delete(hash);
+    return result;
   }
 
   close(): void {
     this.git?.input.end();
   }
 
-  private ask(hash: string): Promise<Answer> {
+  private request(hash: string): Promise<BlobResult> {
     if (this.ended) return Promise.resolve('missing');
-    const answer = new Promise<Answer>((resolve) => this.waiting.push(resolve));
-    this.answers.set(hash, answer);
+    const result = new Promise<BlobResult>((resolve) => this.waiting.push(resolve));
+    this.results.set(hash, result);
     // Requests made in one turn of the event loop go out as one write.
     if (this.unsent.push(hash) === 1) {
       setImmediate(() => {
@@ -46,10 +46,10 @@ export class BlobReader {
         this.unsent = [];
       });
     }
-    return answer;
+    return result;
   }
 
-  private connect(): Conversation {
+  private connect(): RunningProcess {
     const git = this.start();
     git.input.on('error', () => undefined);
     git.output.on('data', (chunk: Buffer) => {
@@ -58,7 +58,7 @@ export class BlobReader {
     });
     git.output.on('close', () => {
       this.ended = true;
-      while (this.answered < this.waiting.length) this.answer('missing');
+      while (this.settled < this.waiting.length) this.settle('missing');
     });
     return git;
   }
@@ -69,7 +69,7 @@ export class BlobReader {
     if (end < 0) return chunk.length;
     const size = Number(this.header.split(' ')[2]);
     this.header = '';
-    if (Number.isNaN(size)) this.answer('missing');
+    if (Number.isNaN(size)) this.settle('missing');
     else
       this.body = {
         size,
@@ -86,13 +86,13 @@ export class BlobReader {
     body.received += end - at;
     if (body.received > body.size) {
       this.body = undefined;
-      this.answer(body.content ?? 'large');
+      this.settle(body.content ?? 'large');
     }
     return end;
   }
 
-  private answer(answer: Answer): void {
-    this.waiting[this.answered++]?.(answer);
-    if (this.answered === this.waiting.length) this.answered = this.waiting.length = 0;
+  private settle(result: BlobResult): void {
+    this.waiting[this.settled++]?.(result);
+    if (this.settled === this.waiting.length) this.settled = this.waiting.length = 0;
   }
 }

@@ -1,12 +1,19 @@
 import { diffArrays } from 'diff';
 import { splitLines } from '../yaml/index.js';
-import { likeness } from './paths.js';
 import type { Tree } from './tree.js';
 
 /** Beyond this many differing lines, a file counts as one hunk: the search is quadratic. */
 const MAX_EDITS = 2000;
 
-/** `removed` lines from `beforeStart` gave way to `added` lines from `afterStart`. Lines count from 1. */
+/** Lines of a file, 1-based and inclusive. */
+export interface LineRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;
+
+/** `removed` lines from `beforeStart` were replaced by `added` lines from `afterStart`. Lines count from 1. */
 export interface Hunk {
   readonly beforeStart: number;
   readonly afterStart: number;
@@ -47,13 +54,18 @@ export function formerName(
   gone: readonly string[],
 ): string | undefined {
   const identical = gone.find((candidate) => base.hash(candidate) === head.hash(file));
-  return identical ?? gone.toSorted((a, b) => likeness(b, file) - likeness(a, file))[0];
+  return identical ?? gone.toSorted((a, b) => pathSimilarity(b, file) - pathSimilarity(a, file))[0];
 }
 
-/** Lines of a file, 1-based and inclusive. */
-export interface LineRange {
-  readonly start: number;
-  readonly end: number;
+/** How alike two paths are: the number of last segments that they share, plus a fraction for other shared ones. */
+function pathSimilarity(one: string, other: string): number {
+  const [left, right] = [one, other].map((path) =>
+    path
+      .split(/[/[\]:]/)
+      .filter(Boolean)
+      .reverse(),
+  ) as [string[], string[]];
+  const firstDifference = left.findIndex((segment, index) => segment !== right[index]);
+  const shared = left.filter((segment) => right.includes(segment)).length;
+  return (firstDifference < 0 ? left.length : firstDifference) + shared / (left.length + right.length + 1);
 }
-
-export type RangesByFile = ReadonlyMap<string, readonly LineRange[]>;

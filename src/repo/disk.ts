@@ -1,51 +1,38 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
-import { join } from 'node:path';
-import { LIMITS, messageOf, tooLarge, UserError } from '../system/index.js';
-import { followLinks } from './links.js';
+import { readFile } from 'node:fs/promises';
+import { isAbsolute, join, resolve } from 'node:path';
+import { hasErrorCode, LIMITS, messageOf, tooLarge, UserError } from '../system/index.js';
+import { decode, readDocuments, YamlError, type Json } from '../yaml/index.js';
 import { childOf } from './paths.js';
-import { hashContent, Tree, type Entry } from './tree.js';
+import { TreeBuilder } from './tree-builder.js';
+import { hashContent, type Entry, type Tree } from './tree.js';
 
-const NEVER_ENTERED = new Set(['.git', 'node_modules']);
-
-/** A listing under construction. */
-export interface Draft {
-  readonly entries: Map<string, Entry>;
-  readonly unreadPaths: Map<string, string>;
-  readonly links: Map<string, string>;
-}
-
-export function emptyDraft(): Draft {
-  return { entries: new Map(), unreadPaths: new Map(), links: new Map() };
-}
-
-export function finishDraft(draft: Draft): Tree {
-  return Tree.from(followLinks(draft, draft.links));
-}
+const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
 
 /** The files of a folder on disk, or only those at the given paths in it. */
 export function folderTree(root: string, paths: readonly string[] = ['.']): Tree {
-  const draft = emptyDraft();
-  for (const path of paths) addFromDisk(draft, root, path, true);
-  return finishDraft(draft);
+  const builder = new TreeBuilder();
+  for (const path of paths) addFromDisk(builder, root, path, true);
+  return builder.build();
 }
 
 /** Sets a path to what the disk holds now. */
-export function addFromDisk(draft: Draft, root: string, path: string, enterFolders: boolean): void {
+export function addFromDisk(builder: TreeBuilder, root: string, path: string, enterFolders: boolean): void {
   const absolute = join(root, path);
-  draft.entries.delete(path);
-  draft.links.delete(path);
+  builder.entries.delete(path);
+  builder.links.delete(path);
   try {
     const stats = lstatSync(path === '.' ? `${absolute}/` : absolute);
-    if (stats.isSymbolicLink()) draft.links.set(path, readlinkSync(absolute));
-    else if (stats.isFile()) draft.entries.set(path, diskEntry(absolute, stats));
+    if (stats.isSymbolicLink()) builder.links.set(path, readlinkSync(absolute));
+    else if (stats.isFile()) builder.entries.set(path, diskEntry(absolute, stats));
     else if (stats.isDirectory() && enterFolders) {
       for (const name of readdirSync(absolute)) {
-        if (!NEVER_ENTERED.has(name)) addFromDisk(draft, root, childOf(path, name), true);
+        if (!SKIPPED_FOLDERS.has(name)) addFromDisk(builder, root, childOf(path, name), true);
       }
     }
   } catch (error) {
-    if (!/^(ENOENT|ENOTDIR)/.test(messageOf(error)))
-      draft.unreadPaths.set(path, `unreadable (${messageOf(error)})`);
+    if (!hasErrorCode(error, 'ENOENT', 'ENOTDIR'))
+      builder.unreadPaths.set(path, { kind: 'unreadable', reason: `unreadable (${messageOf(error)})` });
   }
 }
 
@@ -75,4 +62,27 @@ function diskEntry(absolute: string, { size, mtimeMs }: Stats): Entry {
       );
     },
   };
+}
+
+/** A file that a flag or input names. It may lie outside the tree, or have been made by an earlier step. */
+export async function readNamedFile(tree: Tree, root: string, file: string): Promise<string> {
+  if (!isAbsolute(file) && (tree.has(file) || tree.whyUnread(file))) return tree.readText(file);
+  const content = await readFile(resolve(root, file)).catch((error: unknown) => {
+    const cause = hasErrorCode(error, 'ENOENT')
+      ? 'there is no such file'
+      : `it cannot be read (${messageOf(error)})`;
+    throw new UserError(`${cause}. Check the path.`, { file });
+  });
+  if (content.length > LIMITS.fileBytes) throw tooLarge(file);
+  return decode(content).text;
+}
+
+/** The documents in the text of such a file. */
+export function parseNamedFile(text: string, file: string): Json[] {
+  try {
+    return readDocuments(text);
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    throw new UserError(error.advice, { file, line: error.line });
+  }
 }

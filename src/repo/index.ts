@@ -2,8 +2,6 @@
 
 export * from './changes.js';
 export * from './disk.js';
-export * from './globs.js';
-export * from './named-file.js';
 export * from './paths.js';
 export * from './repository.js';
 export * from './tree.js';

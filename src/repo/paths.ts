@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 
 // Paths in a tree are relative to its root, with forward slashes. The root itself is ".".
 
@@ -39,15 +40,10 @@ export function ancestorsOf(path: string): string[] {
   return folders;
 }
 
-/** How alike two paths are: the number of last segments that they share, plus a fraction for other shared ones. */
-export function likeness(one: string, other: string): number {
-  const [left, right] = [one, other].map((path) =>
-    path
-      .split(/[/[\]:]/)
-      .filter(Boolean)
-      .reverse(),
-  ) as [string[], string[]];
-  const firstDifference = left.findIndex((segment, index) => segment !== right[index]);
-  const shared = left.filter((segment) => right.includes(segment)).length;
-  return (firstDifference < 0 ? left.length : firstDifference) + shared / (left.length + right.length + 1);
+/** Tells whether a path, or a folder that holds it, matches any of the globs. */
+export function pathMatcher(globs: readonly string[] = []): (path: string) => boolean {
+  const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, '')).filter(Boolean);
+  if (patterns.length === 0) return () => false;
+  const matches = picomatch(patterns, { dot: true, nonegate: true });
+  return (path) => [path, ...ancestorsOf(path)].some((candidate) => matches(candidate));
 }

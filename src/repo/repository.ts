@@ -1,15 +1,16 @@
 import {
-  converse,
   findProgram,
   inheritEnvironment,
   run,
+  startProcess,
   UserError,
   type Environment,
   type RunResult,
 } from '../system/index.js';
 import { BlobReader } from './blobs.js';
-import { addFromDisk, emptyDraft, finishDraft, type Draft } from './disk.js';
-import { SUBMODULE, type Entry, type Tree } from './tree.js';
+import { addFromDisk } from './disk.js';
+import { TreeBuilder } from './tree-builder.js';
+import type { Entry, Tree } from './tree.js';
 
 // What git needs to find the user's configuration and to reach their remotes.
 const GIT_VARIABLES =
@@ -17,11 +18,6 @@ const GIT_VARIABLES =
 const GIT_SECONDS = 600;
 const GIT_OUTPUT_BYTES = 1024 ** 3;
 const [LINK_MODE, SUBMODULE_MODE] = ['120000', '160000'];
-
-interface GitOptions {
-  readonly env?: Environment;
-  readonly input?: string;
-}
 
 class BlobEntry implements Entry {
   constructor(
@@ -42,7 +38,7 @@ export class Repository {
     private readonly program: string,
     readonly root: string,
   ) {
-    this.blobs = new BlobReader(() => converse(program, ['cat-file', '--batch'], root, gitEnvironment()));
+    this.blobs = new BlobReader(() => startProcess(program, ['cat-file', '--batch'], root, gitEnvironment()));
   }
 
   /** The repository that holds a folder, if there is one and git is installed. */
@@ -53,12 +49,16 @@ export class Repository {
       cwd: folder,
       env: gitEnvironment(),
     });
+    // Git exits with 128 outside a repository too, so only its message tells the two apart.
     if (stderr.includes('dubious ownership'))
       throw new UserError(`git refuses this folder. ${stderr.trim()}`);
     return ok ? new Repository(program, stdout.toString().replace(/\n$/, '')) : undefined;
   }
 
-  git(args: readonly string[], { env, input }: GitOptions = {}): Promise<RunResult> {
+  git(
+    args: readonly string[],
+    { env, input }: { env?: Environment; input?: string } = {},
+  ): Promise<RunResult> {
     return run(this.program, args, {
       cwd: this.root,
       env: { ...gitEnvironment(), ...env },
@@ -96,7 +96,7 @@ export class Repository {
 
   async commitTree(commit: string): Promise<Tree> {
     const listed = await this.output(['ls-tree', '-r', '-z', '--full-tree', commit]);
-    return finishDraft(await this.draft(listed, 2));
+    return (await this.readListing(listed, 2)).build();
   }
 
   /**
@@ -108,17 +108,18 @@ export class Repository {
       this.output(['ls-files', '--stage', '-z']),
       this.output(['ls-files', '--modified', '--others', '--exclude-standard', '-z']),
     ]);
-    const draft = await this.draft(staged, 1);
-    for (const path of touched.split('\0').filter(Boolean)) addFromDisk(draft, this.root, path, false);
-    return finishDraft(draft);
+    const builder = await this.readListing(staged, 1);
+    for (const path of touched.split('\0').filter(Boolean)) addFromDisk(builder, this.root, path, false);
+    return builder.build();
   }
 
   close(): void {
     this.blobs.close();
   }
 
-  private async draft(listed: string, hashColumn: number): Promise<Draft> {
-    const draft = emptyDraft();
+  /** Reads the output of `ls-tree` or `ls-files`, which differ in the column that has the hash. */
+  private async readListing(listed: string, hashColumn: number): Promise<TreeBuilder> {
+    const builder = new TreeBuilder();
     const links: Promise<unknown>[] = [];
     for (const record of listed.split('\0')) {
       const tab = record.indexOf('\t');
@@ -126,16 +127,15 @@ export class Repository {
       const [mode, hash, path] = [columns[0], columns[hashColumn], record.slice(tab + 1)];
       // A crafted commit can hold names that no checkout would.
       if (hash === undefined || /(^|\/)\.\.?(\/|$)/.test(path)) continue;
-      if (mode === SUBMODULE_MODE)
-        draft.unreadPaths.set(path, `${SUBMODULE} (at ${hash.slice(0, 7)}), which is not read`);
-      else if (mode !== LINK_MODE) draft.entries.set(path, new BlobEntry(hash, this.blobs));
-      else
-        links.push(
-          this.blobs.read(hash, path).then((destination) => draft.links.set(path, destination.toString())),
-        );
+      if (mode === SUBMODULE_MODE) {
+        const reason = `a git submodule (at ${hash.slice(0, 7)}), which is not read`;
+        builder.unreadPaths.set(path, { kind: 'submodule', reason });
+      } else if (mode === LINK_MODE)
+        links.push(this.blobs.read(hash, path).then((target) => builder.links.set(path, target.toString())));
+      else builder.entries.set(path, new BlobEntry(hash, this.blobs));
     }
     await Promise.all(links);
-    return draft;
+    return builder;
   }
 
   private async output(args: readonly string[]): Promise<string> {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { cached } from '../kubernetes/index.js';
 import { UserError } from '../system/index.js';
 import { decode } from '../yaml/index.js';
 import { ancestorsOf } from './paths.js';
@@ -13,17 +14,21 @@ export interface Entry {
   readonly inLinkedFolder?: boolean;
 }
 
-/** How the reason of a submodule's gap begins. */
-export const SUBMODULE = 'a git submodule';
+/** A path that exists, but whose content is never read. */
+export interface UnreadPath {
+  readonly kind: 'submodule' | 'link' | 'unreadable';
+  /** Completes the sentence "PATH is ...". */
+  readonly reason: string;
+}
 
 /** What a tree is made from. Links are already followed. */
 export interface Listing {
   readonly entries: ReadonlyMap<string, Entry>;
-  /** Paths that exist but are never read (submodules, links that leave the tree), and why. */
-  readonly unreadPaths: ReadonlyMap<string, string>;
+  readonly unreadPaths: ReadonlyMap<string, UnreadPath>;
 }
 
-interface Foundation extends Listing {
+/** Shared by a tree and all the trees that are made by editing it. */
+interface IndexedListing extends Listing {
   readonly sortedPaths: readonly string[];
   readonly linksByRealPath: ReadonlyMap<string, readonly string[]>;
 }
@@ -31,44 +36,41 @@ interface Foundation extends Listing {
 /** An immutable set of files. */
 export class Tree {
   private constructor(
-    private readonly foundation: Foundation,
-    private readonly overlay: ReadonlyMap<string, Entry | undefined>,
+    private readonly listing: IndexedListing,
+    /** Files written over the listing. An undefined entry is a removed file. */
+    private readonly edits: ReadonlyMap<string, Entry | undefined>,
   ) {}
 
   static from(listing: Listing): Tree {
     const linksByRealPath = new Map<string, string[]>();
-    for (const [path, { realPath }] of listing.entries) {
-      if (realPath !== undefined)
-        linksByRealPath.set(realPath, [...(linksByRealPath.get(realPath) ?? []), path]);
-    }
-    return new Tree(
-      { ...listing, linksByRealPath, sortedPaths: [...listing.entries.keys()].sort() },
-      new Map(),
-    );
+    for (const [path, { realPath }] of listing.entries)
+      if (realPath !== undefined) cached(linksByRealPath, realPath, () => []).push(path);
+    const sortedPaths = [...listing.entries.keys()].sort();
+    return new Tree({ ...listing, linksByRealPath, sortedPaths }, new Map());
   }
 
   static of(files: Iterable<readonly [string, Buffer | string]>): Tree {
-    const entries = new Map([...files].map(([path, content]) => [path, entryHolding(content)]));
+    const entries = new Map([...files].map(([path, content]) => [path, entryInMemory(content)]));
     return Tree.from({ entries, unreadPaths: new Map() });
   }
 
-  get unreadPaths(): ReadonlyMap<string, string> {
-    return this.foundation.unreadPaths;
+  get unreadPaths(): ReadonlyMap<string, UnreadPath> {
+    return this.listing.unreadPaths;
   }
 
   get hasLinks(): boolean {
-    return this.foundation.linksByRealPath.size > 0;
+    return this.listing.linksByRealPath.size > 0;
   }
 
   /** Every file under a folder, sorted. */
   list(folder = '.'): readonly string[] {
     const prefix = folder === '.' ? '' : `${folder}/`;
-    const { sortedPaths } = this.foundation;
+    const { sortedPaths } = this.listing;
     // "0" is the character after "/".
     const paths = prefix
       ? sortedPaths.slice(lowerBound(sortedPaths, prefix), lowerBound(sortedPaths, `${folder}0`))
       : sortedPaths;
-    const edited = [...this.overlay.keys()].filter((path) => path.startsWith(prefix));
+    const edited = [...this.edits.keys()].filter((path) => path.startsWith(prefix));
     if (edited.length === 0) return paths;
     return [...new Set([...paths, ...edited])].filter((path) => this.has(path)).sort();
   }
@@ -81,7 +83,7 @@ export class Tree {
     return this.list(path).length > 0;
   }
 
-  /** Whether there is anything at this path: a file, a folder or a gap. */
+  /** Whether there is anything at this path: a file, a folder or an unread path. */
   holds(path: string): boolean {
     return this.has(path) || this.hasFolder(path) || this.unreadPathOver(path) !== undefined;
   }
@@ -99,12 +101,12 @@ export class Tree {
     return this.entry(path)?.inLinkedFolder === true;
   }
 
-  /** Whether the gap over this path is a git submodule. */
+  /** Whether this path is a git submodule, or lies in one. */
   isSubmodule(path: string): boolean {
-    return this.unreadPaths.get(this.unreadPathOver(path) ?? '')?.startsWith(SUBMODULE) === true;
+    return this.unreadPaths.get(this.unreadPathOver(path) ?? '')?.kind === 'submodule';
   }
 
-  /** The gap that hides this path, if one does. */
+  /** The unread path that is this path or a folder above it, if there is one. */
   unreadPathOver(path: string): string | undefined {
     return this.unreadPaths.size === 0
       ? undefined
@@ -113,8 +115,8 @@ export class Tree {
 
   /** Why nothing at or under this path can be read, if that is so. */
   whyUnread(path: string): string | undefined {
-    const gap = this.unreadPathOver(path);
-    return gap === undefined ? undefined : `${gap} is ${this.unreadPaths.get(gap) ?? ''}`;
+    const unread = this.unreadPathOver(path);
+    return unread === undefined ? undefined : `${unread} is ${this.unreadPaths.get(unread)?.reason ?? ''}`;
   }
 
   async read(path: string): Promise<Buffer> {
@@ -128,17 +130,17 @@ export class Tree {
     return decode(await this.read(path)).text;
   }
 
-  /** A tree with these files written, or removed where the content is undefined. Links follow. */
+  /** A tree with these files written, or removed where the content is undefined. Links to them change too. */
   with(files: Iterable<readonly [string, Buffer | string | undefined]>): Tree {
-    const overlay = new Map(this.overlay);
+    const edits = new Map(this.edits);
     for (const [path, content] of files) {
       const realPath = this.realPath(path);
-      const entry = content === undefined ? undefined : entryHolding(content);
-      overlay.set(realPath, entry);
-      for (const link of this.foundation.linksByRealPath.get(realPath) ?? [])
-        overlay.set(link, entry && linkTo(entry, realPath, this.isInLinkedFolder(link)));
+      const entry = content === undefined ? undefined : entryInMemory(content);
+      edits.set(realPath, entry);
+      for (const link of this.listing.linksByRealPath.get(realPath) ?? [])
+        edits.set(link, entry && linkTo(entry, realPath, this.isInLinkedFolder(link)));
     }
-    return new Tree(this.foundation, overlay);
+    return new Tree(this.listing, edits);
   }
 
   /** A tree of only these files and folders. */
@@ -154,21 +156,16 @@ export class Tree {
 
   /** The files that differ from another tree. Between a tree and its edits, this costs only the edits. */
   changedFrom(other: Tree): string[] {
-    const candidates =
-      this.foundation === other.foundation
-        ? [...this.overlay.keys(), ...other.overlay.keys()]
-        : [...this.list(), ...other.list().filter((path) => !this.has(path))];
-    const unreadPaths =
-      this.foundation === other.foundation ? [] : [...this.unreadPaths.keys(), ...other.unreadPaths.keys()];
-    const changed = [
-      ...candidates.filter((path) => this.hash(path) !== other.hash(path)),
-      ...unreadPaths.filter((path) => this.unreadPaths.get(path) !== other.unreadPaths.get(path)),
-    ];
-    return [...new Set(changed)].sort();
+    const paths = (tree: Tree): readonly string[] =>
+      this.listing === other.listing ? [...tree.edits.keys()] : [...tree.list(), ...tree.unreadPaths.keys()];
+    const differs = (path: string): boolean =>
+      this.hash(path) !== other.hash(path) ||
+      this.unreadPaths.get(path)?.reason !== other.unreadPaths.get(path)?.reason;
+    return [...new Set([...paths(this), ...paths(other)].filter(differs))].sort();
   }
 
   private entry(path: string): Entry | undefined {
-    return this.overlay.has(path) ? this.overlay.get(path) : this.foundation.entries.get(path);
+    return this.edits.has(path) ? this.edits.get(path) : this.listing.entries.get(path);
   }
 }
 
@@ -181,7 +178,7 @@ export function linkTo(entry: Entry, realPath: string, inLinkedFolder: boolean):
   return { hash: entry.hash, read: (path) => entry.read(path), realPath, inLinkedFolder };
 }
 
-function entryHolding(content: Buffer | string): Entry {
+function entryInMemory(content: Buffer | string): Entry {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   return { hash: hashContent(bytes), read: () => Promise.resolve(bytes) };
 }

@@ -22,7 +22,7 @@ export async function writeChanges(root: string, before: Tree, after: Tree): Pro
   try {
     for (const file of files) {
       const content = await contentFor(root, file, before, after);
-      stage(root, file, content, staged);
+      writeTemporary(root, file, content, staged);
     }
     for (const [temporary, destination] of staged) renameSync(temporary, destination);
   } finally {
@@ -46,7 +46,7 @@ async function contentFor(root: string, file: string, before: Tree, after: Tree)
   });
 }
 
-function stage(root: string, file: string, content: Buffer, staged: Map<string, string>): void {
+function writeTemporary(root: string, file: string, content: Buffer, staged: Map<string, string>): void {
   const destination = join(root, file);
   const temporary = `${destination}.rwo-guard-${process.pid}`;
   try {

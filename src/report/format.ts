@@ -9,21 +9,21 @@ export type Format = (typeof FORMATS)[number];
 
 export interface FormatOptions {
   readonly color?: boolean;
-  readonly version?: string;
+
   /** Decides whether the verdict says "Failed". */
   readonly failOn?: FailOn;
 }
 
 /** The whole report, ending in a line break, and safe to print in a terminal or a workflow. */
 export function formatReport(report: Report, format: Format, options: FormatOptions = {}): string {
-  const { color = false, version, failOn = 'error' } = options;
+  const { color = false, failOn = 'error' } = options;
   switch (format) {
     case 'text':
       return formatText(report, failOn, color);
     case 'json':
       return plainJson(report);
     case 'sarif':
-      return plainJson(sarifLog(report, version));
+      return plainJson(sarifLog(report));
     case 'markdown':
       return plainText(formatMarkdown(report, { failOn }));
   }

@@ -1,9 +1,7 @@
 // Writes a report as text, JSON, SARIF or Markdown.
 
-export * from './budget.js';
+export * from './findings.js';
 export * from './format.js';
-export * from './groups.js';
-export * from './identity.js';
 export * from './markdown-finding.js';
 export * from './markdown.js';
 export * from './markup.js';

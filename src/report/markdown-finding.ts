@@ -2,11 +2,8 @@ import type { Finding, Report } from '../check/index.js';
 import type { Fix } from '../patch/index.js';
 import { named, type RuleId } from '../rules/index.js';
 import { formatPlace, type Place } from '../system/index.js';
-import { furtherAdvice } from './advice.js';
-import { fit, sizeOf } from './budget.js';
-import { code, fenced, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';
-import { plainText } from './plain-text.js';
-import { pasteWarning } from './wording.js';
+import { code, fenced, fitBlocks, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';
+import { furtherAdvice, pasteWarning, patchLines } from './wording.js';
 
 // The parts of a finding that a summary and a review comment both show.
 
@@ -17,11 +14,11 @@ export interface Links {
   readonly fullReport?: string;
 }
 
-export const SEVERITY_MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️' } as const;
+export const SEVERITY_ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' } as const;
 
-const LARGEST_PATCH = 12_000;
-const LARGEST_LIST = 6000;
-const LONGEST_OPEN_LIST = 8;
+const MAX_PATCH_BYTES = 12_000;
+const MAX_LIST_BYTES = 6000;
+const MAX_UNFOLDED_ITEMS = 8;
 
 export function placeLink(place: Place, links: Links): string {
   return link(code(formatPlace(place)), links.source?.(place));
@@ -31,36 +28,42 @@ export function ruleLink(id: RuleId, links: Links): string {
   return link(code(id), links.rule?.(id));
 }
 
-/** The workloads and targets of several findings, folded if they are many. */
-export function affectedList(findings: readonly Finding[], introduction: string): string {
-  const items = findings.map(({ workload, target }) => `- ${prose(named(workload))} in ${code(target)}`);
-  const { shown, omitted } = fit(items, LARGEST_LIST);
-  const list = [...shown, ...(omitted > 0 ? [`- and ${omitted} more`] : [])].join('\n');
-  return items.length > LONGEST_OPEN_LIST ? folded(introduction, list) : paragraphs(`${introduction}:`, list);
+export function workloadInTarget({ workload, target }: Finding): string {
+  return `${prose(named(workload))} in ${code(target)}`;
 }
 
-export function fixHeading(label: string, { title, cost }: Pick<Fix, 'title' | 'cost'>): string {
-  return `**${label}:** ${prose(title.replace(/\.?$/, '.'))} ${prose(cost)}`.trimEnd();
+/** The workloads and targets of several findings, folded if they are many. */
+export function affectedList(findings: readonly Finding[], introduction: string): string {
+  const items = findings.map((finding) => `- ${workloadInTarget(finding)}`);
+  const { shown, omitted } = fitBlocks(items, MAX_LIST_BYTES);
+  const list = [...shown, ...(omitted > 0 ? [`- and ${omitted} more`] : [])].join('\n');
+  return items.length > MAX_UNFOLDED_ITEMS
+    ? folded(introduction, list)
+    : paragraphs(`${introduction}:`, list);
+}
+
+export function fixHeading({ title, cost }: Pick<Fix, 'title' | 'cost'>): string {
+  return `**Fix:** ${prose(title.replace(/\.?$/, '.'))} ${prose(cost)}`.trimEnd();
 }
 
 /** A finding's first patch, its other patches folded, and its advice. */
-export function cure(finding: Finding, links: Links): string {
+export function fixesAndAdvice(finding: Finding, links: Links): string {
   const [first, ...others] = finding.fixes;
   const advice = furtherAdvice(finding);
   return paragraphs(
-    first && paragraphs(fixHeading('Fix', first), patchBlock(first, links)),
-    ...others.map((fix) => alternative(fix, links)),
+    first && paragraphs(fixHeading(first), patchBlock(first, links)),
+    ...others.map((fix) => alternativeFix(fix, links)),
     advice && richText(advice),
   );
 }
 
-export function alternative(fix: Fix, links: Links): string {
+export function alternativeFix(fix: Fix, links: Links): string {
   return folded(htmlProse(`Or: ${fix.title}`), paragraphs(prose(fix.cost), patchBlock(fix, links)));
 }
 
-/** Patches that are each right alone can clash in one file. The report's own is proven as a whole. */
+/** Patches that are each right alone can clash in one file. The report's `patch` is proven as a whole. */
 export function combinedPatch({ findings, patch }: Report): string {
-  if (patch === '' || sizeOf(patch) > LARGEST_PATCH || !hasSeveralPatches(findings)) return '';
+  if (patch === '' || Buffer.byteLength(patch) > MAX_PATCH_BYTES || !hasSeveralPatches(findings)) return '';
   return folded('All fixes as one patch', diffBlock(patch));
 }
 
@@ -71,11 +74,11 @@ export function hasSeveralPatches(findings: readonly Finding[]): boolean {
 function patchBlock({ patch, location }: Fix, links: Links): string {
   const place = placeLink(location, links);
   // Half a patch would not apply, so a long one is left out whole.
-  if (sizeOf(patch) > LARGEST_PATCH) return `The patch starts at ${place} and is too long to show.`;
+  if (Buffer.byteLength(patch) > MAX_PATCH_BYTES)
+    return `The patch starts at ${place} and is too long to show.`;
   return paragraphs(`Edit ${place}:`, diffBlock(patch));
 }
 
 function diffBlock(patch: string): string {
-  const lines = plainText(patch).replace(/\n$/, '').split('\n');
-  return paragraphs(fenced(lines, 'diff'), pasteWarning(patch));
+  return paragraphs(fenced(patchLines(patch), 'diff'), pasteWarning(patch));
 }

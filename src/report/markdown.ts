@@ -1,19 +1,35 @@
 import type { FailOn, Finding, Report, Unchecked } from '../check/index.js';
 import { named } from '../rules/index.js';
-import { fit, sizeOf } from './budget.js';
-import { conclusionOf } from './conclusion.js';
-import { groupBy, groupByCure, type Group } from './groups.js';
+import { groupBy, type Group } from '../system/index.js';
+import { groupByFix } from './findings.js';
 import {
   affectedList,
   combinedPatch,
-  cure,
+  fixesAndAdvice,
   placeLink,
   ruleLink,
-  SEVERITY_MARKS,
+  SEVERITY_ICONS,
   type Links,
 } from './markdown-finding.js';
-import { code, folded, htmlProse, link, paragraphs, prose, quotation, tableRow } from './markup.js';
-import { count, describeSuppressed, NOTE_LABELS, reasonWithoutPlace } from './wording.js';
+import {
+  code,
+  fitBlocks,
+  folded,
+  htmlProse,
+  link,
+  paragraphs,
+  prose,
+  quotation,
+  tableRow,
+} from './markup.js';
+import {
+  conclusionOf,
+  count,
+  describeSuppressed,
+  NOTE_LABELS,
+  reasonWithoutPlace,
+  subjectOf,
+} from './wording.js';
 
 export interface MarkdownOptions {
   readonly failOn: FailOn;
@@ -27,34 +43,34 @@ export interface MarkdownOptions {
   readonly maxBytes?: number;
 }
 
-const OUTCOME_MARKS = { broken: '❌', failed: '❌', cautioned: '⚠️', clean: '✅' } as const;
+const OUTCOME_ICONS = { unchecked: '❌', failed: '❌', warned: '⚠️', clean: '✅' } as const;
 const TABLE_HEAD = '| | Workload | Target | Claim | Trigger |\n|---|---|---|---|---|';
-const OPEN_ROWS = 10;
+const UNFOLDED_ROWS = 10;
 /** Room for headings, folds and the notes on what was left out. */
 const FRAME_BYTES = 3000;
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
   const { failOn, title = 'rwo-guard', links = {}, maxBytes = Infinity } = options;
   const { outcome, headline, scope } = conclusionOf(report, failOn);
-  const head = paragraphs(`### ${OUTCOME_MARKS[outcome]} ${prose(title)} · ${headline}`, scope, options.lead);
+  const head = paragraphs(`### ${OUTCOME_ICONS[outcome]} ${prose(title)} · ${headline}`, scope, options.lead);
   const foot = footer(report, options.fixCommand ?? 'rwo-guard fix', links);
 
-  // Each section has a share of its own, so that no flood of findings hides what was not checked.
-  const room = maxBytes - sizeOf(head + foot) - FRAME_BYTES;
+  // Each section has a share of its own, so that many findings cannot push out what was not checked.
+  const room = maxBytes - Buffer.byteLength(head + foot) - FRAME_BYTES;
   const unchecked = uncheckedSection(report.unchecked, room * 0.2, links);
   const suppressions = suppressionSection(report, room * 0.1, links);
   const combined = combinedPatch(report);
-  const rest = room - sizeOf(unchecked + suppressions + combined);
+  const rest = room - Buffer.byteLength(unchecked + suppressions + combined);
   const table = findingsTable(report.findings, rest * 0.6, links);
-  const cures = cureSection(report.findings, rest - sizeOf(table), links);
-  return `${paragraphs(head, table, cures, combined, unchecked, suppressions, foot)}\n`;
+  const explanations = explanationSection(report.findings, rest - Buffer.byteLength(table), links);
+  return `${paragraphs(head, table, explanations, combined, unchecked, suppressions, foot)}\n`;
 }
 
 function findingsTable(findings: readonly Finding[], room: number, links: Links): string {
   if (findings.length === 0) return '';
   const rows = findings.map(({ severity, workload, target, claims, trigger, existing, location }) =>
     tableRow([
-      SEVERITY_MARKS[severity],
+      SEVERITY_ICONS[severity],
       prose(named(workload)),
       code(target),
       claims.map(code).join(', '),
@@ -64,33 +80,20 @@ function findingsTable(findings: readonly Finding[], room: number, links: Links)
       ),
     ]),
   );
-  const { shown, omitted } = fit(rows, room);
-  const rest = shown.splice(OPEN_ROWS);
-  return paragraphs(
-    [TABLE_HEAD, ...shown].join('\n'),
-    rest.length > 0 && folded(count(rest.length, 'more finding'), [TABLE_HEAD, ...rest].join('\n')),
-    leftOut(omitted, 'finding', links),
-  );
+  return longList(rows, 'finding', (some) => [TABLE_HEAD, ...some].join('\n'), room, links);
 }
 
-function cureSection(findings: readonly Finding[], room: number, links: Links): string {
-  const groups = groupByCure(findings);
-  const { shown, omitted } = fit(
-    groups.map((group) => cureBlock(group, groups.length === 1, links)),
-    room,
+function explanationSection(findings: readonly Finding[], room: number, links: Links): string {
+  const blocks = groupByFix(findings).map((group, _, all) =>
+    explanationBlock(group, all.length === 1, links),
   );
-  const rest = shown.splice(OPEN_ROWS);
-  return paragraphs(
-    ...shown,
-    rest.length > 0 && folded(count(rest.length, 'more explanation'), paragraphs(...rest)),
-    leftOut(omitted, 'explanation', links),
-  );
+  return longList(blocks, 'explanation', (some) => paragraphs(...some), room, links);
 }
 
-function cureBlock(group: Group<Finding>, isAlone: boolean, links: Links): string {
+function explanationBlock(group: Group<Finding>, isAlone: boolean, links: Links): string {
   const [finding, ...others] = group;
   const explanation = paragraphs(
-    // One patch can cure several kinds of trouble. Each gets its own words.
+    // One patch can fix findings of several rules, and each rule's message is shown.
     ...groupBy(group, ({ rule, severity }) => `${rule} ${severity}`).flatMap(
       ([{ message, rule, location }]) => [
         prose(message),
@@ -99,16 +102,14 @@ function cureBlock(group: Group<Finding>, isAlone: boolean, links: Links): strin
     ),
     others.length > 0 && affectedList(group, `This goes for ${count(group.length, 'finding')}`),
   );
-  const remedy = cure(finding, links);
+  const fixes = fixesAndAdvice(finding, links);
   const [fix] = finding.fixes;
-  // The only finding's message is what the reader came for, so it stays in the open.
-  if (isAlone)
-    return paragraphs(explanation, fix ? folded(htmlProse(`Patch: ${fix.title}`), remedy) : remedy);
-  const more = others.length > 0 ? ` and ${others.length} more` : '';
-  const subject = `${named(finding.workload)} in \`${finding.target}\`${more}`;
+  // The only finding's message is what the reader came for, so it is not folded.
+  if (isAlone) return paragraphs(explanation, fix ? folded(htmlProse(`Patch: ${fix.title}`), fixes) : fixes);
+
   return folded(
-    `${SEVERITY_MARKS[finding.severity]} ${htmlProse(`${subject}: ${fix?.title ?? 'no patch'}`)}`,
-    paragraphs(explanation, remedy),
+    `${SEVERITY_ICONS[finding.severity]} ${htmlProse(`${subjectOf(group)}: ${fix?.title ?? 'no patch'}`)}`,
+    paragraphs(explanation, fixes),
   );
 }
 
@@ -118,7 +119,7 @@ function uncheckedSection(unchecked: readonly Unchecked[], room: number, links: 
     const { target, location, fatal } = entry;
     const [sentence = '', ...output] = reasonWithoutPlace(entry).trim().split('\n');
     const where = location ? ` at ${placeLink(location, links)}` : '';
-    const item = `- ${SEVERITY_MARKS[fatal ? 'error' : 'warning']} ${code(target)}${where}: ${prose(sentence)}`;
+    const item = `- ${SEVERITY_ICONS[fatal ? 'error' : 'warning']} ${code(target)}${where}: ${prose(sentence)}`;
     return output.length > 0 ? `${item}\n${quotation(output.join('\n')).replace(/^/gm, '  ')}` : item;
   });
   return listSection('Not checked', items, room, links);
@@ -137,20 +138,26 @@ function suppressionSection({ suppressed, suppressionNotes }: Report, room: numb
 
 function listSection(heading: string, items: readonly string[], room: number, links: Links): string {
   if (items.length === 0) return '';
-  const { shown, omitted } = fit(items, room);
-  const rest = shown.splice(OPEN_ROWS);
-  return paragraphs(
-    `#### ${heading}`,
-    shown.join('\n'),
-    rest.length > 0 && folded(`${rest.length} more`, rest.join('\n')),
-    leftOut(omitted, 'item', links),
-  );
+  const list = longList(items, 'item', (some) => some.join('\n'), room, links);
+  return paragraphs(`#### ${heading}`, list);
 }
 
-function leftOut(amount: number, noun: string, links: Links): string | false {
-  return (
-    amount > 0 &&
-    `${count(amount, `more ${noun}`)} did not fit: see ${link('the full report', links.fullReport)}.`
+/** Shows the first items, folds the next, and counts those that do not fit in `room` bytes. */
+function longList(
+  items: readonly string[],
+  noun: 'finding' | 'explanation' | 'item',
+  join: (items: readonly string[]) => string,
+  room: number,
+  links: Links,
+): string {
+  const { shown, omitted } = fitBlocks(items, room);
+  const rest = shown.splice(UNFOLDED_ROWS);
+  const label = noun === 'item' ? `${rest.length} more` : count(rest.length, `more ${noun}`);
+  return paragraphs(
+    join(shown),
+    rest.length > 0 && folded(label, join(rest)),
+    omitted > 0 &&
+      `${count(omitted, `more ${noun}`)} did not fit: see ${link('the full report', links.fullReport)}.`,
   );
 }
 

@@ -7,14 +7,15 @@ interface Piece {
   readonly isCode: boolean;
 }
 
-const LONGEST_TEXT = 3000;
-// GitHub finds mentions, issue numbers, addresses and emoji after it has undone escapes. Only code is spared.
+const MAX_TEXT_LENGTH = 3000;
+// GitHub makes links of mentions, issue numbers and addresses even if they are escaped, but not inside code.
+// The same goes for emoji.
 const LINKABLE = /@|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:|mailto:|xmpp:/i;
 
 /** One line of text in which names are in backticks. */
 export function prose(text: string): string {
   return piecesOf(text)
-    .map((piece) => (piece.isCode ? span(piece.text) : escapeMarkdown(piece.text)))
+    .map((piece) => (piece.isCode ? span(piece.text) : piece.text.replace(/[\\`*_~[\]<>&$]/g, entity)))
     .join('')
     .replace(/^[-+=#]|^\d+[.)]/, (start) => `${start.slice(0, -1)}\\${start.slice(-1)}`);
 }
@@ -22,7 +23,8 @@ export function prose(text: string): string {
 /** The same inside an HTML element, where Markdown is not read. */
 export function htmlProse(text: string): string {
   return piecesOf(text)
-    .map((piece) => (piece.isCode ? `<code>${escapeHtml(piece.text)}</code>` : escapeHtml(piece.text)))
+    .map((piece) => ({ ...piece, text: piece.text.replace(/[<>&]/g, entity) }))
+    .map((piece) => (piece.isCode ? `<code>${piece.text}</code>` : piece.text))
     .join('');
 }
 
@@ -30,18 +32,21 @@ export function code(text: string): string {
   return span(clip(plainLine(text)));
 }
 
-/** Text that may hold fenced blocks. They are fenced anew, so that none can become a suggestion. */
+/** Text that may hold fenced blocks. They get new fences, so that none can become a suggestion. */
 export function richText(text: string): string {
-  return text
-    .split(/^```.*$/m)
-    .flatMap((part, index) =>
-      index % 2 === 1 ? [quotation(part.replace(/^\r?\n/, ''), 'yaml')] : part.split('\n').map(prose),
-    )
-    .filter(Boolean)
-    .join('\n\n');
+  return paragraphs(
+    ...splitAtFences(text).flatMap((part) =>
+      part.isCode ? quotation(part.text.replace(/^\r?\n/, ''), 'yaml') : part.text.split('\n').map(prose),
+    ),
+  );
 }
 
-/** A block of foreign text, shortened if it is very long. */
+/** The parts of a text that lie outside and inside fenced blocks, in order. */
+export function splitAtFences(text: string): Piece[] {
+  return text.split(/^```.*$/m).map((part, index) => ({ text: part, isCode: index % 2 === 1 }));
+}
+
+/** A block of text from a manifest or a renderer, shortened if it is very long. */
 export function quotation(text: string, language = 'text'): string {
   return fenced(clip(plainText(text).trimEnd()).split('\n'), language);
 }
@@ -55,6 +60,11 @@ export function fenced(lines: readonly string[], language: string): string {
 export function link(label: string, url: string | undefined): string {
   if (url === undefined) return label;
   return `[${label}](${url.replace(/[()|\s]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)})`;
+}
+
+/** A file's path as part of a URL. */
+export function encodePath(file: string): string {
+  return file.split('/').map(encodeURIComponent).join('/');
 }
 
 export function tableRow(cells: readonly string[]): string {
@@ -89,14 +99,6 @@ function span(text: string): string {
   return `${ticks}${padding}${text}${padding}${ticks}`;
 }
 
-function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_~[\]<>&$]/g, entity);
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[<>&]/g, entity);
-}
-
 function entity(character: string): string {
   return `&#${character.charCodeAt(0)};`;
 }
@@ -106,7 +108,19 @@ function longestBacktickRun(text: string): number {
 }
 
 function clip(text: string): string {
-  return text.length > LONGEST_TEXT
-    ? `${text.slice(0, LONGEST_TEXT).replace(/[\uD800-\uDBFF]$/, '')}…`
+  return text.length > MAX_TEXT_LENGTH
+    ? `${text.slice(0, MAX_TEXT_LENGTH).replace(/[\uD800-\uDBFF]$/, '')}…`
     : text;
+}
+
+/** The blocks that fit in `room` bytes, each whole. One that is too large does not hide those after it. */
+export function fitBlocks(blocks: readonly string[], room: number): { shown: string[]; omitted: number } {
+  let left = room;
+  const shown = blocks.filter((block) => {
+    const size = Buffer.byteLength(block) + '\n\n'.length;
+    if (size > left) return false;
+    left -= size;
+    return true;
+  });
+  return { shown, omitted: blocks.length - shown.length };
 }

@@ -1,4 +1,4 @@
-// Controls drive a terminal; the others break a line or reorder it on screen.
+// Control characters, which a terminal obeys, and characters that break or reorder a line on screen.
 const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\p{Bidi_Control}]/gu;
 
 /** Makes text from a manifest or a renderer safe for a terminal or a runner's log. Lines and tabs stay. */

@@ -1,13 +1,15 @@
 import type * as Sarif from 'sarif';
+import manifest from '../../package.json' with { type: 'json' };
 import type { Finding, Report, Unchecked } from '../check/index.js';
 import { keyOf } from '../kubernetes/index.js';
 import { RULE_IDS, RULES } from '../rules/index.js';
 import type { Place } from '../system/index.js';
-import { fingerprint } from './identity.js';
+import { fingerprint } from './findings.js';
+import { encodePath } from './markup.js';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 
-export function sarifLog(report: Report, version: string | undefined): Sarif.Log {
+export function sarifLog(report: Report): Sarif.Log {
   const rules = RULE_IDS.map((id) => ({
     id,
     shortDescription: { text: RULES[id].summary },
@@ -24,7 +26,7 @@ export function sarifLog(report: Report, version: string | undefined): Sarif.Log
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'rwo-guard', version, rules } },
+        tool: { driver: { name: 'rwo-guard', version: manifest.version, rules } },
         invocations: [invocation],
         results: report.findings.map(result),
       },
@@ -55,9 +57,8 @@ function notification({ target, reason, fatal, location: place }: Unchecked): Sa
 }
 
 function location({ file, line }: Place): Sarif.Location {
-  const uri = file.split('/').map(encodeURIComponent).join('/');
   const region = line === undefined ? undefined : { startLine: Math.max(line, 1) };
-  return { physicalLocation: { artifactLocation: { uri }, region } };
+  return { physicalLocation: { artifactLocation: { uri: encodePath(file) }, region } };
 }
 
 /** SARIF reads `[text](address)` in a message as a link. */

@@ -2,16 +2,23 @@ import picocolors from 'picocolors';
 import type { FailOn, Finding, Report, Unchecked } from '../check/index.js';
 import type { Fix } from '../patch/index.js';
 import { formatPlace, type Place } from '../system/index.js';
-import { furtherAdvice } from './advice.js';
-import { conclusionOf } from './conclusion.js';
+import { paragraphs, splitAtFences } from './markup.js';
 import { plainLine, plainText } from './plain-text.js';
-import { describeSuppressed, NOTE_LABELS, pasteWarning, reasonWithoutPlace } from './wording.js';
+import {
+  conclusionOf,
+  describeSuppressed,
+  furtherAdvice,
+  NOTE_LABELS,
+  pasteWarning,
+  patchLines,
+  reasonWithoutPlace,
+} from './wording.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
 const WIDTH = 100;
 const SEVERITY_COLORS = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
-const OUTCOME_COLORS = { broken: 'red', failed: 'red', cautioned: 'yellow', clean: 'green' } as const;
+const OUTCOME_COLORS = { unchecked: 'red', failed: 'red', warned: 'yellow', clean: 'green' } as const;
 
 export function formatText(report: Report, failOn: FailOn, color: boolean): string {
   const colors = picocolors.createColors(color);
@@ -39,7 +46,7 @@ function findingBlock(
     `  ${colors.dim('at')} ${plainLine(formatPlace(location))}`,
   ];
   if (excerpt?.trim()) lines.push(`  ${colors.dim(`${location.line} |`)} ${plainLine(excerpt)}`);
-  return [...lines, '', paragraph(message)].join('\n');
+  return [...lines, '', wrap(message)].join('\n');
 }
 
 function fixBlock(fix: Fix, label: string, patchNumbers: Map<string, number>, colors: Colors): string {
@@ -51,15 +58,13 @@ function fixBlock(fix: Fix, label: string, patchNumbers: Map<string, number>, co
   // The diff is not indented, so that it can be pasted into `git apply`.
   const lines = [
     `${heading} ${colors.dim(`(patch ${number})`)}`,
-    paragraph(`${fix.cost} ${pasteWarning(fix.patch)}`),
+    wrap(`${fix.cost} ${pasteWarning(fix.patch)}`),
   ].filter(Boolean);
   return [...lines, '', colorDiff(fix.patch, colors)].join('\n');
 }
 
 function colorDiff(patch: string, colors: Colors): string {
-  return plainText(patch)
-    .replace(/\n$/, '')
-    .split('\n')
+  return patchLines(patch)
     .map((line) => {
       if (/^(diff |index |new file |--- |\+\+\+ |@@ )/.test(line)) return colors.dim(line);
       if (line.startsWith('+')) return colors.green(line);
@@ -69,20 +74,18 @@ function colorDiff(patch: string, colors: Colors): string {
 }
 
 function adviceBlock(advice: string): string {
-  if (advice === '') return '';
-  const parts = advice
-    .split(/^```.*$/m)
-    .map((part, index) =>
-      index % 2 === 1
-        ? indent(plainText(part).replace(/^\n+/, '').trimEnd(), 4)
-        : part.trim().split('\n').map(paragraph).join('\n'),
-    );
-  return parts.filter(Boolean).join('\n\n');
+  return paragraphs(
+    ...splitAtFences(advice).map(({ text, isCode }) =>
+      isCode
+        ? indent(plainText(text).replace(/^\n+/, '').trimEnd(), 4)
+        : text.trim().split('\n').map(wrap).join('\n'),
+    ),
+  );
 }
 
 function uncheckedBlock(unchecked: Unchecked, colors: Colors): string {
   const { target, location, fatal } = unchecked;
-  const reason = located(location, reasonWithoutPlace(unchecked));
+  const reason = withPlace(location, reasonWithoutPlace(unchecked));
   const label = fatal ? colors.red('could not check') : colors.yellow('not checked');
   // A renderer's own words keep their layout.
   return `${colors.bold(label)} ${plainLine(target)}\n${indent(plainText(reason).trimEnd(), 2)}`;
@@ -92,18 +95,18 @@ function suppressionBlock({ suppressed, suppressionNotes }: Report, colors: Colo
   const items = [
     ...suppressed.map(describeSuppressed),
     ...suppressionNotes.map(
-      ({ status, location, message }) => `${NOTE_LABELS[status]}: ${located(location, message)}`,
+      ({ status, location, message }) => `${NOTE_LABELS[status]}: ${withPlace(location, message)}`,
     ),
   ];
   if (items.length === 0) return '';
   return [colors.bold('suppressions'), ...items.map((item) => `  - ${plainLine(item)}`)].join('\n');
 }
 
-function located(location: Place | undefined, text: string): string {
+function withPlace(location: Place | undefined, text: string): string {
   return location ? `${formatPlace(location)}: ${text}` : text;
 }
 
-function paragraph(text: string): string {
+function wrap(text: string): string {
   const lines: string[] = [];
   // A name or command in backticks stays on one line.
   for (const word of plainLine(text).match(/(?:`[^`]*`|\S)+/g) ?? []) {

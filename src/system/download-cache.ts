@@ -1,9 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from './errors.js';
-import { onInterrupt } from './interrupt.js';
+import { removingAfter } from './interrupt.js';
 import { trace } from './log.js';
 
 // A file is named by the hash of its key, so no text from a manifest becomes a path.
@@ -18,18 +17,12 @@ export function readCached(directory: string, key: string): Promise<Buffer | und
 /** Other runs see the whole file or none. A cache that cannot be written only costs another download. */
 export async function writeCached(directory: string, key: string, content: Buffer): Promise<void> {
   const partial = join(directory, `partial-${randomUUID()}`);
-  const remove = (): void => {
-    rmSync(partial, { force: true });
-  };
+
   try {
     await mkdir(directory, { recursive: true });
-    const forget = onInterrupt(remove);
-    await writeFile(partial, content)
-      .then(() => rename(partial, fileFor(directory, key)))
-      .finally(() => {
-        remove();
-        forget();
-      });
+    await removingAfter(partial, () =>
+      writeFile(partial, content).then(() => rename(partial, fileFor(directory, key))),
+    );
   } catch (error) {
     trace(`the download cache was not written: ${messageOf(error)}`);
   }

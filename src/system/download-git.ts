@@ -6,7 +6,8 @@ import { inScratch } from './scratch.js';
 /** What git needs to find the user's own settings, keys and proxy. The checkout's token is in none of them. */
 const INHERITED =
   /^(PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|(HTTPS?|NO)_PROXY)$/i;
-const HOPELESS =
+/** Git exits with 128 whatever the cause, so only its message tells that a retry is pointless. */
+const PERMANENT_FAILURE =
   /couldn't find remote ref|not found|authentication failed|could not read username|not our ref|not allowed|error: 40[13]/i;
 
 /** One revision of a Git repository, as a gzipped tar file with a single top folder. */
@@ -15,6 +16,7 @@ export function downloadRevision(url: string, revision: string): Promise<Buffer>
   if (!program) throw new DownloadError('git is not on PATH', true);
   if (!/^\w[\w./+@-]*$/.test(revision))
     throw new DownloadError('its ref is not the name of a branch, tag or commit', true);
+  const { seconds, bytes } = DOWNLOAD_LIMITS;
   const env = {
     GIT_SSH_COMMAND: 'ssh -o BatchMode=yes',
     ...inheritEnvironment(INHERITED),
@@ -27,19 +29,13 @@ export function downloadRevision(url: string, revision: string): Promise<Buffer>
   return withRetries(() =>
     inScratch(attributes, async (cwd) => {
       const git = async (...args: string[]): Promise<Buffer> => {
-        const limits = { timeoutSeconds: DOWNLOAD_LIMITS.seconds, maxOutputBytes: DOWNLOAD_LIMITS.bytes };
-        const { ok, stdout, stderr, exceeded } = await run(program, ['--git-dir=.', ...args], {
-          cwd,
-          env,
-          ...limits,
-        });
+        const options = { cwd, env, timeoutSeconds: seconds, maxOutputBytes: bytes };
+        const { ok, stdout, stderr, exceeded } = await run(program, ['--git-dir=.', ...args], options);
         if (ok) return stdout;
-        if (exceeded === 'time')
-          throw new DownloadError(`git took more than ${DOWNLOAD_LIMITS.seconds} s`, true, true);
-        if (exceeded)
-          throw new DownloadError(`it is larger than ${formatBytes(DOWNLOAD_LIMITS.bytes)}`, true);
-        const complaint = (/^fatal: (.*)/m.exec(stderr)?.[1] ?? 'it failed').replace(/\/\/[^/\s]*@/g, '//');
-        throw new DownloadError(`git says: ${complaint}`, HOPELESS.test(complaint));
+        if (exceeded === 'time') throw new DownloadError(`git took more than ${seconds} s`, true, true);
+        if (exceeded) throw new DownloadError(`it is larger than ${formatBytes(bytes)}`, true);
+        const cause = (/^fatal: (.*)/m.exec(stderr)?.[1] ?? 'it failed').replace(/\/\/[^/\s]*@/g, '//');
+        throw new DownloadError(`git says: ${cause}`, PERMANENT_FAILURE.test(cause));
       };
       await git('init', '--quiet', '--bare', '--template=');
       await git('fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--', url, revision);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Dispatcher } from 'undici';
 import { messageOf } from './errors.js';
-import { formatBytes } from './limits.js';
+import { formatBytes, readAtMost } from './limits.js';
 import { trace } from './log.js';
 
 export const DOWNLOAD_LIMITS = { bytes: 128 * 1024 * 1024, seconds: 120, attempts: 3, redirects: 10 };
@@ -40,7 +40,7 @@ export class DownloadError extends Error {
 /** Fetches over HTTP or HTTPS, and tries again after an outage. Any other status is the caller's to read. */
 export function download(url: URL, options: DownloadOptions = {}): Promise<Answer> {
   return withRetries(async () => {
-    const answer = await follow(url, options, AbortSignal.timeout(DOWNLOAD_LIMITS.seconds * 1000));
+    const answer = await followRedirects(url, options, AbortSignal.timeout(DOWNLOAD_LIMITS.seconds * 1000));
     if (answer.status >= 500 || [408, 429].includes(answer.status)) {
       throw new DownloadError(`${answer.url.host} answered ${answer.status}`);
     }
@@ -61,7 +61,7 @@ export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
   }
 }
 
-async function follow(start: URL, options: DownloadOptions, signal: AbortSignal): Promise<Answer> {
+async function followRedirects(start: URL, options: DownloadOptions, signal: AbortSignal): Promise<Answer> {
   let url = start;
   for (let count = 0; count <= DOWNLOAD_LIMITS.redirects; count++) {
     const answer = await send(url, options, signal);
@@ -97,20 +97,9 @@ async function send(url: URL, options: DownloadOptions, signal: AbortSignal): Pr
       dispatcher: await (dispatcher ??= createDispatcher()),
       signal,
     });
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of body as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > maxBytes)
-        throw new DownloadError(`${url.host} sends more than ${formatBytes(maxBytes)}`, true);
-      chunks.push(chunk);
-    }
-    return {
-      url,
-      status: statusCode,
-      body: Buffer.concat(chunks),
-      header: (name) => [headers[name]].flat()[0],
-    };
+    const content = await readAtMost(body, maxBytes);
+    if (!content) throw new DownloadError(`${url.host} sends more than ${formatBytes(maxBytes)}`, true);
+    return { url, status: statusCode, body: content, header: (name) => [headers[name]].flat()[0] };
   } catch (error) {
     if (error instanceof DownloadError) throw error;
     const cause = signal.aborted

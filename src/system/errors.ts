@@ -15,10 +15,24 @@ export class UserError extends Error {
 
 export function messageOf(error: unknown): string {
   if (error instanceof UserError && error.place) return `${formatPlace(error.place)}: ${error.message}`;
-  // Errors from Node's own modules are not always instances of this realm's Error.
+  // Under Jest, errors from Node's own modules are not instances of the global Error.
   return typeof error === 'object' && error !== null && 'message' in error
     ? String(error.message)
     : String(error);
+}
+
+/** Whether this is an error of the operating system with one of these codes, such as `ENOENT`. */
+export function hasErrorCode(error: unknown, ...codes: readonly string[]): boolean {
+  return typeof error === 'object' && error !== null && 'code' in error && codes.includes(String(error.code));
+}
+
+/** The result of `work`, or undefined if it throws. */
+export function unlessItThrows<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }
 
 export function formatPlace({ file, line }: Place): string {

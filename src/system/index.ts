@@ -1,5 +1,6 @@
-// The gateways to child processes, scratch folders and the network.
+// The gateways to child processes, scratch folders and the network, and the errors and limits that they share.
 
+export * from './disk-paths.js';
 export * from './download-cache.js';
 export * from './download-git.js';
 export * from './download.js';
@@ -8,6 +9,5 @@ export * from './group.js';
 export * from './interrupt.js';
 export * from './limits.js';
 export * from './log.js';
-export * from './memory.js';
 export * from './process.js';
 export * from './scratch.js';

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { UserError } from './errors.js';
 
 const MEBIBYTE = 1024 * 1024;
@@ -5,7 +6,7 @@ const MEBIBYTE = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 32 * MEBIBYTE,
   renderedBytes: 64 * MEBIBYTE,
-  /** The workflow may change it; no file of the repository can. */
+  /** Set through the environment, so that no file of a pull request can raise it. */
   renderSeconds: Number(process.env.RWO_GUARD_RENDER_TIMEOUT) || 120,
 };
 
@@ -13,9 +14,32 @@ export function formatBytes(bytes: number): string {
   return `${Math.round(bytes / MEBIBYTE)} MiB`;
 }
 
+/** All the bytes of a stream. Undefined, without reading on, once there are more than `maxBytes`. */
+export async function readAtMost(
+  stream: AsyncIterable<Buffer>,
+  maxBytes: number,
+): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 export function tooLarge(path: string): UserError {
   const limit = formatBytes(LIMITS.fileBytes);
   return new UserError(`the file is larger than ${limit}. Split it, or list it under "exclude".`, {
     file: path,
   });
+}
+
+/**
+ * Left alone, V8 lets the heap grow to several times what is in use.
+ * Starting a child copies our page tables, so a small heap makes each render quicker too.
+ */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=25');
 }

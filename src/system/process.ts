@@ -1,7 +1,9 @@
 import { execa } from 'execa';
-import { accessSync, constants, statSync } from 'node:fs';
+import { constants } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import { cached } from '../kubernetes/index.js';
+import { mayAccess, statsOf } from './disk-paths.js';
 import { onInterrupt } from './interrupt.js';
 import { LIMITS } from './limits.js';
 import { trace } from './log.js';
@@ -25,24 +27,25 @@ export interface RunResult {
   readonly exceeded?: 'time' | 'output';
 }
 
-/** A child that answers requests for as long as its input stays open. */
-export interface Conversation {
+/** A child process that keeps running for as long as its input stays open. */
+export interface RunningProcess {
   readonly input: Writable;
   readonly output: Readable;
 }
+
+/** `onInterrupt` stops children, in place of execa's own clean-up. */
+const CHILD_OPTIONS = { extendEnv: false, cleanup: false, reject: false } as const;
 
 const found = new Map<string, string | undefined>();
 
 /** A program's path. Relative PATH entries are passed over, since they may point into the checkout. */
 export function findProgram(name: string): string | undefined {
   const searchPath = process.env.PATH ?? '';
-  const key = `${name}\0${searchPath}`;
-  if (!found.has(key)) {
+  return cached(found, `${name}\0${searchPath}`, () => {
     const file = process.platform === 'win32' ? `${name}.exe` : name;
     const folders = searchPath.split(delimiter).filter((folder) => isAbsolute(folder));
-    found.set(key, folders.map((folder) => join(folder, file)).find(isExecutable));
-  }
-  return found.get(key);
+    return folders.map((folder) => join(folder, file)).find(isExecutable);
+  });
 }
 
 /** The variables of this process whose names match. */
@@ -53,22 +56,19 @@ export function inheritEnvironment(names: RegExp): Environment {
 /** Runs a program to its end, without a shell. A failure is a result, not an exception. */
 export async function run(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
   trace([program, ...args.map(withoutSetValue)].join(' '));
-  const maxOutputBytes = options.maxOutputBytes ?? LIMITS.renderedBytes;
+  const { cwd, env, input, timeoutSeconds = LIMITS.renderSeconds, maxOutputBytes } = options;
   const child = execa(program, args, {
-    cwd: options.cwd,
-    env: options.env,
-    extendEnv: false,
-    ...(options.input === undefined ? { stdin: 'ignore' } : { input: options.input }),
-    timeout: (options.timeoutSeconds ?? LIMITS.renderSeconds) * 1000,
-    maxBuffer: maxOutputBytes,
+    ...CHILD_OPTIONS,
+    cwd,
+    env,
+    ...(input === undefined ? { stdin: 'ignore' } : { input }),
+    timeout: timeoutSeconds * 1000,
+    maxBuffer: maxOutputBytes ?? LIMITS.renderedBytes,
     killSignal: 'SIGKILL',
     encoding: 'buffer',
     stripFinalNewline: false,
-    cleanup: false,
-    reject: false,
   });
-  const forget = onInterrupt(() => child.kill('SIGKILL'));
-  const result = await child.finally(forget);
+  const result = await child.finally(onInterrupt(() => child.kill('SIGKILL')));
   const neverStarted = result.failed && result.exitCode === undefined && result.signal === undefined;
   if (neverStarted) return { ok: false, stdout: Buffer.alloc(0), stderr: result.originalMessage ?? '' };
   return {
@@ -79,35 +79,19 @@ export async function run(program: string, args: readonly string[], options: Run
   };
 }
 
-export function converse(
-  program: string,
-  args: readonly string[],
-  cwd: string,
-  env: Environment,
-): Conversation {
+/** Starts a program that is then written to and read from, such as `git cat-file --batch`. */
+export function startProcess(program: string, args: string[], cwd: string, env: Environment): RunningProcess {
   trace([program, ...args].join(' '));
-  const child = execa(program, args, {
-    cwd,
-    env,
-    extendEnv: false,
-    buffer: false,
-    stderr: 'ignore',
-    cleanup: false,
-    reject: false,
-  });
+  const child = execa(program, args, { ...CHILD_OPTIONS, cwd, env, buffer: false, stderr: 'ignore' });
   void child.finally(onInterrupt(() => child.kill('SIGKILL')));
   return { input: child.stdin, output: child.stdout };
 }
 
 function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return statsOf(path)?.isFile() === true && mayAccess(path, constants.X_OK);
 }
 
+/** The value of Helm's `--set` may be a secret. */
 function withoutSetValue(argument: string): string {
   return argument.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…');
 }

@@ -1,16 +1,9 @@
-import {
-  accessSync,
-  constants,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  statfsSync,
-  writeFileSync,
-} from 'node:fs';
+import { constants, mkdirSync, mkdtempSync, realpathSync, statfsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import { onInterrupt } from './interrupt.js';
+import { mayAccess } from './disk-paths.js';
+import { unlessItThrows } from './errors.js';
+import { removingAfter } from './interrupt.js';
 
 const MEMORY_FOLDER = '/dev/shm';
 const MAX_BYTES_IN_MEMORY = 1024 * 1024;
@@ -25,21 +18,14 @@ export async function inScratch<T>(
   parent = realpathSync(tmpdir()),
 ): Promise<T> {
   const folder = mkdtempSync(join(parent, 'rwo-guard-'));
-  const remove = (): void => {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  };
-  const forget = onInterrupt(remove);
-  try {
+  return removingAfter(folder, () => {
     writeFiles(folder, files);
-    return await work(folder);
-  } finally {
-    remove();
-    forget();
-  }
+    return work(folder);
+  });
 }
 
 /**
- * A parent in memory for a few files that will only be read, unless the user chose one.
+ * A folder in memory to hold the scratch folder for these files, if they are few and TMPDIR is not set.
  * Making and removing folders on a disk takes about as long as a small render.
  */
 export function quickParent(files: Files): string | undefined {
@@ -49,13 +35,8 @@ export function quickParent(files: Files): string | undefined {
 }
 
 function hasRoomInMemory(): boolean {
-  try {
-    accessSync(MEMORY_FOLDER, constants.W_OK);
-    const { bavail, bsize } = statfsSync(MEMORY_FOLDER);
-    return bavail * bsize > 16 * MAX_BYTES_IN_MEMORY;
-  } catch {
-    return false;
-  }
+  const space = mayAccess(MEMORY_FOLDER, constants.W_OK) && unlessItThrows(() => statfsSync(MEMORY_FOLDER));
+  return space ? space.bavail * space.bsize > 16 * MAX_BYTES_IN_MEMORY : false;
 }
 
 function writeFiles(folder: string, files: Files): void {

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { writeAnnotations } from '../../src/action/annotations.js';
-import { finding, reportHolding, reportOf } from '../report/samples.js';
+import { writeAnnotations } from '../../src/action/log.js';
+import { finding, reportOf, reportWithText } from '../report/samples.js';
 import { commandsIn } from '../support/github-runner.js';
-import { captureLog } from './posting.js';
+import { captureLog } from './sample-pull-request.js';
 
 function annotate(report) {
   const log = captureLog();
@@ -10,7 +10,7 @@ function annotate(report) {
   return log();
 }
 
-test('within the cap, what could not be checked comes first and no cause is crowded out', () => {
+test('within the cap, what could not be checked comes first and no cause is left out', () => {
   const overlays = Array.from({ length: 30 }, (_, index) => finding({ target: `overlays/${index}` }));
   const others = [
     finding({ target: 'db', line: 3 }),
@@ -29,8 +29,8 @@ test('within the cap, what could not be checked comes first and no cause is crow
   expect(log).toContain('22 more errors');
 });
 
-test('foreign text cannot start a command of its own', () => {
-  const log = annotate(reportHolding('a,line=9::b\n::add-mask::c\r##[stop-commands]d'));
+test('text from a manifest cannot start a command of its own', () => {
+  const log = annotate(reportWithText('a,line=9::b\n::add-mask::c\r##[stop-commands]d'));
   expect(commandsIn(log).map(({ command, line }) => `${command} ${line}`)).toEqual([
     'error 1',
     'error 1',

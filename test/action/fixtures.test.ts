@@ -78,15 +78,15 @@ test('a restart of a Deployment saved from a cluster always hangs, until it move
 
 test("a README starts no renderer and gets no comment; prod's tag gets one error, in prod", async () => {
   const project = await hosted('overlays');
-  const tripwires = scratchFolder();
+  const spies = scratchFolder();
   for (const name of ['helm', 'kustomize', 'kubectl']) {
-    tripwires.write({ [name]: `#!/bin/sh\n: > ${tripwires.path('started')}\n` });
-    chmodSync(tripwires.path(name), 0o755);
+    spies.write({ [name]: `#!/bin/sh\n: > ${spies.path('started')}\n` });
+    chmodSync(spies.path(name), 0o755);
   }
   project.push('1-edit-readme');
-  const clean = await project.run({ env: { PATH: tripwires.root + delimiter + process.env.PATH } });
+  const clean = await project.run({ env: { PATH: spies.root + delimiter + process.env.PATH } });
   expect(clean).toMatchObject({ exitCode: 0, commands: [], summary: expect.stringContaining('### ✅') });
-  expect(existsSync(tripwires.path('started'))).toBe(false);
+  expect(existsSync(spies.path('started'))).toBe(false);
   expect(project.github.writes()).toEqual([]);
 
   project.push('2-bump-prod');

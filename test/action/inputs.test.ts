@@ -72,7 +72,7 @@ test.each([
   ['in its place', undefined, 'state.yaml'],
   ['in a checkout below it', 'repo', '../state.yaml'],
 ])(
-  "a pull request's own cluster-state %s does not beat the one that a step wrote",
+  "a pull request's own cluster-state %s does not override the one that a step wrote",
   async (_, path, written) => {
     const { 'k8s/claim.yaml': claim, ...files } = fixtureFiles('plain');
     const project = await hosted({ ...files, '.rwo-guard.yaml': 'exclude: [state.yaml]\n' });

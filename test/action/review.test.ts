@@ -1,15 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { FILE, finding, fix, reportHolding, reportOf } from '../report/samples.js';
-import { posting } from './posting.js';
+import { FILE, finding, fix, reportWithText, reportOf, suggestion } from '../report/samples.js';
+import { samplePullRequest } from './sample-pull-request.js';
 
-const suggestion = (overrides = {}) => ({
-  ...{ file: FILE, start: 17, end: 17, lines: ['first', 'second'] },
-  ...{ title: 'Use the Recreate strategy', cost: 'A short outage.', ...overrides },
-});
 const bodies = (github) => github.threads.map(({ body }) => body);
 
 test('one review holds a comment for each cause, and none for a notice', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   const source = ({ file, line }) => `https://github.example/${file}#L${line}`;
   const findings = [
     ...['dev', 'staging', 'prod'].map((target) => finding({ target })),
@@ -39,7 +35,7 @@ test('one review holds a comment for each cause, and none for a notice', async (
 });
 
 test('a finding outside the diff goes to the summary only', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   const { log } = await post(
     reportOf([finding({ line: 2 }), finding({ name: 'b', file: 'k8s/claim.yaml' })]),
   );
@@ -52,7 +48,7 @@ test.each([
   ['several lines', { start: 18, end: 20 }, ['  key: "@a <b> ##[c]"', '', '  ```']],
   ['a removal', { start: 18, end: 19 }, []],
 ])('a suggestion for %s is committed exactly as it was proven', async (_, range, lines) => {
-  const project = await posting();
+  const project = await samplePullRequest();
   const expected = project.read(FILE).split('\n');
   expected.splice(range.start - 1, range.end - range.start + 1, ...lines);
   await project.post(reportOf([finding({ suggestion: suggestion({ ...range, lines }) })]));
@@ -60,34 +56,8 @@ test.each([
   expect(project.read(FILE)).toBe(expected.join('\n'));
 });
 
-test('a suggestion outside the diff gives way to the patch', async () => {
-  const { github, post } = await posting();
-  await post(reportOf([finding({ suggestion: suggestion({ start: 6, end: 6 }) })]));
-  expect(github.threads).toMatchObject([{ line: 17, body: expect.stringContaining('```diff') }]);
-  expect(bodies(github)[0]).not.toContain('```suggestion');
-});
-
-test('a suggestion is posted once, and says whom it leaves out', async () => {
-  const { github, post } = await posting();
-  const other = suggestion({ lines: ['other'] });
-  await post(
-    reportOf([
-      finding({ name: 'a', suggestion: other }),
-      ...['b', 'c'].map((name) => finding({ name, suggestion: suggestion() })),
-      finding({ name: 'd', rule: 'rollout-overlap', suggestion: suggestion() }),
-    ]),
-  );
-  expect(
-    bodies(github)
-      .join()
-      .match(/```suggestion\n.*/g),
-  ).toEqual(['```suggestion\nfirst']);
-  expect(bodies(github)[0]).toMatch(/The suggestion fixes:\n\n.*default\/b.*\n.*default\/c.*\n\n/);
-  expect(bodies(github)[0]).toMatch(/For Deployment <code>default\/a<[^]*```diff/);
-});
-
 test('a re-run writes nothing, and a push that moves the line posts nothing new', async () => {
-  const project = await posting();
+  const project = await samplePullRequest();
   const { github, post } = project;
   const at = (line) => reportOf([finding({ line, suggestion: suggestion({ start: line, end: line }) })]);
   await post(at(17));
@@ -99,16 +69,8 @@ test('a re-run writes nothing, and a push that moves the line posts nothing new'
   expect(bodies(github)).toEqual([expect.stringContaining('```suggestion')]);
 });
 
-test('a suggestion for other lines is never put into an existing comment', async () => {
-  const { github, post } = await posting();
-  await post(reportOf([finding({ suggestion: suggestion() })]));
-  await post(reportOf([finding({ suggestion: suggestion({ start: 18, end: 18 }) })]));
-  expect(bodies(github)).toEqual([expect.stringContaining('```diff')]);
-  expect(bodies(github)[0]).not.toContain('```suggestion');
-});
-
 test('an outdated thread is not posted again, and loses the suggestion that can no longer be applied', async () => {
-  const project = await posting();
+  const project = await samplePullRequest();
   const report = reportOf([finding({ suggestion: suggestion() })]);
   await project.post(report);
   project.replace(FILE, '1.1', '1.2');
@@ -118,7 +80,7 @@ test('an outdated thread is not posted again, and loses the suggestion that can 
 });
 
 test('a thread is marked fixed once, and opens again if the finding returns', async () => {
-  const project = await posting();
+  const project = await samplePullRequest();
   const { github, post } = project;
   await post(reportOf([finding({ suggestion: suggestion() })]));
   const fixed = project.push('2-use-recreate').slice(0, 7);
@@ -132,50 +94,8 @@ test('a thread is marked fixed once, and opens again if the finding returns', as
   expect(bodies(github)).toEqual([expect.stringContaining('can hang')]);
 });
 
-test('another overlay joins the thread of its cause', async () => {
-  const { github, post } = await posting();
-  await post(reportOf([finding({ target: 'dev' })]));
-  await post(reportOf([finding({ target: 'dev' }), finding({ target: 'prod' })]));
-  await post(reportOf([finding({ target: 'prod' })]));
-  expect(bodies(github)).toEqual([expect.stringContaining('in `prod`')]);
-  expect(bodies(github)[0]).not.toMatch(/Fixed|`dev`/);
-});
-
-test.each([
-  [
-    'its target is unchecked',
-    { unchecked: [{ target: 'k8s', reason: 'Offline.', fatal: false }] },
-    'can hang',
-  ],
-  [
-    'the run could not check',
-    { unchecked: [{ target: '.', reason: 'Bad config.', fatal: true }] },
-    'can hang',
-  ],
-  [
-    'another target is unchecked',
-    { unchecked: [{ target: 'db', reason: 'Offline.', fatal: false }] },
-    '**Fixed**',
-  ],
-  [
-    'it is suppressed',
-    { suppressed: [{ ...finding(), source: 'config', reason: 'Known.' }] },
-    '**Suppressed**',
-  ],
-  [
-    'it is only a notice',
-    { findings: [finding({ severity: 'notice' })] },
-    '**No longer an error or warning**',
-  ],
-])('a thread tells the truth when its finding is gone and %s', async (_, parts, text) => {
-  const { github, post } = await posting();
-  await post(reportOf([finding()]));
-  await post(reportOf([], parts));
-  expect(bodies(github)).toEqual([expect.stringContaining(text)]);
-});
-
 test("on a bot's pull request, an older hazard leads with the base branch and a new one does not", async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   const fresh = finding({
     name: 'new',
     inherited: false,
@@ -189,10 +109,10 @@ test("on a bot's pull request, an older hazard leads with the base branch and a 
   expect(github.comments[0].body).toContain('then rebase');
 });
 
-test('a flood stays within 50 threads and the size limit, also on a re-run', async () => {
-  const project = await posting();
+test('thousands of findings stay within 50 threads and the size limit, also on a re-run', async () => {
+  const project = await samplePullRequest();
   project.commit({ 'big.yaml': 'line\n'.repeat(80) });
-  const [huge] = reportHolding('<*>'.repeat(40_000)).findings;
+  const [huge] = reportWithText('<*>'.repeat(40_000)).findings;
   const report = reportOf([
     ...['a', 'b'].map((claim) => ({ ...huge, claims: [claim], location: { file: FILE, line: 18 } })),
     ...Array.from({ length: 2000 }, (_, index) => finding({ target: `overlays/${index}` })),

@@ -16,7 +16,7 @@ async function commitSuggestionsAndRun(project) {
   expect(project.github.threads).toMatchObject([{ body: expect.stringContaining('**Fixed**') }]);
 }
 
-test('the suggestion beside a changed newTag cures it, though the base branch has shifted the lines', async () => {
+test('the suggestion beside a changed newTag fixes it, though the base branch has shifted the lines', async () => {
   const project = await hosted('overlays');
   project.push('2-bump-prod');
   project.onMain(() =>
@@ -26,7 +26,7 @@ test('the suggestion beside a changed newTag cures it, though the base branch ha
   expect(project.github.threads).toMatchObject([{ path: PROD, line: 8 }]);
 });
 
-test('the suggestion beside a changed tag in a values file cures every workload', async () => {
+test('the suggestion beside a changed tag in a values file fixes every workload', async () => {
   const project = await hosted(fixtureFiles('ranged-chart'));
   const strategy = '  {{- with $.Values.strategy }}\n  strategy: {{ toJson . }}\n  {{- end }}\n';
   project.onMain(() =>
@@ -45,7 +45,7 @@ test.each([
   ['plain', '1-bump-image'],
   ['ranged-chart', '1-bump-tag'],
   ['cluster-dump', '1-restart'],
-])('patch-file applies to the branch of %s and cures it', async (fixture, change) => {
+])('patch-file applies to the branch of %s and fixes it', async (fixture, change) => {
   const project = await hosted(fixture);
   project.push(change);
   const { outputs } = await project.run();
@@ -54,7 +54,7 @@ test.each([
   expect(await project.run()).toMatchObject({ exitCode: 0, commands: [] });
 });
 
-test("the command in a comment cures the pull request, and leaves others' workloads alone", async () => {
+test("the command in a comment fixes the pull request, and leaves others' workloads alone", async () => {
   const project = await hosted({ ...fixtureFiles('plain'), ...fixtureFiles('overlays') });
   project.replace('k8s/deployment.yaml', '1.0', '1.1');
   project.commit();

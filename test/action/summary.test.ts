@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { finding, manyFindings, reportHolding, reportOf } from '../report/samples.js';
+import { finding, manyFindings, reportWithText, reportOf } from '../report/samples.js';
 import { ACCOUNTS } from '../support/github-server.js';
-import { posting } from './posting.js';
+import { samplePullRequest } from './sample-pull-request.js';
 
 const failing = reportOf([finding()]);
 const settings = { review: false };
 
 test('a clean pull request gets no comment, nor does one with only notices', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   await post(reportOf());
   await post(reportOf([finding({ severity: 'notice', existing: true })]));
   expect(github.writes()).toEqual([]);
@@ -17,7 +17,7 @@ test.each([
   ['an unchecked target', { unchecked: [{ target: 'db', reason: 'Remote.', fatal: false }] }, 'Remote.'],
   ['a new suppression', { suppressionNotes: [{ status: 'added', message: 'On wiki.' }] }, 'On wiki.'],
 ])('%s is worth a comment', async (_, parts, text) => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   await post(reportOf([], parts));
   expect(github.comments).toMatchObject([{ body: expect.stringContaining(text) }]);
 });
@@ -25,7 +25,7 @@ test.each([
 test.each(['workflow-token', 'app-token', 'personal-token'])(
   'with a %s, one comment is posted, left alone, and turned green',
   async (token) => {
-    const { github, post } = await posting();
+    const { github, post } = await samplePullRequest();
     await post(failing, { token, settings });
     await post(failing, { token, settings });
     expect(github.comments[0].body).toMatch(/^<!-- rwo-guard:summary key=default -->\n### ❌/);
@@ -36,7 +36,7 @@ test.each(['workflow-token', 'app-token', 'personal-token'])(
 );
 
 test("finds its own comment on a later page, past other people's copies of it", async () => {
-  const { github, post } = await posting({ enterprise: true });
+  const { github, post } = await samplePullRequest({ enterprise: true });
   await post(failing, { settings });
   const [ours] = github.comments;
   const users = [ACCOUNTS['personal-token'], ACCOUNTS['app-token'], null];
@@ -56,7 +56,7 @@ test("finds its own comment on a later page, past other people's copies of it", 
 });
 
 test('takes the workflow for the author where GitHub will not name the token', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   github.fail('viewer', 403, { times: Infinity });
   await post(failing, { settings });
   await post(reportOf(), { settings });
@@ -64,7 +64,7 @@ test('takes the workflow for the author where GitHub will not name the token', a
 });
 
 test('jobs with different keys keep their own comments and threads', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   await post(failing, { key: 'eu --> prod' });
   await post(failing, { key: 'eu' });
   await post(reportOf(), { key: 'eu' });
@@ -75,15 +75,15 @@ test('jobs with different keys keep their own comments and threads', async () =>
 });
 
 test('is accepted with thousands of findings, and with enormous ones', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   await post(reportOf(manyFindings(3000)));
   expect(github.comments[0].body).toContain('Failed: 3000 errors');
-  await post(reportHolding('<*>'.repeat(40_000)));
+  await post(reportWithText('<*>'.repeat(40_000)));
   expect(github.comments[0].body).toContain('Failed: 2 errors');
 });
 
 test('a run for an older commit leaves the comments alone', async () => {
-  const project = await posting();
+  const project = await samplePullRequest();
   const head = project.github.head();
   project.push('2-use-recreate');
   const { log } = await project.post(failing, { head });

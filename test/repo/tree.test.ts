@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { symlinkSync } from 'node:fs';
 import { diffLines } from '../../src/repo/changes.js';
+import { folderTree } from '../../src/repo/disk.js';
 import { Repository } from '../../src/repo/repository.js';
 import { Tree } from '../../src/repo/tree.js';
 import { repository, scratchFolder } from '../support/repository.js';
@@ -72,7 +73,7 @@ test('a checkout with converted line ends differs from its commit in nothing', a
   });
 });
 
-test('links inside the tree are followed, and the others are gaps', async () => {
+test('links inside the tree are followed, and the others are not read', async () => {
   const outside = scratchFolder({ secret: 'x' });
   const folder = repository({ 'real/file': '1' });
   for (const [link, to] of Object.entries({
@@ -100,4 +101,25 @@ test('changed lines ignore line ends', () => {
     { beforeStart: 2, afterStart: 2, removed: ['b\n'], added: ['B\r\n'] },
     { beforeStart: 4, afterStart: 4, removed: ['d'], added: [] },
   ]);
+});
+
+test('a path on disk that is gone is left out, and one that cannot be read says why', () => {
+  const folder = scratchFolder({ file: '1' });
+  const tooLong = 'x'.repeat(300);
+  const tree = folderTree(folder.root, ['file', 'gone', 'file/below', tooLong]);
+  expect(tree.list()).toEqual(['file']);
+  expect([...tree.unreadPaths]).toMatchObject([[tooLong, { kind: 'unreadable' }]]);
+});
+
+test('a submodule that moves to another commit is a change', async () => {
+  const folder = repository({ file: '1' });
+  for (const digit of '12') {
+    folder.git('update-index', '--add', '--cacheinfo', `160000,${digit.repeat(40)},vendor`);
+    folder.git('commit', '-q', '-m', 'Submodule');
+  }
+  await withRepository(folder, async (git) => {
+    const tree = await git.commitTree('HEAD');
+    expect([tree.isSubmodule('vendor/base'), tree.isSubmodule('file')]).toEqual([true, false]);
+    expect(tree.changedFrom(await git.commitTree('HEAD~1'))).toEqual(['vendor']);
+  });
 });

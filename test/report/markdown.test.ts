@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { formatMarkdown } from '../../src/report/markdown.js';
-import { finding, fix, manyFindings, reportHolding, reportOf, toHtml } from './samples.js';
+import { finding, fix, manyFindings, reportWithText, reportOf, toHtml } from './samples.js';
 
 const markdown = (report, options = {}) => formatMarkdown(report, { failOn: 'error', ...options });
 const skipped = { target: 'charts/db', reason: 'The chart is remote.', fatal: false };
@@ -57,6 +57,12 @@ test('adds the patch that is proven as a whole only where there are several', ()
   expect(markdown(reportOf(manyFindings(1), { patch }))).not.toContain('+both');
 });
 
+test('folds each of several explanations under its workload and its patch', () => {
+  expect(markdown(reportOf(manyFindings(2)))).toContain(
+    '<summary>❌ Deployment <code>default/app-1</code> in <code>apps/app-1</code>: Use the Recreate strategy</summary>',
+  );
+});
+
 test('leaves out a very long patch whole', () => {
   const text = markdown(reportOf([finding({ fixes: [fix({ patch: '+line\n'.repeat(9000) })] })]));
   expect(text).not.toContain('+line');
@@ -70,7 +76,7 @@ test('advice keeps its block, but never as a suggestion', () => {
   );
 });
 
-test('foreign text adds no element, link, mention or table cell', () => {
+test('text from a manifest adds no element, link, mention or table cell', () => {
   const pieces = [
     ...'`|\\*_~[]()<>!#&$-+=: \n\r\t1.',
     '```',
@@ -94,10 +100,10 @@ test('foreign text adds no element, link, mention or table cell', () => {
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 10 })
     .map((parts) => parts.join(''));
   const structure = (html) => html.match(/<\/?(?!code|pre|p>)[a-z!][^\s>]*/g);
-  const ordinary = structure(toHtml(markdown(reportHolding('name'))));
+  const ordinary = structure(toHtml(markdown(reportWithText('name'))));
   fc.assert(
-    fc.property(text, (foreign) => {
-      const html = toHtml(markdown(reportHolding(`${foreign}x`)));
+    fc.property(text, (untrusted) => {
+      const html = toHtml(markdown(reportWithText(`${untrusted}x`)));
       expect(structure(html)).toEqual(ordinary);
       expect(html.replace(/<code[^]*?<\/code>/g, '')).not.toMatch(/@octo|#12|:tada:/);
       // A stray pipe would push the trigger out of the last cell, and an unescaped one would empty it.

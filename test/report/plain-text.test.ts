@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { FORMATS, formatReport } from '../../src/report/format.js';
 import { plainJson, plainLine, plainText } from '../../src/report/plain-text.js';
-import { finding, fix, reportHolding, reportOf } from './samples.js';
+import { finding, fix, reportWithText, reportOf } from './samples.js';
 
 test.each([
   ['two\r\nlines\twith é and 日本', 'two\nlines\twith é and 日本'],
@@ -34,7 +34,7 @@ test.each(FORMATS)('%s lets no workflow command or control character through', (
     `${'x'.repeat(97)} ::error::wrapped`,
   ];
   for (const text of texts) {
-    expect(formatReport(reportHolding(text), format)).not.toMatch(/^\s*::|##\[|[^\P{Cc}\n]/mu);
+    expect(formatReport(reportWithText(text), format)).not.toMatch(/^\s*::|##\[|[^\P{Cc}\n]/mu);
   }
 });
 

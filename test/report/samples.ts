@@ -3,6 +3,19 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 
 export const FILE = 'k8s/deployment.yaml';
 
+export const COMMENT_OPTIONS = {
+  key: 'default',
+  title: 'rwo-guard',
+  failOn: 'error',
+  links: {},
+  fixCommand: 'rwo-guard fix',
+};
+
+export function suggestion(overrides = {}) {
+  const { title, cost } = fix();
+  return { file: FILE, start: 17, end: 17, lines: ['first', 'second'], title, cost, ...overrides };
+}
+
 export function fix(overrides = {}, file = FILE) {
   return {
     title: 'Use the Recreate strategy',
@@ -52,13 +65,18 @@ export function manyFindings(amount) {
 }
 
 /** A report with the same text in every field that a manifest or a renderer can fill. */
-export function reportHolding(text) {
+export function reportWithText(text) {
   const location = { file: text, line: 1 };
-  const cure = fix({ title: text, cost: text, patch: `--- a/x\n+++ b/x\n@@ -1 +1 @@\n ${text}\n`, location });
+  const sample = fix({
+    title: text,
+    cost: text,
+    patch: `--- a/x\n+++ b/x\n@@ -1 +1 @@\n ${text}\n`,
+    location,
+  });
   const one = finding({
     ...{ target: text, claims: [text], message: text, trigger: text, excerpt: text, advice: text, location },
     workload: { kind: text, namespace: text, name: text },
-    fixes: [cure, { ...cure, patch: text }],
+    fixes: [sample, { ...sample, patch: text }],
   });
   return reportOf([one, { ...one, fixes: [] }], {
     unchecked: [{ target: text, reason: text, location, fatal: false }],

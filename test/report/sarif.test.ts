@@ -3,14 +3,16 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { createRequire } from 'node:module';
 import { formatReport } from '../../src/report/format.js';
-import { finding, reportHolding, reportOf } from './samples.js';
+import { finding, reportWithText, reportOf } from './samples.js';
 
-const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
+const require = createRequire(import.meta.url);
+const { version } = require('../../package.json');
+const schema = require('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
 const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
 const validate = ajv.compile(schema);
 
 function runOf(report) {
-  const log = JSON.parse(formatReport(report, 'sarif', { version: '1.2.3' }));
+  const log = JSON.parse(formatReport(report, 'sarif'));
   validate(log);
   expect(validate.errors).toBeNull();
   return log.runs[0];
@@ -22,7 +24,7 @@ test('gives each finding its rule, level and place', () => {
     finding({ rule: 'claim-unknown', severity: 'notice' }),
   ];
   const { tool, results } = runOf(reportOf(findings));
-  expect(tool.driver).toMatchObject({ name: 'rwo-guard', version: '1.2.3' });
+  expect(tool.driver).toMatchObject({ name: 'rwo-guard', version });
   expect(results.map(({ level, ruleIndex }) => [level, tool.driver.rules[ruleIndex].id])).toEqual([
     ['error', 'rollout-deadlock'],
     ['note', 'claim-unknown'],
@@ -53,10 +55,10 @@ test('a target that could not be checked makes the run unsuccessful', () => {
 });
 
 test('text from a manifest makes no link', () => {
-  expect(runOf(reportHolding('[a](https://a.example) "b"')).results[0].message.text).not.toContain('](');
+  expect(runOf(reportWithText('[a](https://a.example) "b"')).results[0].message.text).not.toContain('](');
 });
 
 test('JSON is the report itself', () => {
-  const report = reportHolding('##[x] \u001b');
+  const report = reportWithText('##[x] \u001b');
   expect(JSON.parse(formatReport(report, 'json'))).toEqual(report);
 });

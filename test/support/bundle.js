@@ -1,14 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 const bundles = new Map();
 
-/** The path of `cli` or `action`, bundled from today's source. Test files share one build. */
+/**
+ * The path of `cli` or `action`, bundled from today's source. Test files share one build.
+ * With TEST_DIST set to the `dist` folder of a release, the tests run that instead.
+ */
 export function bundled(entry) {
+  if (process.env.TEST_DIST) return resolve(process.env.TEST_DIST, entry, 'index.js');
   if (!bundles.has(entry)) bundles.set(entry, build(entry));
   return bundles.get(entry);
 }

@@ -2,7 +2,7 @@ import { changedFiles, isWithinOneHunk, shiftOf } from './github-git.js';
 
 const LONGEST_BODY = 65_536;
 
-export class Refusal extends Error {
+export class HttpError extends Error {
   constructor(status, message, headers = {}) {
     super(message);
     Object.assign(this, { status, headers });
@@ -16,8 +16,9 @@ export function pullRequestOn(folder) {
   const pull = { comments: [], reviews: [], threads: [], head, refuses: () => false };
 
   function checked(body) {
-    if (body.length > LONGEST_BODY) throw new Refusal(422, 'Body is too long (maximum is 65536 characters)');
-    if (pull.refuses(body)) throw new Refusal(422, 'Validation Failed');
+    if (body.length > LONGEST_BODY)
+      throw new HttpError(422, 'Body is too long (maximum is 65536 characters)');
+    if (pull.refuses(body)) throw new HttpError(422, 'Validation Failed');
     return body;
   }
 
@@ -25,11 +26,11 @@ export function pullRequestOn(folder) {
     const files = changedFiles(folder, 'main', commit);
     return comments.map(({ path, body, line, start_line = null, side, start_side }) => {
       if (start_line !== null && (start_line >= line || !start_side)) {
-        throw new Refusal(422, 'The start line must precede the end line');
+        throw new HttpError(422, 'The start line must precede the end line');
       }
       const { patch } = files.find(({ filename }) => filename === path) ?? {};
       if (side !== 'RIGHT' || !isWithinOneHunk(patch, start_line ?? line, line)) {
-        throw new Refusal(422, 'Line could not be resolved');
+        throw new HttpError(422, 'Line could not be resolved');
       }
       return { id: ++lastId, user, path, body: checked(body), line, start_line, commit_id: commit };
     });
@@ -37,7 +38,7 @@ export function pullRequestOn(folder) {
 
   function edit(list, id, body) {
     const comment = list.find((candidate) => candidate.id === Number(id));
-    if (!comment) throw new Refusal(404, 'Not Found');
+    if (!comment) throw new HttpError(404, 'Not Found');
     return Object.assign(comment, { body: checked(body) });
   }
 
@@ -75,7 +76,7 @@ export function pullRequestOn(folder) {
     'issues/update-comment': ({ comment_id, body }) => edit(pull.comments, comment_id, body),
     'pulls/update-review-comment': ({ comment_id, body }) => edit(pull.threads, comment_id, body),
     'pulls/create-review': ({ event, body, comments = [], commit_id = head() }, user) => {
-      if (event === 'COMMENT' && !body) throw new Refusal(422, 'A comment review needs a body');
+      if (event === 'COMMENT' && !body) throw new HttpError(422, 'A comment review needs a body');
       const threads = newThreads(comments, commit_id, user);
       pull.reviews.push({ id: ++lastId, user, event, body: checked(body) });
       // Without an event, a review stays pending and nobody sees its comments.

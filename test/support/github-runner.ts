@@ -38,7 +38,7 @@ export async function hosted(source, serverOptions) {
       origin.git('checkout', '-q', 'change');
       return commit;
     },
-    /** Makes GitHub's trial merge, and gives the event that goes with it. */
+    /** Makes GitHub's test merge commit, and gives the event that goes with it. */
     pullRequestEvent({ user = { type: 'User' }, from = REPOSITORY } = {}) {
       const tree = origin.git('merge-tree', '--write-tree', 'main', 'change');
       const sha = origin.git('commit-tree', '-p', 'main', '-p', 'change', '-m', 'Merge', tree);

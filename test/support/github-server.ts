@@ -2,7 +2,7 @@ import { afterEach, expect } from '@jest/globals';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { pullRequestOn, Refusal } from './github-api.js';
+import { pullRequestOn, HttpError } from './github-api.js';
 import { serveGit } from './github-git.js';
 import { describeRequest } from './github-schema.js';
 
@@ -31,7 +31,7 @@ export async function startGitHub(folder, { enterprise = false, isPublic = false
   const faults = [];
   const server = createServer((request, response) => {
     answer(request, response).catch((error) => {
-      if (!(error instanceof Refusal)) github.violations.push(error.stack);
+      if (!(error instanceof HttpError)) github.violations.push(error.stack);
       send(response, error.status ?? 500, { message: error.message }, error.headers);
     });
   });
@@ -57,7 +57,7 @@ export async function startGitHub(folder, { enterprise = false, isPublic = false
     if (!fault) return work();
     fault.times--;
     if (fault.carriedOut) await work();
-    throw new Refusal(fault.status, fault.message, fault.headers);
+    throw new HttpError(fault.status, fault.message, fault.headers);
   }
 
   async function answer(request, response) {
@@ -66,7 +66,7 @@ export async function startGitHub(folder, { enterprise = false, isPublic = false
     const token = tokenOf(request);
     const user = ACCOUNTS[token];
     if (gitPath && !token && isPublic) return serveGit(folder.path('.git'), gitPath, request, response);
-    if (!user) throw new Refusal(401, 'Bad credentials', { 'www-authenticate': 'Basic realm="GitHub"' });
+    if (!user) throw new HttpError(401, 'Bad credentials', { 'www-authenticate': 'Basic realm="GitHub"' });
     if (gitPath) return perform('git', () => serveGit(folder.path('.git'), gitPath, request, response));
 
     const body = JSON.parse((await text(request)) || 'null');
@@ -83,13 +83,13 @@ export async function startGitHub(folder, { enterprise = false, isPublic = false
     const {
       id,
       parameters,
-      faults: departures,
+      faults: mismatches,
     } = describeRequest(request.method, path, address.searchParams, body);
-    expect(departures).toEqual([]);
+    expect(mismatches).toEqual([]);
     expect(Number(parameters.pull_number ?? parameters.issue_number ?? PULL_NUMBER)).toBe(PULL_NUMBER);
     const result = await perform(id, () => {
       if (request.method !== 'GET' && token === 'read-only-token') {
-        throw new Refusal(403, 'Resource not accessible by integration');
+        throw new HttpError(403, 'Resource not accessible by integration');
       }
       return github.operations[id]({ ...parameters, ...body }, user);
     });
@@ -102,7 +102,7 @@ export async function startGitHub(folder, { enterprise = false, isPublic = false
 
 function tokenOf(request) {
   const [header = '', second] = request.headersDistinct.authorization ?? [];
-  if (second !== undefined) throw new Refusal(400, 'Duplicate header: "Authorization"');
+  if (second !== undefined) throw new HttpError(400, 'Duplicate header: "Authorization"');
   const [scheme, value] = header.split(' ');
   return /^basic$/i.test(scheme) ? Buffer.from(value, 'base64').toString().split(':')[1] : value;
 }

@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto';
 import type { Finding } from '../check/index.js';
 import { keyOf } from '../kubernetes/index.js';
+import { groupBy, type Group } from '../system/index.js';
+
+// Which findings are the same, and which belong together.
 
 type Identity = Pick<Finding, 'rule' | 'target' | 'workload' | 'claims'>;
 
-/** Names a finding across pushes. It holds no line, so that an edit above it changes nothing. */
+/** Identifies a finding across pushes. It holds no line, so that an edit above it changes nothing. */
 export function fingerprint({ rule, target, workload, claims }: Identity): string {
   return (
     targetPrefix(target) + digest(JSON.stringify([rule, target, keyOf(workload), claims.toSorted()]), 10)
   );
 }
 
-/** How every fingerprint in a target starts: enough to tell that a vanished finding was not looked for. */
+/** How every fingerprint in a target starts. It tells whether an earlier finding is in an unchecked target. */
 export function targetPrefix(target: string): string {
   return digest(target, 6);
 }
@@ -23,4 +26,18 @@ export function causeOf({ rule, severity, location }: Finding): string {
 
 function digest(text: string, length: number): string {
   return createHash('sha256').update(text).digest('hex').slice(0, length);
+}
+
+/** Findings that have the same patches; without a patch, those that share a cause and advice. */
+export function groupByFix(findings: readonly Finding[]): Group<Finding>[] {
+  return groupBy(findings, (finding) =>
+    JSON.stringify(
+      finding.fixes.length > 0 ? finding.fixes.map(({ patch }) => patch) : [causeOf(finding), finding.advice],
+    ),
+  );
+}
+
+/** Errors and warnings. Notices get no comment. */
+export function needsAttention({ severity }: Finding): boolean {
+  return severity !== 'notice';
 }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { finding, reportOf } from '../report/samples.js';
 import { commandsIn } from '../support/github-runner.js';
-import { posting } from './posting.js';
+import { samplePullRequest } from './sample-pull-request.js';
 
 const report = reportOf([
   finding(),
@@ -11,7 +11,7 @@ const report = reportOf([
 const posted = ({ comments, reviews, threads }) => [comments.length, reviews.length, threads.length];
 
 test('a read-only token is tried once, and the warning names the permission', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   const { log, waits } = await post(report, { token: 'read-only-token' });
   expect(commandsIn(log)).toMatchObject([
     { command: 'warning', message: expect.stringContaining('pull-requests: write') },
@@ -20,14 +20,14 @@ test('a read-only token is tried once, and the warning names the permission', as
 });
 
 test('on a fork, that is a line in the log and no warning', async () => {
-  const { post } = await posting();
+  const { post } = await samplePullRequest();
   const { log } = await post(report, { token: 'read-only-token', settings: { isFork: true } });
   expect(log).toContain('pull-requests: write');
   expect(commandsIn(log)).toEqual([]);
 });
 
 test('one refused comment does not lose the others', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   github.refuses = (body) => body.includes('rwo-guard:thread') && body.includes('second');
   const { log } = await post(report);
   expect(github.threads.map(({ line }) => line)).toEqual([17, 19]);
@@ -35,7 +35,7 @@ test('one refused comment does not lose the others', async () => {
 });
 
 test('a comment deleted meanwhile does not stop the edits of the others', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   await post(report);
   github.fail('pulls/update-review-comment', 404);
   await post(reportOf());
@@ -51,7 +51,7 @@ test.each([
   [0, { carriedOut: true }, [2]],
 ])('after status %d with %j, everything is posted exactly once', async (status, fault, expected) => {
   for (const operation of ['issues/create-comment', 'pulls/create-review']) {
-    const { github, post } = await posting();
+    const { github, post } = await samplePullRequest();
     github.fail(operation, status, fault);
     const { waits } = await post(report);
     expect([posted(github), waits]).toEqual([[1, 1, 3], expected]);
@@ -59,7 +59,7 @@ test.each([
 });
 
 test('waits for the end of a primary rate limit if it is near', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   const reset = String(Math.floor(Date.now() / 1000) + 100);
   github.fail('pulls/list-files', 403, {
     headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset },
@@ -69,24 +69,24 @@ test('waits for the end of a primary rate limit if it is near', async () => {
 });
 
 test('neither waits an hour nor asks again before it is told to', async () => {
-  const { github, post } = await posting();
+  const { github, post } = await samplePullRequest();
   github.fail('issues/create-comment', 429, { headers: { 'retry-after': '3600' } });
   const { waits, log } = await post(report);
   expect([github.writes(), waits]).toEqual([['issues/create-comment'], []]);
   expect(log).toContain('The verdict stands');
 });
 
-test('a failing summary comment does not cost the review', async () => {
-  const { github, post } = await posting();
+test('a failing summary comment does not stop the review', async () => {
+  const { github, post } = await samplePullRequest();
   github.fail('issues/create-comment', 500, { times: Infinity });
   await post(report);
   expect(posted(github)).toEqual([0, 1, 3]);
 });
 
 test.each(['issues/list-comments', 'pulls/list-review-comments', 'viewer'])(
-  'posts nothing blind while %s fails',
+  'posts nothing again while %s fails',
   async (operation) => {
-    const { github, post } = await posting();
+    const { github, post } = await samplePullRequest();
     await post(report, { token: 'app-token' });
     github.fail(operation, 500, { times: Infinity });
     await post(report, { token: 'app-token' });

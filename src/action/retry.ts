@@ -13,10 +13,13 @@ const requestFailure = z.object({
   response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
 });
 
-export type Refusal = 'permission' | 'invalid' | 'rate-limit' | 'outage';
+export type FailureKind = 'permission' | 'invalid' | 'rate-limit' | 'outage';
 
-/** Why a request failed. Octokit gives a broken connection the status 500. */
-export function refusalOf(error: unknown): Refusal {
+/**
+ * Why a request failed. Octokit gives a broken connection the status 500.
+ * GitHub's secondary rate limits have no status or header of their own, so their messages are read.
+ */
+export function failureKind(error: unknown): FailureKind {
   const { status, response } = requestFailure.safeParse(error).data ?? { status: 400 };
   const isLimited =
     response?.headers['retry-after'] !== undefined ||
@@ -28,53 +31,37 @@ export function refusalOf(error: unknown): Refusal {
   return status === 401 || status === 403 ? 'permission' : 'invalid';
 }
 
-/** Retries requests, within one allowance of waiting for the whole run. */
-export class Patience {
+/** Retries requests, and limits how long a whole run waits between attempts. */
+export class RetryBudget {
   private secondsLeft = BUDGET_SECONDS;
 
   constructor(private readonly wait = (seconds: number): Promise<void> => sleep(seconds * 1000)) {}
 
-  /** For a request that does no harm if it is carried out twice. */
-  async repeat<T>(request: () => Promise<T>): Promise<T> {
+  /** Before each new attempt, `findResult` can tell that the failed one was carried out after all. */
+  async retry<T>(request: () => Promise<T>, findResult?: () => Promise<T | undefined>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
         return await request();
       } catch (error) {
-        await this.backOff(error, attempt);
+        const seconds = delayFor(error, attempt);
+        if (attempt >= ATTEMPTS || seconds > this.secondsLeft) throw error;
+        this.secondsLeft -= seconds;
+        inform(`GitHub answered "${messageOf(error)}". Trying again in ${seconds} s.`);
+        await this.wait(seconds);
+        const result = await findResult?.();
+        if (result !== undefined) return result;
       }
     }
-  }
-
-  /** GitHub can answer 502 after it has created the thing, so we look for it before we send it again. */
-  async createOnce(create: () => Promise<unknown>, exists: () => Promise<boolean>): Promise<void> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        await create();
-        return;
-      } catch (error) {
-        await this.backOff(error, attempt);
-        if (await exists()) return;
-      }
-    }
-  }
-
-  /** Waits, or throws the error if another attempt is pointless or too far off. */
-  private async backOff(error: unknown, attempt: number): Promise<void> {
-    const seconds = delayFor(error, attempt);
-    if (attempt >= ATTEMPTS || seconds > this.secondsLeft) throw error;
-    this.secondsLeft -= seconds;
-    inform(`GitHub answered "${messageOf(error)}". Trying again in ${seconds} s.`);
-    await this.wait(seconds);
   }
 }
 
 function delayFor(error: unknown, attempt: number): number {
-  const refusal = refusalOf(error);
-  if (refusal === 'permission' || refusal === 'invalid') return Infinity;
+  const kind = failureKind(error);
+  if (kind === 'permission' || kind === 'invalid') return Infinity;
   const headers = requestFailure.safeParse(error).data?.response?.headers ?? {};
   const asked = Number(headers['retry-after']);
   if (asked >= 0) return asked;
-  if (refusal === 'outage') return 2 * attempt;
+  if (kind === 'outage') return 2 * attempt;
   const reset = Number(headers['x-ratelimit-reset']) - Math.floor(Date.now() / 1000);
   return headers['x-ratelimit-remaining'] === '0' && reset >= 0 ? reset + 1 : DEFAULT_LIMIT_SECONDS;
 }

@@ -1,17 +1,28 @@
 import { groupPairs } from '../system/index.js';
 import { ancestorsOf, childOf, isWithin, parentOf } from './paths.js';
-import { linkTo, type Entry, type Listing } from './tree.js';
+import { linkTo, Tree, type Entry, type Listing, type UnreadPath } from './tree.js';
 
 const MAX_HOPS = 16;
 const MAX_LINKED_FILES = 200_000;
 
+/** Collects the files, symbolic links and unread paths of a tree. */
+export class TreeBuilder {
+  readonly entries = new Map<string, Entry>();
+  readonly unreadPaths = new Map<string, UnreadPath>();
+  /** Where each link points, as it is written. */
+  readonly links = new Map<string, string>();
+
+  build(): Tree {
+    return Tree.from(this.links.size === 0 ? this : followLinks(this, this.links));
+  }
+}
+
 /**
  * Turns symbolic links into ordinary entries, so that no renderer ever meets one.
- * A link that leaves the tree or leads nowhere becomes a gap.
+ * A link that leaves the tree or leads nowhere becomes an unread path.
  */
-export function followLinks(listing: Listing, links: ReadonlyMap<string, string>): Listing {
-  if (links.size === 0) return listing;
-  const entries = new Map<string, Entry>(listing.entries);
+function followLinks(listing: Listing, links: ReadonlyMap<string, string>): Listing {
+  const entries = new Map(listing.entries);
   const unreadPaths = new Map(listing.unreadPaths);
   const contents = groupPairs(
     [...listing.entries.keys(), ...links.keys()].flatMap((path) =>
@@ -19,23 +30,22 @@ export function followLinks(listing: Listing, links: ReadonlyMap<string, string>
     ),
   );
 
-  const place = (path: string, link: string, visited: readonly string[]): void => {
+  const add = (path: string, link: string, visited: readonly string[]): void => {
+    const skip = (reason: string): unknown => unreadPaths.set(path, { kind: 'link', reason });
     const realPath = resolveLinks(link, links);
     const entry = realPath === undefined ? undefined : listing.entries.get(realPath);
-    if (realPath === undefined) unreadPaths.set(path, 'a symbolic link that loops or leaves the repository');
+    if (realPath === undefined) skip('a symbolic link that loops or leaves the repository');
     else if (entry) entries.set(path, linkTo(entry, realPath, visited.length > 1));
-    else if (!contents.has(realPath)) unreadPaths.set(path, 'a symbolic link to nothing in the repository');
-    else if (visited.some((earlier) => isWithin(earlier, realPath)))
-      unreadPaths.set(path, 'a symbolic link that loops');
+    else if (!contents.has(realPath)) skip('a symbolic link to nothing in the repository');
+    else if (visited.some((earlier) => isWithin(earlier, realPath))) skip('a symbolic link that loops');
     else if (entries.size + unreadPaths.size > listing.entries.size + MAX_LINKED_FILES)
-      unreadPaths.set(path, 'one symbolic link too many');
+      skip('one symbolic link too many');
     else {
-      for (const inner of contents.get(realPath) ?? []) {
-        place(path + inner.slice(realPath.length), inner, [...visited, inner]);
-      }
+      for (const inner of contents.get(realPath) ?? [])
+        add(path + inner.slice(realPath.length), inner, [...visited, inner]);
     }
   };
-  for (const link of links.keys()) place(link, link, [link]);
+  for (const link of links.keys()) add(link, link, [link]);
   return { entries, unreadPaths };
 }
 

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { commentableRanges } from '../../src/action/hunks.js';
-import { lineAtHead, rangesInMerge } from '../../src/action/line-map.js';
 import { diffLines } from '../../src/repo/changes.js';
+import { commentableRanges, lineAtHead, rangesInMerge } from '../../src/review/lines.js';
 
 const hunksBetween = (merge, head) => diffLines(`${[...merge].join('\n')}\n`, `${[...head].join('\n')}\n`);
 

@@ -1,0 +1,78 @@
+// What all our comments share. Each opens with a hidden marker, by which a later run finds it again.
+// docs/action.md gives the markers' formats.
+import type { FailOn, Finding } from '../check/index.js';
+import type { LineRange } from '../repo/index.js';
+import type { Links } from '../report/index.js';
+
+export interface Comment {
+  readonly id: number;
+  readonly body: string;
+}
+
+/** The lines that an inline comment is attached to. */
+export interface Anchor extends LineRange {
+  readonly file: string;
+}
+
+export interface ReviewComment extends Comment {
+  /** Its lines at the pull request's head. Absent once it is outdated. */
+  readonly anchor?: Anchor;
+}
+
+export interface NewReviewComment {
+  readonly anchor: Anchor;
+  readonly body: string;
+}
+
+/** What comments need besides the report. */
+export interface CommentOptions {
+  /** Keeps the comments of several jobs apart. */
+  readonly key: string;
+  readonly title: string;
+  readonly failOn: FailOn;
+  readonly links: Links;
+  readonly fixCommand: string;
+  /** Set for a bot's pull request: its base branch, as Markdown. */
+  readonly botBase?: string;
+}
+
+/** Renovate and Dependabot abandon a branch once someone else commits to it. */
+export function fixOnBaseAdvice(
+  findings: readonly Finding[],
+  { botBase }: CommentOptions,
+): string | undefined {
+  if (botBase === undefined || !findings.some(({ inherited, existing }) => inherited && !existing))
+    return undefined;
+  return (
+    `**Fix this on ${botBase}, then rebase.** The hazard was there before this pull request, ` +
+    'and a commit of yours on this branch stops the bot from updating it.'
+  );
+}
+
+export interface ThreadMarker {
+  readonly key: string;
+  /** The fingerprint of every finding that the thread has ever reported. */
+  readonly findings: readonly string[];
+  readonly isClosed: boolean;
+}
+
+export function summaryMarker(key: string): string {
+  return `<!-- rwo-guard:summary key=${encodeKey(key)} -->`;
+}
+
+export function threadMarker({ key, findings, isClosed }: ThreadMarker): string {
+  const state = isClosed ? 'closed' : 'open';
+  return `<!-- rwo-guard:thread key=${encodeKey(key)} state=${state} findings=${findings.join(',')} -->`;
+}
+
+/** Only the start of a body counts: further down, a marker may be a quotation from a manifest. */
+export function readThreadMarker(body: string, key: string): ThreadMarker | undefined {
+  const match = /^<!-- rwo-guard:thread key=(\S+) state=(open|closed) findings=([0-9a-f,]+) -->/.exec(body);
+  if (match?.[1] !== encodeKey(key)) return undefined;
+  return { key, findings: match[3]?.split(',') ?? [], isClosed: match[2] === 'closed' };
+}
+
+/** Some parsers end an HTML comment at two hyphens. */
+function encodeKey(key: string): string {
+  return encodeURIComponent(key).replace(/-(?=-)/g, '%2D');
+}

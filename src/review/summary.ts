@@ -1,0 +1,37 @@
+import type { Report } from '../check/index.js';
+import { formatMarkdown, needsAttention } from '../report/index.js';
+import { fixOnBaseAdvice, summaryMarker, type Comment, type CommentOptions } from './comments.js';
+
+/** Below the smallest limit that a forge sets on a comment, which is 65,536 characters. */
+const MAX_COMMENT_BYTES = 60_000;
+
+export interface SummaryPlan {
+  readonly create?: string;
+  readonly update: readonly Comment[];
+}
+
+export function formatSummary(report: Report, options: CommentOptions, maxBytes: number): string {
+  return formatMarkdown(report, { ...options, lead: fixOnBaseAdvice(report.findings, options), maxBytes });
+}
+
+/** Keeps one summary comment up to date, given our earlier comments. A pull request that has always been clean gets none. */
+export function planSummary(
+  report: Report,
+  comments: readonly Comment[],
+  options: CommentOptions,
+): SummaryPlan {
+  const marker = summaryMarker(options.key);
+  const findings = report.findings.filter(needsAttention);
+  const summary = formatSummary({ ...report, findings }, options, MAX_COMMENT_BYTES - marker.length);
+  const body = `${marker}\n${summary}`.trimEnd();
+  // Two runs at once can each have made one, and both must be kept true.
+  const earlier = comments.filter((comment) => comment.body.startsWith(marker));
+  const isWorthPosting =
+    findings.length > 0 ||
+    report.unchecked.length > 0 ||
+    report.suppressionNotes.some(({ status }) => status === 'added');
+  return {
+    create: earlier.length === 0 && isWorthPosting ? body : undefined,
+    update: earlier.filter((comment) => comment.body !== body).map(({ id }) => ({ id, body })),
+  };
+}
