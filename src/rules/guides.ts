@@ -1,6 +1,8 @@
+// The sections of the manual that belong to no single rule.
+
 import type { Section } from './manual.js';
 
-export const TRADE_OFFS: Section = {
+const TRADE_OFFS: Section = {
   title: 'Choosing a fix',
   blocks: [
     {
@@ -37,7 +39,7 @@ export const TRADE_OFFS: Section = {
   ],
 };
 
-export const RUNBOOK: Section = {
+const RUNBOOK: Section = {
   title: 'Freeing a stuck rollout',
   blocks: [
     'First read the events of the pod that is Pending or ContainerCreating:',
@@ -80,7 +82,7 @@ export const RUNBOOK: Section = {
   ],
 };
 
-export const SUPPRESSING: Section = {
+const SUPPRESSING: Section = {
   title: 'Suppressing a finding',
   blocks: [
     'Annotate the workload with the rule and a reason. Use one line for each rule.',
@@ -97,3 +99,5 @@ export const SUPPRESSING: Section = {
     },
   ],
 };
+
+export const GUIDES: readonly Section[] = [TRADE_OFFS, RUNBOOK, SUPPRESSING];

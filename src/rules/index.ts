@@ -1,10 +1,9 @@
 // The rules: a target before and after a change goes in, and findings with remedies come out.
 
 export * from './catalog.js';
-export * from './change.js';
-export * from './finding.js';
+export * from './context.js';
 export * from './judge.js';
-export * from './strategy-remedies.js';
+export * from './rule.js';
+export * from './shared/strategy-remedies.js';
+export * from './shared/wording.js';
 export * from './suppress.js';
-export * from './suppression.js';
-export * from './wording.js';

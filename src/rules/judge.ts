@@ -1,67 +1,128 @@
-import { cached, keyOf, sortedBy, spellUnknowns, type Workload } from '../kubernetes/index.js';
-import type { Change } from './change.js';
-import { claimContention } from './claim-contention.js';
-import { claimRejected } from './claim-rejected.js';
-import { SEVERITIES, type RuleFinding } from './finding.js';
-import { Review } from './review.js';
-import { rolloutDeadlock } from './rollout-deadlock.js';
-import { rolloutOverlap } from './rollout-overlap.js';
-import { strategyRejected } from './strategy-rejected.js';
+import { cached, keyOf, refOf, sortedBy, spellUnknowns } from '../kubernetes/index.js';
+import { RULE_IDS, RULES, type RuleId } from './catalog.js';
+import { RuleContext, type Change } from './context.js';
+import { SEVERITIES, type Clause, type Problem, type Remedy, type Rule } from './rule.js';
+
+/** A problem as it is reported: with its rule's id and one whole message. */
+export interface RuleFinding extends Pick<
+  Problem,
+  'severity' | 'workload' | 'claims' | 'trigger' | 'subject' | 'advice'
+> {
+  readonly rule: RuleId;
+  readonly existing: boolean;
+  readonly inherited: boolean;
+  /** Plain text, with names in backticks: the trigger, the cause and the way out. */
+  readonly message: string;
+  readonly remedies: readonly Remedy[];
+}
+
+type RuleProblem = Problem & { readonly rule: RuleId };
 
 /** The findings about one target, most severe first. */
 export function judge(change: Change): RuleFinding[] {
-  const review = new Review(change);
-  const findings = [
-    ...review.after.workloads().flatMap((workload) => judgeWorkload(workload, review)),
-    ...change.after.objects.flatMap((manifest) => claimRejected(manifest, review)),
-  ];
-  const ordered = sortedBy(
-    findings,
-    ({ severity, workload, rule, claims }) =>
-      `${SEVERITIES.indexOf(severity)} ${keyOf(workload)} ${rule} ${claims.join()}`,
+  const findings = problemsByWorkload(new RuleContext(change))
+    .flatMap((problems) => problems.filter((problem) => !yields(problem, problems)))
+    .map((problem) => toFinding(takenOver(problem)));
+  const order = ({ severity, workload, rule, claims }: RuleFinding): string =>
+    `${SEVERITIES.indexOf(severity)} ${keyOf(workload)} ${rule} ${claims.join()}`;
+  return withoutRepeats(sortedBy(findings, order));
+}
+
+function problemsByWorkload(context: RuleContext): RuleProblem[][] {
+  const byWorkload = new Map<string, RuleProblem[]>();
+  const run = (check: (rule: Rule) => Problem[] | undefined, id?: string): void => {
+    for (const rule of RULE_IDS) {
+      for (const problem of check(RULES[rule]) ?? []) {
+        cached(byWorkload, id ?? keyOf(problem.workload), () => []).push({ ...problem, rule });
+      }
+    }
+  };
+  for (const workload of context.after.workloads()) {
+    run((rule) => rule.checkWorkload?.(workload, context), workload.id);
+  }
+  for (const pair of context.pairs) run((rule) => rule.checkObject?.(pair, context));
+  return [...byWorkload.values()];
+}
+
+function yields(problem: RuleProblem, others: readonly RuleProblem[]): boolean {
+  return (RULES[problem.rule].yieldsTo ?? []).some(
+    ({ rule, variant, severity, except }) =>
+      (!except || problem.variant !== except) &&
+      others.some(
+        (other) =>
+          other.rule === rule &&
+          (!variant || other.variant === variant) &&
+          (!severity || other.severity === severity),
+      ),
   );
-  return withoutEchoes(ordered).map(spelled);
 }
 
-function judgeWorkload(workload: Workload, review: Review): RuleFinding[] {
-  const rejected = strategyRejected(workload, review);
-  if (workload.members.every(({ mounts }) => mounts.length === 0)) return rejected;
-  const deadlock = rolloutDeadlock(workload, review);
-  const overlap = deadlock.some(({ severity }) => severity === 'error')
-    ? []
-    : rolloutOverlap(workload, review);
-  return [...rejected, ...deadlock, ...claimContention(workload, review), ...overlap];
+function takenOver(problem: RuleProblem): RuleProblem {
+  for (const rule of RULE_IDS) {
+    const revised = RULES[rule].takeOver?.(problem);
+    if (revised) return { ...revised, rule };
+  }
+  return problem;
 }
 
-/** Drops findings whose root cause a graver one already names. The findings come most severe first. */
-function withoutEchoes(findings: readonly RuleFinding[]): RuleFinding[] {
-  const contended = (finding: RuleFinding): string[] =>
-    finding.rule === 'claim-contention'
-      ? finding.claims.map((claim) => `${finding.workload.namespace}/${claim}`)
-      : [];
-  const failing = new Set(findings.filter(({ severity }) => severity === 'error').flatMap(contended));
-  const byRoot = new Map<string, RuleFinding>();
+/** Keeps one finding for each root cause. The findings come most severe first. */
+function withoutRepeats(findings: readonly RuleFinding[]): RuleFinding[] {
+  const claimKeys = ({ rule, workload, claims }: RuleFinding): string[] =>
+    RULES[rule].errorHidesWarnings ? claims.map((claim) => `${rule} ${workload.namespace}/${claim}`) : [];
+  const failing = new Set(findings.filter(({ severity }) => severity === 'error').flatMap(claimKeys));
+  const byRootCause = new Map<string, RuleFinding>();
   for (const finding of findings) {
     const { rule, severity, workload, claims, subject } = finding;
-    // The pod that cannot start has the error; that its rival could be next is the same fault.
-    if (severity === 'warning' && contended(finding).some((claim) => failing.has(claim))) continue;
-    const cause = rule === 'claim-unknown' ? [] : [claims, subject.path.slice(0, 2)];
-    cached(byRoot, JSON.stringify([rule, workload, cause]), () => finding);
+    if (severity === 'warning' && claimKeys(finding).some((key) => failing.has(key))) continue;
+    const place = RULES[rule].oncePerWorkload ? [] : [claims, subject.path.slice(0, 2)];
+    cached(byRootCause, JSON.stringify([rule, workload, place]), () => finding);
   }
-  return [...byRoot.values()];
+  return [...byRootCause.values()];
 }
 
-function spelled(finding: RuleFinding): RuleFinding {
-  const { message, trigger, advice, remedies } = finding;
+function toFinding(problem: RuleProblem): RuleFinding {
+  const {
+    rule,
+    severity,
+    existing = false,
+    inherited = false,
+    trigger,
+    subject,
+    remedies = [],
+    advice,
+  } = problem;
   return {
-    ...finding,
-    message: spellUnknowns(message),
+    rule,
+    severity,
+    existing,
+    inherited,
+    workload: refOf(problem.workload),
+    claims: [...new Set(problem.claims)].sort(),
+    message: spellUnknowns(messageOf(problem)),
     trigger: trigger && { ...trigger, summary: spellUnknowns(trigger.summary) },
-    advice: advice && spellUnknowns(advice),
+    subject: { object: refOf(subject.object), path: subject.path },
     remedies: remedies.map((remedy) => ({
       ...remedy,
       title: spellUnknowns(remedy.title),
       cost: spellUnknowns(remedy.cost),
     })),
+    advice: advice && spellUnknowns(advice),
   };
+}
+
+function messageOf(problem: Problem): string {
+  const { headline, lead, cause, details = [], caveat, harmless } = problem;
+  const [first, ...rest] = cause.filter(Boolean);
+  const opening = [lead, first].filter(Boolean).join(', and ');
+  return [headline, opening, ...rest, ...details, caveat, !harmless && describeFix(problem)]
+    .flatMap((clause) => (clause ? [clause.replace(/^(?!max[A-Z])./, (letter) => letter.toUpperCase())] : []))
+    .map((sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`))
+    .join(' ');
+}
+
+/** The first remedy with the first sentence of its cost, else the first sentence of the advice. */
+function describeFix({ remedies: [remedy] = [], advice }: Problem): Clause {
+  const firstSentence = (text: string): string => text.replace(/(?<=\.) [A-Z].*$/s, '');
+  if (!remedy) return advice && firstSentence(advice);
+  return `${remedy.title}: ${firstSentence(remedy.cost).replace(/^./, (letter) => letter.toLowerCase())}`;
 }

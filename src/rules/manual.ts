@@ -4,8 +4,8 @@ export type Block =
   | { readonly list: readonly string[] }
   | { readonly table: readonly (readonly string[])[] }
   | { readonly code: string }
-  /** Arrows of a picture: from, label, to. */
-  | { readonly waits: readonly (readonly [string, string, string])[] };
+  /** Arrows: from, label, to. */
+  | { readonly diagram: readonly (readonly [string, string, string])[] };
 
 export interface Section {
   readonly title: string;
@@ -13,6 +13,12 @@ export interface Section {
 }
 
 const WIDTH = 80;
+
+export const EXISTING_ROW = ['notice', 'The hazard was there before, and the change does not set it off.'];
+
+export function severityTable(...rows: (readonly string[])[]): Block {
+  return { table: [['Severity', 'When'], ...rows] };
+}
 
 export function terminalText(sections: readonly Section[]): string {
   const parts = sections.flatMap(({ title, blocks }) => [
@@ -26,9 +32,9 @@ function blockText(block: Block): string {
   if (typeof block === 'string') return wrap(block, '', '');
   if ('list' in block) return block.list.map((item) => wrap(item, '- ', '  ')).join('\n');
   if ('code' in block) return block.code.replace(/^/gm, '    ');
-  if ('waits' in block)
-    return block.waits.map(([from, label, to]) => `    ${from} --${label}--> ${to}`).join('\n');
-  // Wide tables do not survive a terminal, so each row becomes an entry.
+  if ('diagram' in block)
+    return block.diagram.map(([from, label, to]) => `    ${from} --${label}--> ${to}`).join('\n');
+  // A wide table does not fit a terminal, so each row becomes a heading with its cells below.
   const [[, ...headings] = [], ...rows] = block.table;
   const labelled = (cell: string, index: number): string =>
     headings.length > 1 ? `${headings[index] ?? ''}: ${cell}` : cell;

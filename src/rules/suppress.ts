@@ -10,10 +10,22 @@ import {
   type Manifest,
 } from '../kubernetes/index.js';
 import { valueAt } from '../yaml/index.js';
-import { RULE_IDS, type RuleFinding } from './finding.js';
-import type { Suppression } from './suppression.js';
+import { RULE_IDS, type RuleId } from './catalog.js';
+import type { RuleFinding } from './judge.js';
 
 export const IGNORE_ANNOTATION = 'rwo-guard/ignore';
+
+export interface Suppression {
+  readonly source: 'annotation' | 'config';
+  readonly reason: string;
+  readonly rule?: RuleId;
+  /** Globs: `namespace/name` for a workload or claim, and a target's id. */
+  readonly workload?: string;
+  readonly claim?: string;
+  readonly target?: string;
+  /** The last day on which it holds, as YYYY-MM-DD. */
+  readonly until?: string;
+}
 
 export interface SuppressionContext {
   readonly target: string;
@@ -34,7 +46,7 @@ export function suppress(
   findings: readonly RuleFinding[],
   { target, objects, configured, today }: SuppressionContext,
 ): { kept: RuleFinding[]; suppressed: { finding: RuleFinding; by: Suppression }[] } {
-  const inForce = configured.filter((entry) => !isExpired(entry, today) && fits(entry.target, target));
+  const inForce = configured.filter((entry) => !isExpired(entry, today) && matchesGlob(entry.target, target));
   const kept: RuleFinding[] = [];
   const suppressed: { finding: RuleFinding; by: Suppression }[] = [];
   for (const finding of findings) {
@@ -62,15 +74,15 @@ export function isExpired({ until }: Suppression, today: string): boolean {
 /** Whether a config entry names this target, and a workload and a claim that are in it. */
 export function addresses(suppression: Suppression, target: string, objects: readonly Manifest[]): boolean {
   const { workload, claim } = suppression;
-  if (!fits(suppression.target, target)) return false;
+  if (!matchesGlob(suppression.target, target)) return false;
   if (workload === undefined && claim === undefined) return true;
   return objects.some((object) => {
     const { namespace, name, kind } = object;
     if (!holdsPods(object) && kind !== CLAIM_KIND) return false;
     const claims = [...mountsOf(object), ...declarationsOf(object)];
     return (
-      fitsName(workload, namespace, name) &&
-      (claim === undefined || claims.some((used) => fitsName(claim, namespace, used.name)))
+      matchesName(workload, namespace, name) &&
+      (claim === undefined || claims.some((used) => matchesName(claim, namespace, used.name)))
     );
   });
 }
@@ -85,10 +97,10 @@ function readLine(object: Manifest, line: string): AnnotatedSuppression {
       suppression: { source: 'annotation', rule, reason, workload: `${object.namespace}/${object.name}` },
     };
   }
-  const wayOut = rule
+  const correction = rule
     ? `gives no reason, so it is not in force. Write it as "${rule}: why this is safe".`
     : `names no rule, so it is not in force. Write it as "RULE: reason", where RULE is one of ${RULE_IDS.join(', ')}.`;
-  const problem = `The \`${IGNORE_ANNOTATION}\` annotation of ${object.kind} \`${object.namespace}/${object.name}\` ${wayOut}`;
+  const problem = `The \`${IGNORE_ANNOTATION}\` annotation of ${object.kind} \`${object.namespace}/${object.name}\` ${correction}`;
   return { object, problem: spellUnknowns(problem) };
 }
 
@@ -101,28 +113,30 @@ function annotationFor(
   return annotatedSuppressions(annotated).find(({ suppression }) => suppression?.rule === rule)?.suppression;
 }
 
-/** A finding about several claims stands until each of them is covered. */
+/** A finding about several claims is kept until each of them is covered. */
 function entryFor(
   { rule, workload, claims }: RuleFinding,
   entries: readonly Suppression[],
 ): Suppression | undefined {
   const { namespace, name } = workload;
   const relevant = entries.filter(
-    (entry) => (entry.rule ?? rule) === rule && fitsName(entry.workload, namespace, name),
+    (entry) => (entry.rule ?? rule) === rule && matchesName(entry.workload, namespace, name),
   );
-  const covering = claims.map((claim) => relevant.find((entry) => fitsName(entry.claim, namespace, claim)));
+  const covering = claims.map((claim) =>
+    relevant.find((entry) => matchesName(entry.claim, namespace, claim)),
+  );
   return (
     relevant.find(({ claim }) => claim === undefined) ?? (covering.every(Boolean) ? covering[0] : undefined)
   );
 }
 
 /** A pattern without a namespace matches in any. */
-function fitsName(pattern: string | undefined, namespace: string, name: string): boolean {
-  return fits(pattern, spellUnknowns(pattern?.includes('/') ? `${namespace}/${name}` : name));
+function matchesName(pattern: string | undefined, namespace: string, name: string): boolean {
+  return matchesGlob(pattern, spellUnknowns(pattern?.includes('/') ? `${namespace}/${name}` : name));
 }
 
 /** Target ids hold brackets, which a glob would read as a character class. */
-function fits(pattern: string | undefined, text: string): boolean {
+function matchesGlob(pattern: string | undefined, text: string): boolean {
   if (pattern === undefined || pattern === text) return true;
   return pattern !== '' && picomatch.isMatch(text, pattern.replace(/\\?([[\]])/g, '\\$1'), { dot: true });
 }

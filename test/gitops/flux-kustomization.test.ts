@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { unknownValue } from '../../src/kubernetes/unknown.js';
+import { unknownValue } from '../../src/kubernetes/objects/unknown.js';
 import { expand, imageOf } from './expansion.js';
 import {
   bootstrap,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { mayDeploy } from '../../src/deployers/deployers.js';
-import { unknownValue } from '../../src/kubernetes/unknown.js';
+import { unknownValue } from '../../src/kubernetes/objects/unknown.js';
 import { substitute, UNREADABLE_SOURCE } from '../../src/render/substitution/index.js';
 import { application, applicationSet, HAZARD, helmRelease, yaml } from './objects.js';
 

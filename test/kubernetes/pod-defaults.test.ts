@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { canonicalTemplate } from '../../src/kubernetes/pod-defaults.js';
-import { parseQuantity } from '../../src/kubernetes/quantity.js';
+import { parseQuantity } from '../../src/kubernetes/objects/quantity.js';
+import { canonicalTemplate } from '../../src/kubernetes/workloads/pod-defaults.js';
 
 const container = (fields) => canonicalTemplate({ spec: { containers: [{ name: 'a', ...fields }] } });
 

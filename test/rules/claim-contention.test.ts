@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { judge } from '../../src/rules/judge.js';
-import { audit, brief, bump, diff, grave, manifests } from './support/judging.js';
+import { aboveNotice, audit, bump, changeOf, diff, manifests, summaries } from './support/judging.js';
 import {
   autoscaler,
   beside,
@@ -17,16 +17,16 @@ import {
 
 const running = [claim(), deployment({ strategy: RECREATE })];
 const adding = (added, options) => diff(running, [...running, added], options);
-const CROWDED = ['error claim-contention web'];
+const CONTENDED = ['error claim-contention web'];
 
 describe('replicas', () => {
   test('are the one root cause, whatever the strategy', () => {
-    expect(brief(bump(deployment, { replicas: 2 }, [claim()]))).toEqual(['error claim-contention web']);
+    expect(summaries(bump(deployment, { replicas: 2 }, [claim()]))).toEqual(['error claim-contention web']);
   });
 
   test('scaling down starts no pod', () => {
     const findings = diff([claim(), deployment({ replicas: 3 })], [claim(), deployment({ replicas: 2 })]);
-    expect(brief(findings)).toEqual(['existing claim-contention web']);
+    expect(summaries(findings)).toEqual(['existing claim-contention web']);
   });
 
   test.each([
@@ -52,6 +52,13 @@ describe('autoscalers', () => {
     expect(adding(scaledObject({ maxReplicaCount: 1 }))).toEqual([]);
   });
 
+  test('one that may add a pod does not hide the hang of a rollout', () => {
+    expect(summaries(bump(deployment, {}, [claim(), autoscaler({ maxReplicas: 3 })]))).toEqual([
+      'error rollout-deadlock web',
+      'existing claim-contention web',
+    ]);
+  });
+
   test('raising the maximum points at it', () => {
     const findings = diff(
       [...running, autoscaler({ maxReplicas: 1 })],
@@ -61,9 +68,9 @@ describe('autoscalers', () => {
   });
 
   test('one that the change leaves alone counts only if it keeps several pods running', () => {
-    const beside = (spec) => brief(bump(deployment, { strategy: RECREATE }, [claim(), autoscaler(spec)]));
+    const beside = (spec) => summaries(bump(deployment, { strategy: RECREATE }, [claim(), autoscaler(spec)]));
     expect(beside({ maxReplicas: 3 })).toEqual(['existing claim-contention web']);
-    expect(beside({ minReplicas: 2, maxReplicas: 3 })).toEqual(CROWDED);
+    expect(beside({ minReplicas: 2, maxReplicas: 3 })).toEqual(CONTENDED);
   });
 });
 
@@ -71,23 +78,23 @@ test('Flagger runs a second copy, even under Recreate', () => {
   const canary = object('flagger.app/v1beta1', 'Canary', 'web', {
     spec: { targetRef: { kind: 'Deployment', name: 'web' } },
   });
-  expect(brief(adding(canary))).toEqual(CROWDED);
-  expect(brief(bump(deployment, {}, [claim(), canary]))).toEqual(CROWDED);
+  expect(summaries(adding(canary))).toEqual(CONTENDED);
+  expect(summaries(bump(deployment, {}, [claim(), canary]))).toEqual(CONTENDED);
 });
 
 describe('CronJobs and Jobs', () => {
-  test('one that the change leaves alone is not set off by a rollout of its rival', () => {
-    expect(brief(bump(deployment, { strategy: RECREATE }, [claim(), cronJob()]))).toEqual([
+  test('one that the change leaves alone is not set off by a rollout of the holder', () => {
+    expect(summaries(bump(deployment, { strategy: RECREATE }, [claim(), cronJob()]))).toEqual([
       'existing claim-contention backup',
     ]);
-    expect(grave(bump(deployment, { strategy: RECREATE }, [claim(), job()]))).toEqual([]);
+    expect(aboveNotice(bump(deployment, { strategy: RECREATE }, [claim(), job()]))).toEqual([]);
   });
 
   test('an altered CronJob counts', () => {
-    expect(brief(bump(cronJob, {}, running))).toEqual(['error claim-contention backup']);
-    expect(grave(diff([...running, cronJob()], [...running, cronJob({ schedule: '@hourly' })]))).toHaveLength(
-      1,
-    );
+    expect(summaries(bump(cronJob, {}, running))).toEqual(['error claim-contention backup']);
+    expect(
+      aboveNotice(diff([...running, cronJob()], [...running, cronJob({ schedule: '@hourly' })])),
+    ).toHaveLength(1);
   });
 
   test('affinity must select only pods that hold the claim', () => {
@@ -97,7 +104,7 @@ describe('CronJobs and Jobs', () => {
       deployment({ strategy: RECREATE, podMetadata: labels }),
       deployment({ name: 'cache', claims: [], podMetadata: { labels: { team: 'shop' } } }),
     ];
-    expect(grave(audit([...others, cronJob({ pod: beside({ team: 'shop' }) })]))).toEqual([
+    expect(aboveNotice(audit([...others, cronJob({ pod: beside({ team: 'shop' }) })]))).toEqual([
       'error claim-contention backup',
     ]);
     expect(audit([...others, cronJob({ pod: beside({ app: 'web' }) })])).toEqual([]);
@@ -106,7 +113,7 @@ describe('CronJobs and Jobs', () => {
   test('a claim of one StatefulSet pod needs affinity to that pod', () => {
     const database = statefulSet({ replicas: 3, volumeClaimTemplates: [claim()] });
     const backup = (pod) => audit([database, cronJob({ claims: ['data-db-1'], pod })]);
-    expect(grave(backup(beside({ app: 'db' })))).toEqual(['error claim-contention backup']);
+    expect(aboveNotice(backup(beside({ app: 'db' })))).toEqual(['error claim-contention backup']);
     expect(backup(beside({ 'statefulset.kubernetes.io/pod-name': 'db-1' }))).toEqual([]);
   });
 });
@@ -129,27 +136,27 @@ describe('hooks', () => {
       job({ annotations }),
       object('v1', 'ConfigMap', 'settings', { data: { level } }),
     ];
-    expect(brief(diff(state('info'), state('debug'), options))).toEqual(expected);
+    expect(summaries(diff(state('info'), state('debug'), options))).toEqual(expected);
   });
 
   const early = job({ annotations: { 'helm.sh/hook': 'pre-install,pre-upgrade' } });
 
-  test('one that runs before a first install meets no pod yet', () => {
-    expect(brief(diff([], [...running, early]))).toEqual(['warning claim-contention migrate']);
+  test('one that runs before a first install finds no holder yet', () => {
+    expect(summaries(diff([], [...running, early]))).toEqual(['warning claim-contention migrate']);
   });
 
-  test('one that runs before the upgrade meets the pod that the upgrade removes', () => {
-    expect(brief(diff(running, [claim(), deployment({ replicas: 0 }), early]))).toEqual(HANGS);
+  test('one that runs before the upgrade waits for the pod that the upgrade removes', () => {
+    expect(summaries(diff(running, [claim(), deployment({ replicas: 0 }), early]))).toEqual(HANGS);
   });
 
   test.each([
-    ['pre', {}, CROWDED],
-    ['post', {}, CROWDED],
+    ['pre', {}, CONTENDED],
+    ['post', {}, CONTENDED],
     ['mid', {}, []],
     ['pre', pinned('a'), []],
   ])("a DeploymentConfig's %s hook under Recreate, with %j", (hook, pod, expected) => {
     const strategy = { ...RECREATE, recreateParams: { [hook]: { execNewPod: { volumes: ['data'] } } } };
-    expect(brief(bump(deploymentConfig, { strategy, pod }, [claim()]))).toEqual(expected);
+    expect(summaries(bump(deploymentConfig, { strategy, pod }, [claim()]))).toEqual(expected);
   });
 });
 
@@ -157,7 +164,7 @@ describe('other targets', () => {
   const worker = deployment({ name: 'worker', strategy: RECREATE });
 
   test('contend when they are deployed together', () => {
-    expect(brief(diff([], [worker], { neighbours: running }))).toEqual(['error claim-contention worker']);
+    expect(summaries(diff([], [worker], { neighbours: running }))).toEqual(['error claim-contention worker']);
   });
 
   test('only supply claims otherwise', () => {
@@ -165,28 +172,25 @@ describe('other targets', () => {
   });
 
   test("a new holder is blamed for a neighbour's CronJob", () => {
-    expect(brief(diff([], [worker], { neighbours: [claim(), cronJob()] }))).toEqual([
+    expect(summaries(diff([], [worker], { neighbours: [claim(), cronJob()] }))).toEqual([
       'error claim-contention worker',
     ]);
   });
 
-  test("the target's own objects among the neighbours are no rivals", () => {
+  test("the target's own objects among the neighbours do not contend with it", () => {
     const objects = manifests(running);
     const after = { objects, neighbours: objects, elsewhere: objects };
-    const settings = { applier: { mode: 'unknown' } };
-    expect(judge({ before: { type: 'audit' }, after, clusterState: [], settings, deployed: true })).toEqual(
-      [],
-    );
+    expect(judge({ ...changeOf('audit', []), after })).toEqual([]);
   });
 });
 
 test('only the workload that starts gets the error', () => {
-  expect(brief(adding(deployment({ name: 'worker', strategy: RECREATE })))).toEqual([
+  expect(summaries(adding(deployment({ name: 'worker', strategy: RECREATE })))).toEqual([
     'error claim-contention worker',
   ]);
 });
 
-test('the pods in saved cluster output are no rivals of their owner', () => {
+test('the pods in saved cluster output do not contend with their owner', () => {
   const pod = { ...object('v1', 'Pod', 'web-abc'), spec: running[1].spec.template.spec };
   pod.metadata.ownerReferences = [{ kind: 'ReplicaSet', controller: true }];
   expect(audit([...running, pod])).toEqual([]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { unknownValue } from '../../src/kubernetes/unknown.js';
-import { audit, brief, diff } from './support/judging.js';
+import { unknownValue } from '../../src/kubernetes/objects/unknown.js';
+import { audit, diff, summaries } from './support/judging.js';
 import { claim, deployment, RECREATE, statefulSet, storageClass } from './support/objects.js';
 
 const web = deployment({ strategy: RECREATE });
@@ -20,7 +20,7 @@ describe('an edit in place', () => {
     [{ storageClassName: 'gp3' }, { storageClassName: unknownValue('CLASS') }, []],
     [{}, { mode: unknownValue('MODE') }, []],
   ])('from %j to %j', (from, to, expected) => {
-    expect(brief(editing(from, to))).toEqual(expected);
+    expect(summaries(editing(from, to))).toEqual(expected);
   });
 
   test('may spell out the class that the claim has', () => {
@@ -35,7 +35,7 @@ describe('an edit in place', () => {
   test('may catch up with a claim that was migrated by hand', () => {
     const many = { mode: 'ReadWriteMany' };
     expect(editing({}, many, { clusterState: [claim(many)] })).toEqual([]);
-    expect(brief(editing({}, many, { clusterState: [claim()] }))).toEqual(REFUSED);
+    expect(summaries(editing({}, many, { clusterState: [claim()] }))).toEqual(REFUSED);
   });
 
   test('under a forcing applier deletes the volume', () => {
@@ -71,16 +71,16 @@ describe('ReadWriteMany', () => {
     [{}, []],
   ])('with %j', (spec, expected) => {
     const elsewhere = [storageClass('own', 'rook-ceph.rbd.csi.ceph.com')];
-    expect(brief(diff([], [many(spec), web], { elsewhere }))).toEqual(expected);
+    expect(summaries(diff([], [many(spec), web], { elsewhere }))).toEqual(expected);
   });
 
   test('on block storage does not fail a change that leaves it alone', () => {
     const state = [many({ storageClassName: 'gp3' }), web];
-    expect(brief(diff(state, state))).toEqual(['existing claim-rejected web']);
+    expect(summaries(diff(state, state))).toEqual(['existing claim-rejected web']);
   });
 
   test('is checked in claim templates', () => {
     const volumeClaimTemplates = [many({ storageClassName: 'gp3' })];
-    expect(brief(audit([statefulSet({ volumeClaimTemplates })]))).toEqual(['error claim-rejected db']);
+    expect(summaries(audit([statefulSet({ volumeClaimTemplates })]))).toEqual(['error claim-rejected db']);
   });
 });

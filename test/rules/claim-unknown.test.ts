@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { unknownValue } from '../../src/kubernetes/unknown.js';
-import { brief, bump, diff } from './support/judging.js';
+import { unknownValue } from '../../src/kubernetes/objects/unknown.js';
+import { bump, diff, summaries } from './support/judging.js';
 import { claim, deployment, limits, pinned, RECREATE } from './support/objects.js';
 
 const UNKNOWN = ['warning claim-unknown web'];
@@ -21,7 +21,7 @@ test.each([
     UNKNOWN,
   ],
 ])('a claim declared %s', (_, options, expected) => {
-  expect(brief(bump(deployment, {}, [], options))).toEqual(expected);
+  expect(summaries(bump(deployment, {}, [], options))).toEqual(expected);
 });
 
 test.each([[{ strategy: RECREATE }], [{ pod: pinned('a') }]])('with %j it could not hang anyway', (spec) => {
@@ -29,11 +29,11 @@ test.each([[{ strategy: RECREATE }], [{ pod: pinned('a') }]])('with %j it could 
 });
 
 test('a claim that only the base declares is still known', () => {
-  expect(brief(diff([claim(), deployment()], [deployment({ tag: '2' })]))).toEqual(HANGS);
+  expect(summaries(diff([claim(), deployment()], [deployment({ tag: '2' })]))).toEqual(HANGS);
 });
 
 test('declaring a claim that was unknown brings no new hazard', () => {
-  expect(brief(diff([deployment()], [claim(), deployment()]))).toEqual(['existing rollout-deadlock web']);
+  expect(summaries(diff([deployment()], [claim(), deployment()]))).toEqual(['existing rollout-deadlock web']);
 });
 
 const standIn = unknownValue('X');

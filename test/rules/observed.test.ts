@@ -1,35 +1,64 @@
 import { describe, expect, test } from '@jest/globals';
 import { cases } from './support/cases.js';
-import { audit, brief, diff } from './support/judging.js';
+import { audit, diff, summaries } from './support/judging.js';
+
+/** The rule that names the cause of each case that fails, or whose next rollout does. */
+const CASES_BY_RULE = {
+  'strategy-rejected': `daemonset-surge-without-unavailable-0 recreate-keeps-rolling-update-block
+    surge-0-unavailable-0 surge-quoted`,
+  'claim-rejected': `claim-access-mode-edited claim-class-edited claim-class-removed claim-shrunk
+    rwx-asked-of-block-storage statefulset-template-added statefulset-template-class-edited
+    statefulset-template-grown statefulset-template-removed statefulset-template-rwx-on-block`,
+  'claim-contention': `autoscaler-added bare-pod-shares-claim claim-handed-over-by-on-delete-statefulset
+    claims-traded-between-deployments cronjob-affinity-removed cronjob-on-rwop cronjob-resumed
+    cronjob-shares-claim daemonset-added daemonset-on-local-path deployment-joins-cronjob
+    deployment-mounts-statefulset-claim follower-bumped job-follows-any-statefulset-pod
+    job-renamed-without-affinity job-shares-claim leader-and-follower-bumped leader-and-follower-new
+    leader-bumped-as-follower-arrives leader-bumped-beside-follower leader-bumped-with-rolling-follower
+    leader-pin-moves-from-follower new-workload-two-replicas rwop-job-with-affinity rwop-scaled-to-2-pinned
+    scale-1-to-2-on-local-path-anti-affinity scale-1-to-2-recreate second-deployment-pinned-elsewhere
+    second-deployment-shares-claim second-deployment-with-affinity self-affine-leader-recreated-beside-follower
+    statefulset-bumped-beside-follower statefulset-scaled-on-shared-claim zero-surge-leader-and-follower-bumped`,
+};
+const listed = Object.entries(CASES_BY_RULE).flatMap(([rule, names]) =>
+  names.split(/\s+/).map((name) => [name, rule]),
+);
+/** In every other case, the new pod waits for the old one or cannot reach its volume. */
+const ruleFor = (name) => new Map(listed).get(name) ?? 'rollout-deadlock';
 
 const runs = ({ observed }) => [observed.apart, observed.together];
 const fails = (example) => runs(example).some(({ outcome }) => outcome === 'stuck' || outcome === 'rejected');
 const next = (outcome) => cases.filter(({ observed }) => observed.apart.nextRollout === outcome);
 const at = (severity, findings) => findings.filter((finding) => finding.severity === severity);
+const rulesOf = (findings) => [...new Set(findings.map(({ rule }) => rule))];
 const hangs = (findings) => findings.filter(({ rule }) => rule !== 'rollout-overlap');
 
 describe('agreement with a real control plane', () => {
-  test.each(cases.filter(fails))('$name is an error', ({ base, head }) => {
-    expect(at('error', diff(base, head))).not.toEqual([]);
+  test.each(cases.filter(fails))('$name is an error of the right rule', ({ name, base, head }) => {
+    expect(rulesOf(at('error', diff(base, head)))).toEqual([ruleFor(name)]);
+  });
+
+  test('each case that is listed under a rule exists and fails', () => {
+    const failing = [...cases.filter(fails), ...next('stuck')].map(({ name }) => name);
+    expect(failing).toEqual(expect.arrayContaining(listed.map(([name]) => name)));
   });
 
   test.each(cases.filter((example) => !fails(example)))('$name is no error', (example) => {
     expect(runs(example).map(({ outcome }) => outcome)).toEqual(['completes', 'completes']);
-    expect(brief(at('error', diff(example.base, example.head)))).toEqual([]);
+    expect(summaries(at('error', diff(example.base, example.head)))).toEqual([]);
   });
 
   test.each(next('completes'))('$name passes an audit', ({ head }) => {
-    expect(brief(at('error', audit(head)))).toEqual([]);
+    expect(summaries(at('error', audit(head)))).toEqual([]);
   });
 
-  test.each(next('stuck'))('$name sets up or keeps a hang, and fails an audit', ({ base, head }) => {
+  test.each(next('stuck'))('$name sets up or keeps a hang, and fails an audit', ({ name, base, head }) => {
     const hazards = (state) =>
       at('error', audit(state)).map(({ workload, claims }) => `${workload.name} ${claims}`);
     const wasThere = hazards(head).every((hazard) => hazards(base).includes(hazard));
-    expect(hangs(diff(base, head))).toContainEqual(
-      expect.objectContaining(wasThere ? { severity: 'notice', existing: true } : { severity: 'warning' }),
-    );
-    expect(at('error', audit(head))).not.toEqual([]);
+    const status = wasThere ? { severity: 'notice', existing: true } : { severity: 'warning' };
+    expect(diff(base, head)).toContainEqual(expect.objectContaining({ rule: ruleFor(name), ...status }));
+    expect(rulesOf(at('error', audit(head)))).toEqual([ruleFor(name)]);
   });
 
   const harmless = cases.filter(
@@ -38,7 +67,7 @@ describe('agreement with a real control plane', () => {
   test.each(harmless)('$name warns only of two writers that were seen', (example) => {
     const findings = diff(example.base, example.head);
     const seen = runs(example).some(({ twoPodsAtOnce }) => twoPodsAtOnce);
-    expect(brief(at('warning', seen ? hangs(findings) : findings))).toEqual([]);
+    expect(summaries(at('warning', seen ? hangs(findings) : findings))).toEqual([]);
   });
 
   test.each(harmless.filter(overlapsInOneRollout))('$name is an overlap', ({ base, head }) => {

@@ -1,9 +1,10 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
-import { unknownValue } from '../../src/kubernetes/unknown.js';
+import { unknownValue } from '../../src/kubernetes/objects/unknown.js';
+import { Volumes } from '../../src/kubernetes/storage/index.js';
 import { judge } from '../../src/rules/judge.js';
 import { cases } from './support/cases.js';
-import { audit, brief, diff, grave, manifests } from './support/judging.js';
+import { aboveNotice, audit, changeOf, diff, summaries } from './support/judging.js';
 import { beside, claim, deployment, RECREATE } from './support/objects.js';
 
 const RUNS = { seed: 20, numRuns: 300 };
@@ -33,7 +34,7 @@ test('a state compared with itself gives no error or warning', () => {
   fc.assert(
     fc.property(examples, examples, appliers, (one, other, options) => {
       const state = [...one.head, ...other.head];
-      expect(grave(diff(state, JSON.parse(JSON.stringify(state)), options))).toEqual([]);
+      expect(aboveNotice(diff(state, JSON.parse(JSON.stringify(state)), options))).toEqual([]);
     }),
     RUNS,
   );
@@ -96,8 +97,8 @@ test('spelled-out defaults change no verdict', () => {
         return { ...some(node.containers ? POD_DEFAULTS : DEFAULTS[key]), ...node };
       };
       const options = { applier: { mode: 'client-side' } };
-      expect(brief(diff(rebuild(base, spell), rebuild(head, spell), options))).toEqual(
-        brief(diff(base, head, options)),
+      expect(summaries(diff(rebuild(base, spell), rebuild(head, spell), options))).toEqual(
+        summaries(diff(base, head, options)),
       );
     }),
     RUNS,
@@ -111,9 +112,9 @@ test('no null, unknown or mistyped field makes it throw or show a stand-in', () 
   fc.assert(
     fc.property(examples, fc.gen(), appliers, ({ base, head }, generate, options) => {
       let countdown = generate(fc.nat, 30);
-      const spoil = (node) => (countdown++ % 31 === 0 ? generate(() => junk) : node);
-      const spoilt = (documents) => documents.map((document) => rebuild(document, spoil));
-      const messages = [...diff(spoilt(base), spoilt(head), options), ...audit(spoilt(head))].map(
+      const corrupt = (node) => (countdown++ % 31 === 0 ? generate(() => junk) : node);
+      const corrupted = (documents) => documents.map((document) => rebuild(document, corrupt));
+      const messages = [...diff(corrupted(base), corrupted(head), options), ...audit(corrupted(head))].map(
         ({ message }) => message,
       );
       expect(messages.join('\n')).not.toMatch(/unknown-0-|undefined|\[object/);
@@ -122,20 +123,30 @@ test('no null, unknown or mistyped field makes it throw or show a stand-in', () 
   );
 });
 
-test('thousands of workloads, alone or on one claim, take seconds at most', () => {
-  const many = (build) => Array.from({ length: 2000 }, (_, index) => build(`app-${index}`)).flat();
-  const state = (tag) => [
-    ...many((name) => [
-      claim({ name }),
-      deployment({ name, claims: [name], tag, pod: beside({ app: name }) }),
-    ]),
-    ...many((name) => deployment({ name: `shared-${name}`, strategy: RECREATE, tag })),
-    claim(),
-  ];
-  const [before, after] = [state('1'), state('2')];
-  const started = process.cpuUsage();
-  expect(diff(before, after)).toHaveLength(4000);
-  expect(process.cpuUsage(started).user / 1e6).toBeLessThan(15);
+test.each([
+  [
+    'each with its own claim',
+    (name, tag) => [claim({ name }), deployment({ name, claims: [name], tag, pod: beside({ app: name }) })],
+  ],
+  ['all on one claim', (name, tag) => [deployment({ name, strategy: RECREATE, tag })]],
+])('the work grows linearly with the workloads, %s', (_, build) => {
+  // A search of all objects shows as reads of manifests, and a comparison of all pods as lookups of volumes.
+  function work(count) {
+    let reads = 0;
+    const edit = (manifest) => new Proxy(manifest, { get: (target, key) => (reads++, target[key]) });
+    const lookups = jest.spyOn(Volumes.prototype, 'of');
+    const state = (tag) => [
+      claim(),
+      ...Array.from({ length: count }, (_, index) => build(`app-${index}`, tag)).flat(),
+    ];
+    expect(diff(state('1'), state('2'), { edit })).toHaveLength(count);
+    const counts = { reads, lookups: lookups.mock.calls.length };
+    lookups.mockRestore();
+    return counts;
+  }
+  const [small, large] = [work(100), work(400)];
+  expect(large.reads / small.reads).toBeLessThan(4.5);
+  expect(large.lookups / small.lookups).toBeLessThan(4.5);
 });
 
 test('a target with no claims reads no claims or storage from elsewhere', () => {
@@ -144,19 +155,7 @@ test('a target with no claims reads no claims or storage from elsewhere', () => 
       throw new Error('read');
     },
   });
-  const state = (tag) => ({
-    objects: manifests([deployment({ claims: [], tag })]),
-    neighbours: [],
-    elsewhere: untouchable,
-  });
-  const settings = { applier: { mode: 'unknown' } };
-  expect(
-    judge({
-      before: { type: 'rendered', state: state('1') },
-      after: state('2'),
-      clusterState: untouchable,
-      settings,
-      deployed: true,
-    }),
-  ).toEqual([]);
+  const change = changeOf([deployment({ claims: [] })], [deployment({ claims: [], tag: '2' })]);
+  change.before.state.elsewhere = change.after.elsewhere = change.clusterState = untouchable;
+  expect(judge(change)).toEqual([]);
 });

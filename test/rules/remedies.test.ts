@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { cases } from './support/cases.js';
-import { audit, bump, diff, grave, remedied } from './support/judging.js';
+import { aboveNotice, audit, bump, diff, withRemedy } from './support/judging.js';
 import {
   claim,
   cronJob,
@@ -93,8 +93,8 @@ describe('a remedy removes its finding and brings no error or warning', () => {
 
   test.each([...new Set(trials.map(({ name }) => name))])('%s', (name) => {
     for (const { mode, head, judged, finding, remedy } of trials.filter((trial) => trial.name === name)) {
-      const allowed = grave(judged(head)).filter((other) => !grave([finding]).includes(other));
-      const left = grave(judged(remedied(head, remedy))).filter((other) => !allowed.includes(other));
+      const allowed = aboveNotice(judged(head)).filter((other) => !aboveNotice([finding]).includes(other));
+      const left = aboveNotice(judged(withRemedy(head, remedy))).filter((other) => !allowed.includes(other));
       expect({ mode, remedy: remedy.title, left }).toEqual({ mode, remedy: remedy.title, left: [] });
     }
   });

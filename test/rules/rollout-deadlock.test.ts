@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { audit, brief, bump, diff, grave } from './support/judging.js';
+import { aboveNotice, audit, bump, diff, summaries } from './support/judging.js';
 import {
   awayFrom,
   claim,
@@ -46,7 +46,7 @@ test('several claims of one workload make one finding', () => {
 test.each(['extensions/v1beta1', 'apps/v1beta1', 'apps/v1beta2'])(
   'a Deployment under %s hangs too',
   (apiVersion) => {
-    expect(grave(bump(workloadOf(apiVersion, 'Deployment', 'web'), {}, [claim()]))).toEqual(HANGS);
+    expect(aboveNotice(bump(workloadOf(apiVersion, 'Deployment', 'web'), {}, [claim()]))).toEqual(HANGS);
   },
 );
 
@@ -59,8 +59,8 @@ test('an inline cloud disk hangs like a claim', () => {
 
 test('on a single node the hang becomes an overlap', () => {
   const options = { settings: { singleNode: true } };
-  expect(grave(bump(deployment, {}, [claim()], options))).toEqual(['warning rollout-overlap web']);
-  expect(grave(bump(deployment, {}, [claim({ mode: 'ReadWriteOncePod' })], options))).toEqual(HANGS);
+  expect(aboveNotice(bump(deployment, {}, [claim()], options))).toEqual(['warning rollout-overlap web']);
+  expect(aboveNotice(bump(deployment, {}, [claim({ mode: 'ReadWriteOncePod' })], options))).toEqual(HANGS);
 });
 
 test('a first pin on node-local storage may miss the volume', () => {
@@ -69,12 +69,24 @@ test('a first pin on node-local storage may miss the volume', () => {
     [local, deployment({ strategy: RECREATE })],
     [local, deployment({ strategy: RECREATE, pod: pinned('a') })],
   );
-  expect(brief(findings)).toEqual(['warning rollout-deadlock web']);
+  expect(summaries(findings)).toEqual(['warning rollout-deadlock web']);
+});
+
+test('a pod that is sent away from its volume is reported beside a refused strategy, with no overlap', () => {
+  const state = (node, strategy) => [
+    claim({ storageClassName: 'local-path' }),
+    deployment({ strategy, pod: pinned(node) }),
+  ];
+  expect(summaries(diff(state('a'), state('b')))).toEqual(HANGS);
+  expect(summaries(diff(state('a'), state('b', limits(0, 0))))).toEqual([
+    ...HANGS,
+    'error strategy-rejected web',
+  ]);
 });
 
 test('a base that does not render blocks nothing', () => {
-  expect(brief(diff('unknown', [claim(), deployment()]))).toEqual(['warning rollout-deadlock web']);
-  expect(brief(diff('unknown', [claim(), deployment({ replicas: 2 })]))).toEqual([
+  expect(summaries(diff('unknown', [claim(), deployment()]))).toEqual(['warning rollout-deadlock web']);
+  expect(summaries(diff('unknown', [claim(), deployment({ replicas: 2 })]))).toEqual([
     'warning claim-contention web',
   ]);
 });
@@ -101,7 +113,7 @@ describe('Argo Rollouts', () => {
     ],
   ])('%s', (_, strategy, expected, remedies) => {
     const findings = bump(rollout, { strategy }, [claim()]);
-    expect(grave(findings)).toEqual(expected);
+    expect(aboveNotice(findings)).toEqual(expected);
     expect(findings.flatMap((finding) => finding.remedies.map(({ kind }) => kind))).toEqual(remedies);
   });
 
@@ -118,8 +130,10 @@ describe('Argo Rollouts', () => {
 
   test('taking over from a running Deployment hangs', () => {
     const running = [claim(), deployment({ strategy: RECREATE })];
-    expect(grave(diff(running, [...running, referring('onsuccess')]))).toEqual(HANGS);
-    expect(grave(diff(running, [...running, referring('never')]))).toContain('error claim-contention web');
+    expect(aboveNotice(diff(running, [...running, referring('onsuccess')]))).toEqual(HANGS);
+    expect(aboveNotice(diff(running, [...running, referring('never')]))).toContain(
+      'error claim-contention web',
+    );
   });
 });
 
@@ -134,7 +148,7 @@ describe('DeploymentConfig', () => {
     ['an image trigger only', { triggers: [{ type: 'ImageChange' }] }, []],
     ['a custom strategy', { strategy: { type: 'Custom' } }, ['warning rollout-deadlock web']],
   ])('%s', (_, spec, expected) => {
-    expect(grave(bump(deploymentConfig, spec, [claim()]))).toEqual(expected);
+    expect(aboveNotice(bump(deploymentConfig, spec, [claim()]))).toEqual(expected);
   });
 
   test('an image trigger that follows another tag starts a rollout', () => {
@@ -144,7 +158,7 @@ describe('DeploymentConfig', () => {
         triggers: [{ type: 'ImageChange', imageChangeParams: { automatic: true, from: { name } } }],
       }),
     ];
-    expect(grave(diff(following('web:1'), following('web:2')))).toEqual(HANGS);
+    expect(aboveNotice(diff(following('web:1'), following('web:2')))).toEqual(HANGS);
   });
 
   test('with rolling hooks it gets advice and no remedy', () => {
@@ -171,9 +185,11 @@ test.each([
   ['apps.kruise.io/v1beta1', 'StatefulSet'],
 ])('%s %s gives at most a warning', (apiVersion, kind) => {
   const build = workloadOf(apiVersion, kind, 'web');
-  expect(brief(bump(build, {}, [claim()]))).toEqual(['warning rollout-deadlock web']);
+  expect(summaries(bump(build, {}, [claim()]))).toEqual(['warning rollout-deadlock web']);
   expect(
-    grave(diff([claim(), build()], [claim(), build(), deployment({ name: 'b', strategy: limits(0, 1) })])),
+    aboveNotice(
+      diff([claim(), build()], [claim(), build(), deployment({ name: 'b', strategy: limits(0, 1) })]),
+    ),
   ).not.toContainEqual(expect.stringMatching(/^error/));
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { audit, brief, bump, diff } from './support/judging.js';
+import { audit, bump, diff, summaries } from './support/judging.js';
 import { awayFrom, claim, deployment, limits, pinned, RECREATE } from './support/objects.js';
 
 const local = claim({ storageClassName: 'local-path' });
@@ -14,12 +14,12 @@ test.each([
   ['the claim is meant to be shared', { pod: pinned('a') }, claim({ mode: 'ReadWriteMany' }), []],
   ['the claim admits one pod', { strategy: limits(0, 1) }, claim({ mode: 'ReadWriteOncePod' }), []],
 ])('on a rollout where %s', (_, spec, data, expected) => {
-  expect(brief(bump(deployment, spec, [data]))).toEqual(expected);
+  expect(summaries(bump(deployment, spec, [data]))).toEqual(expected);
 });
 
 test('with no rollout it is a notice, and in an audit a warning', () => {
   const state = [local, deployment()];
-  expect(brief(diff([], state))).toEqual(['notice rollout-overlap web']);
-  expect(brief(diff(state, state))).toEqual(['existing rollout-overlap web']);
-  expect(brief(audit(state))).toEqual(['warning rollout-overlap web']);
+  expect(summaries(diff([], state))).toEqual(['notice rollout-overlap web']);
+  expect(summaries(diff(state, state))).toEqual(['existing rollout-overlap web']);
+  expect(summaries(audit(state))).toEqual(['warning rollout-overlap web']);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { audit, brief, diff } from './support/judging.js';
+import { audit, diff, summaries } from './support/judging.js';
 import { claim, deployment, limits, RECREATE, statefulSet } from './support/objects.js';
 
 const serverSide = { mode: 'server-side' };
@@ -8,7 +8,9 @@ const REFUSED = ['error strategy-rejected web'];
 
 function switching(from, to, applier, annotations) {
   const state = (strategy) => [claim(), deployment({ strategy, annotations })];
-  return brief(diff(state(from), state(to), { applier }).filter(({ rule }) => rule === 'strategy-rejected'));
+  return summaries(
+    diff(state(from), state(to), { applier }).filter(({ rule }) => rule === 'strategy-rejected'),
+  );
 }
 
 describe('a switch to Recreate', () => {
@@ -66,13 +68,13 @@ describe('an invalid strategy', () => {
     [limits('0', 1)],
     [{ type: 'Rolling' }],
   ])('%j is the only finding', (strategy) => {
-    expect(brief(audit([claim(), deployment({ strategy })]))).toEqual(REFUSED);
+    expect(summaries(audit([claim(), deployment({ strategy })]))).toEqual(REFUSED);
   });
 
   test('fails only a change that touches it', () => {
     const state = (tag) => [deployment({ strategy: limits(0, 0), claims: [], tag })];
-    expect(brief(diff(state('1'), state('1')))).toEqual(['existing strategy-rejected web']);
-    expect(brief(diff(state('1'), state('2')))).toEqual(REFUSED);
+    expect(summaries(diff(state('1'), state('1')))).toEqual(['existing strategy-rejected web']);
+    expect(summaries(diff(state('1'), state('2')))).toEqual(REFUSED);
   });
 
   test('on a workload with no single-node claim, the remedy keeps most pods up', () => {
@@ -84,7 +86,7 @@ describe('an invalid strategy', () => {
 
   test('OnDelete takes no rollingUpdate', () => {
     const updateStrategy = { type: 'OnDelete', rollingUpdate: { partition: 0 } };
-    expect(brief(audit([statefulSet({ updateStrategy, claims: [] })]))).toEqual([
+    expect(summaries(audit([statefulSet({ updateStrategy, claims: [] })]))).toEqual([
       'error strategy-rejected db',
     ]);
   });

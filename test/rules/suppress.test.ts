@@ -8,7 +8,7 @@ const target = 'charts/shop[values-prod.yaml]';
 const entry = (fields) => ({ source: 'config', reason: 'Known.', ...fields });
 const ignoring = (value) => deployment({ annotations: { 'rwo-guard/ignore': value } });
 
-function sift(documents, configured = []) {
+function judgeAndSuppress(documents, configured = []) {
   return suppress(audit(documents), { target, objects: manifests(documents), configured, today });
 }
 
@@ -29,16 +29,16 @@ describe('a config entry', () => {
     [{ until: '2027-01-14' }, false],
   ])('%j suppresses: %s', (fields, expected) => {
     const by = entry(fields);
-    const { kept, suppressed } = sift([claim(), deployment()], [by]);
+    const { kept, suppressed } = judgeAndSuppress([claim(), deployment()], [by]);
     expect(kept).toHaveLength(expected ? 0 : 1);
     expect(suppressed.map((item) => item.by === by)).toEqual(expected ? [true] : []);
   });
 
   test('for one claim leaves a finding about two', () => {
     const documents = [claim(), claim({ name: 'logs' }), deployment({ claims: ['data', 'logs'] })];
-    expect(sift(documents, [entry({ claim: 'default/data' })]).kept).toHaveLength(1);
+    expect(judgeAndSuppress(documents, [entry({ claim: 'default/data' })]).kept).toHaveLength(1);
     expect(
-      sift(documents, [entry({ claim: 'default/data' }), entry({ claim: 'default/logs' })]).kept,
+      judgeAndSuppress(documents, [entry({ claim: 'default/data' }), entry({ claim: 'default/logs' })]).kept,
     ).toEqual([]);
   });
 
@@ -64,12 +64,12 @@ describe('a config entry', () => {
 
 describe('the annotation', () => {
   test('suppresses the rules that it names, one a line', () => {
-    const { suppressed } = sift([
+    const { suppressed } = judgeAndSuppress([
       claim(),
       ignoring('claim-unknown: Shared.\nrollout-deadlock: One node: always.\n'),
     ]);
     expect(suppressed).toMatchObject([{ by: { source: 'annotation', reason: 'One node: always.' } }]);
-    expect(sift([claim(), ignoring('rollout-overlap: Locks.')]).kept).toHaveLength(1);
+    expect(judgeAndSuppress([claim(), ignoring('rollout-overlap: Locks.')]).kept).toHaveLength(1);
   });
 
   test.each([
@@ -81,6 +81,6 @@ describe('the annotation', () => {
     expect(annotatedSuppressions(manifests([ignoring(value)]))).toEqual([
       { object: expect.objectContaining({ name: 'web' }), problem: expect.stringContaining(problem) },
     ]);
-    expect(sift([claim(), ignoring(value)]).kept).toHaveLength(1);
+    expect(judgeAndSuppress([claim(), ignoring(value)]).kept).toHaveLength(1);
   });
 });

@@ -1,18 +1,19 @@
-import { keyOf, manifestsIn } from '../../../src/kubernetes/manifest.js';
+import { keyOf, manifestsIn } from '../../../src/kubernetes/objects/index.js';
 import { judge } from '../../../src/rules/judge.js';
 
 export const manifests = (documents) => documents.flatMap((document) => manifestsIn(document));
 
-const state = (documents, { neighbours = [], elsewhere = [] }) => ({
-  objects: manifests(documents),
+/** `edit` may replace each of the target's own manifests. */
+const state = (documents, { neighbours = [], elsewhere = [], edit = (manifest) => manifest }) => ({
+  objects: manifests(documents).map(edit),
   neighbours: manifests(neighbours),
   elsewhere: manifests(elsewhere),
 });
 
-/** Judges plain documents. `before` may also be 'audit' or 'unknown'. */
-export function diff(before, after, options = {}) {
+/** A change between plain documents. `before` may also be 'audit' or 'unknown'. */
+export function changeOf(before, after, options = {}) {
   const { clusterState = [], applier = { mode: 'unknown' }, settings, deployed = true, rolledBy } = options;
-  return judge({
+  return {
     before:
       typeof before === 'string' ? { type: before } : { type: 'rendered', state: state(before, options) },
     after: state(after, options),
@@ -20,23 +21,25 @@ export function diff(before, after, options = {}) {
     settings: { applier, ...settings },
     deployed,
     rolledBy,
-  });
+  };
 }
+
+export const diff = (before, after, options) => judge(changeOf(before, after, options));
 
 export const audit = (documents, options) => diff('audit', documents, options);
 
 /** Findings as "severity rule workload", with "existing" in place of such a notice's severity. */
-export const brief = (findings) =>
+export const summaries = (findings) =>
   findings.map(
     ({ severity, existing, rule, workload }) =>
       `${existing ? 'existing' : severity} ${rule} ${workload.name}`,
   );
 
 /** The same, for errors and warnings only. */
-export const grave = (findings) => brief(findings.filter(({ severity }) => severity !== 'notice'));
+export const aboveNotice = (findings) => summaries(findings.filter(({ severity }) => severity !== 'notice'));
 
 /** The documents with a remedy's changes made. */
-export function remedied(documents, { changes }) {
+export function withRemedy(documents, { changes }) {
   const edited = JSON.parse(JSON.stringify(documents));
   for (const { object, path, value } of changes) {
     const { body } = manifests(edited).find((manifest) => keyOf(manifest) === keyOf(object));

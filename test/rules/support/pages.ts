@@ -1,11 +1,12 @@
-import { DRIVERS } from '../../../src/kubernetes/drivers.js';
-import { GUIDES, RULES, sectionOf } from '../../../src/rules/catalog.js';
+import { DRIVERS } from '../../../src/kubernetes/storage/drivers.js';
+import { RULE_IDS, RULES, sectionOf } from '../../../src/rules/catalog.js';
+import { GUIDES } from '../../../src/rules/guides.js';
 
 const code = (names) => names.map((name) => `\`${name}\``).join(', ');
 const row = (cells) => `| ${cells.join(' | ')} |`;
 const table = ([headings, ...rows]) => [headings, headings.map(() => '---'), ...rows].map(row).join('\n');
 
-function picture(arrows) {
+function flowchart(arrows) {
   const nodes = [...new Set(arrows.flatMap(([from, , to]) => [from, to]))];
   const node = (text) => `n${nodes.indexOf(text)}["${text}"]`;
   const lines = arrows.map(([from, label, to]) => `  ${node(from)} -->|${label}| ${node(to)}`);
@@ -16,17 +17,16 @@ function markdown(block) {
   if (typeof block === 'string') return block;
   if (block.list) return block.list.map((item) => `- ${item}`).join('\n');
   if (block.table) return table(block.table);
-  if (block.waits) return picture(block.waits);
+  if (block.diagram) return flowchart(block.diagram);
   return `\`\`\`${block.code.startsWith('kubectl') ? 'sh' : 'yaml'}\n${block.code}\n\`\`\``;
 }
 
 export function rulesMarkdown() {
-  const rules = Object.values(RULES);
   const overview = table([
     ['Rule', 'Finds'],
-    ...rules.map(({ id, summary }) => [`[\`${id}\`](#${id})`, summary]),
+    ...RULE_IDS.map((id) => [`[\`${id}\`](#${id})`, RULES[id].summary]),
   ]);
-  const sections = [...rules.map(sectionOf), ...GUIDES];
+  const sections = [...RULE_IDS.map(sectionOf), ...GUIDES];
   return [
     overview,
     ...sections.flatMap(({ title, blocks }) => [`## ${title}`, ...blocks.map(markdown)]),

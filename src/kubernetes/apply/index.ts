@@ -1,0 +1,78 @@
+// How objects reach the cluster: what kubectl, Helm, Flux and Argo CD do with each one.
+import { stringAt } from '../../yaml/index.js';
+import { annotationOf, commaList, type Manifest } from '../objects/index.js';
+
+/** What sends the objects to the API server. Annotations on an object can override it. */
+export interface Applier {
+  /** `helm-release` is a Flux HelmRelease: server-side or not, depending on how it was installed. */
+  readonly mode: 'client-side' | 'server-side' | 'helm-release' | 'unknown';
+  /** Whose per-object annotations count. */
+  readonly tool?: 'flux' | 'argocd';
+  /** Deletes and creates an object that the API server refuses to update. */
+  readonly force?: boolean;
+  /** Replaces objects instead of patching them. */
+  readonly replace?: boolean;
+}
+
+/** When an upgrade applies an object: with the others, as a hook before or after them, or not at all. */
+export type Phase = 'main' | 'before' | 'after' | 'never';
+
+export type ServerSideMode = Exclude<Applier['mode'], 'client-side'>;
+
+/** How one object is applied, after its own Helm, Flux or Argo CD annotations. */
+export interface ApplyPlan {
+  readonly phase: Phase;
+  /** Flux is told to leave the live object as it is. */
+  readonly leftAlone: boolean;
+  readonly force: boolean;
+  /** With Force and Replace together, Argo CD deletes the object and its pods on every sync. */
+  readonly alwaysRecreated: boolean;
+  /** The mode, if the live object is or may be updated by server-side apply, with no force or replace. */
+  readonly serverSide?: ServerSideMode;
+}
+
+export function applyPlanOf(manifest: Manifest, applier: Applier): ApplyPlan {
+  const argoOptions = commaList(annotationOf(manifest, 'argocd.argoproj.io/sync-options'));
+  const options = readsAnnotationsOf(applier, 'argocd') ? argoOptions : [];
+  const option = (name: string): boolean | undefined =>
+    options.includes(`${name}=true`) || (options.includes(`${name}=false`) ? false : undefined);
+  const flux = (name: string): string => fluxPolicy(manifest, applier, name);
+  const serverSide = option('ServerSideApply');
+  const mode = serverSide === undefined ? applier.mode : serverSide ? 'server-side' : 'client-side';
+  const force = flux('force') === 'enabled' || (option('Force') ?? applier.force ?? false);
+  const replace = option('Replace') ?? applier.replace ?? false;
+  return {
+    phase: phaseOf(manifest, applier),
+    leftAlone: ['ignore', 'ifnotpresent'].includes(flux('ssa')) || flux('reconcile') === 'disabled',
+    force,
+    alwaysRecreated: force && replace && applier.tool !== 'flux',
+    serverSide: mode === 'client-side' || force || replace ? undefined : mode,
+  };
+}
+
+function phaseOf(manifest: Manifest, applier: Applier): Phase {
+  const argo = commaList(annotationOf(manifest, 'argocd.argoproj.io/hook'));
+  const helm = commaList(annotationOf(manifest, 'helm.sh/hook'));
+  if (argo.length > 0 && (applier.tool === 'argocd' || (helm.length === 0 && applier.tool !== 'flux'))) {
+    if (argo.includes('Skip')) return 'never';
+    if (argo.includes('PostSync') || argo.includes('Sync')) return 'after';
+    return argo.includes('PreSync') ? 'before' : 'never';
+  }
+  if (helm.length === 0) return 'main';
+  // Argo CD cannot tell an install from an upgrade, so it runs install hooks on every sync.
+  const events = applier.tool === 'argocd' ? ['upgrade', 'install'] : ['upgrade'];
+  if (events.some((event) => helm.includes(`post-${event}`))) return 'after';
+  return events.some((event) => helm.includes(`pre-${event}`)) ? 'before' : 'never';
+}
+
+/** With no applier known, a tool's annotation is the best evidence that the tool is in use. */
+function readsAnnotationsOf({ mode, tool }: Applier, wanted: Applier['tool']): boolean {
+  return tool === undefined ? mode === 'unknown' : tool === wanted && mode !== 'helm-release';
+}
+
+function fluxPolicy(manifest: Manifest, applier: Applier, name: string): string {
+  if (!readsAnnotationsOf(applier, 'flux')) return '';
+  const key = `kustomize.toolkit.fluxcd.io/${name}`;
+  const value = annotationOf(manifest, key) ?? stringAt(manifest.body, 'metadata', 'labels', key);
+  return value?.toLowerCase() ?? '';
+}

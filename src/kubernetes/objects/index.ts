@@ -1,0 +1,86 @@
+// Kubernetes objects as they would be applied: their identity, and how they are read from documents.
+import { isObject, stringAt, type Json, type JsonObject, type Path } from '../../yaml/index.js';
+import { isOpenShiftTemplate, processTemplate } from './openshift-template.js';
+
+export interface ObjectRef {
+  readonly kind: string;
+  readonly namespace: string;
+  readonly name: string;
+}
+
+/** The source file of a rendered object. Renderers give no more than the file. */
+export interface Origin {
+  readonly file: string;
+  /** Index of the document in the file. */
+  readonly document?: number;
+  /** Where the object sits in that document: not the root for an item of a List or Template. */
+  readonly path?: Path;
+}
+
+/** A field that differs on every render. With Helm's `lookup` as the cause, a live cluster may not change it. */
+export interface VolatileField {
+  readonly path: Path;
+  readonly cause: 'random' | 'lookup';
+}
+
+/** One object as it would be applied. `namespace` is its own, else its target's, else `default`. */
+export interface Manifest extends ObjectRef {
+  readonly apiVersion: string;
+  readonly body: JsonObject;
+  readonly origin?: Origin;
+  readonly volatile?: readonly VolatileField[];
+}
+
+export function refOf({ kind, namespace, name }: ObjectRef): ObjectRef {
+  return { kind, namespace, name };
+}
+
+/** The identity of an object, as `Kind/namespace/name`. */
+export function keyOf({ kind, namespace, name }: ObjectRef): string {
+  return `${kind}/${namespace}/${name}`;
+}
+
+export function findObject(objects: readonly Manifest[], ref: ObjectRef): Manifest | undefined {
+  return objects.findLast(
+    ({ kind, namespace, name }) => name === ref.name && kind === ref.kind && namespace === ref.namespace,
+  );
+}
+
+/** The objects in one document: none if it is not Kubernetes, several for a List or an OpenShift Template. */
+export function manifestsIn(
+  document: Json | undefined,
+  defaultNamespace = 'default',
+  origin?: Origin,
+): Manifest[] {
+  if (!isObject(document)) return [];
+  const { apiVersion, kind, items } = document;
+  if (typeof apiVersion !== 'string' || typeof kind !== 'string') return [];
+  const nested = (key: string, children: Json[]): Manifest[] =>
+    children.flatMap((child, index) => {
+      const path = [...(origin?.path ?? []), key, index];
+      return manifestsIn(child, defaultNamespace, origin && { ...origin, path });
+    });
+  if (kind.endsWith('List') && Array.isArray(items)) return nested('items', items);
+  if (isOpenShiftTemplate(document)) return nested('objects', processTemplate(document));
+  const name = stringAt(document, 'metadata', 'name') ?? stringAt(document, 'metadata', 'generateName');
+  if (!name) return [];
+  const namespace = stringAt(document, 'metadata', 'namespace') || defaultNamespace;
+  return [{ apiVersion, kind, namespace, name, body: document, origin }];
+}
+
+/** The API group; empty for the core group. */
+export function groupOf({ apiVersion }: Manifest): string {
+  return apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
+}
+
+export function annotationOf({ body }: Manifest, name: string): string | undefined {
+  return stringAt(body, 'metadata', 'annotations', name);
+}
+
+/** The items of an annotation that holds a comma-separated list. */
+export function commaList(text: string | undefined): string[] {
+  return (text ?? '')
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

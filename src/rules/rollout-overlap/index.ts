@@ -1,0 +1,79 @@
+import type { VolumeConflict, Workload } from '../../kubernetes/index.js';
+import type { RuleContext } from '../context.js';
+import { severityTable } from '../manual.js';
+import type { Problem, Rule } from '../rule.js';
+import { blocking, keepsOldPod, rolloutHazard, type Conflicts } from '../shared/conflicts.js';
+import { decideSeverity } from '../shared/severity.js';
+import { strategyAdvice, strategyRemedies } from '../shared/strategy-remedies.js';
+import { describeVolumes, named } from '../shared/wording.js';
+
+export const rolloutOverlap: Rule = {
+  summary: 'The old and the new pod write to a single-node claim together.',
+  manual: [
+    'ReadWriteOnce limits a volume to one node, not to one pod. When both pods are on that node, or the storage is a file share that never attaches, nothing makes the new pod wait. An application that locks its files then fails to start, and one that does not may corrupt them.',
+    {
+      diagram: [
+        ['old pod', 'writes to', 'volume'],
+        ['new pod', 'writes to', 'volume'],
+      ],
+    },
+    severityTable(
+      ['warning', 'The change starts a rollout in which the old pod runs on until the new one is ready.'],
+      ['notice', 'The old pod is already shutting down, the pods only read, or no rollout starts yet.'],
+    ),
+    'Recreate removes the overlap. Zero surge shortens it to the time that the old pod takes to stop. If the application is safe with two writers, suppress the finding.',
+  ],
+  yieldsTo: [
+    { rule: 'strategy-rejected', variant: 'invalid' },
+    { rule: 'claim-contention', variant: 'between-replicas' },
+    { rule: 'rollout-deadlock', severity: 'error' },
+  ],
+  checkWorkload,
+};
+
+function checkWorkload(workload: Workload, context: RuleContext): Problem[] {
+  const { manifest, kind, strategy, canary } = workload;
+  const hazard = strategy.order === 'unknown' ? undefined : rolloutHazard(workload, context, overlapping);
+  if (!hazard) return [];
+  const { conflicts, inBase, setOffBy } = hazard;
+  const lasting = strategy.order === 'start-first' || canary !== undefined;
+  const strikes = setOffBy !== undefined || !context.before;
+  // A brief overlap is reported only when it is about to happen.
+  if (!lasting && !strikes) return [];
+
+  const writes = conflicts.some(({ mount }) => mount.use === 'write');
+  const remedies = canary
+    ? []
+    : strategyRemedies(workload, context).filter((fix) => lasting || fix.kind === 'recreate');
+  const reason = canary ? 'Flagger runs the new version beside the old' : strategy.reason;
+  const problem: Problem = {
+    ...decideSeverity(context, { ...hazard, inherited: inBase !== undefined }),
+    severity: lasting && strikes && writes ? 'warning' : 'notice',
+    workload: manifest,
+    claims: conflicts.map(({ mount }) => mount.name),
+    headline: `${named(manifest)} ${lasting ? 'runs' : 'can briefly run'} its old and new pod on ${describeVolumes(conflicts)} at once, on ${setOffBy ? 'this' : 'its next'} rollout`,
+    cause: [
+      reason ?? 'the new pod starts while the old one is still shutting down',
+      writes
+        ? 'the volume does not make the new pod wait, and two writers can fail on a lock or corrupt a database'
+        : 'they only read it, so this is harmless',
+    ],
+    harmless: !writes,
+    subject: { object: manifest, path: kind.strategy.path },
+    remedies,
+    advice: lasting && remedies.length === 0 ? strategyAdvice(workload, conflicts[0].volume) : undefined,
+  };
+  return [problem];
+}
+
+function overlapping(conflicts: readonly VolumeConflict[], workload: Workload): Conflicts | undefined {
+  if (keepsOldPod(workload) && blocking(conflicts)) return undefined;
+  // A pod that does not wait for the old one may still land beside it.
+  const [first, ...rest] = conflicts.filter(
+    ({ outcome, apart, together, volume }) =>
+      volume.mode !== undefined &&
+      ((outcome === 'multi-attach' && apart === undefined) ||
+        (outcome === 'overlap' && (together || volume.storage.behaviour === 'shared'))),
+  );
+  return first && [first, ...rest];
+}

@@ -1,0 +1,178 @@
+// What in a change replaces a workload's pods, starts one, or introduces a hazard.
+import {
+  cached,
+  hasVolume,
+  isRunning,
+  keyOf,
+  memoized,
+  reloadedFrom,
+  sortedBy,
+  type Manifest,
+  type Mount,
+  type Workload,
+} from '../../kubernetes/index.js';
+import { sameValue, valueAt, type Json } from '../../yaml/index.js';
+import type { RuleContext } from '../context.js';
+import {
+  cause,
+  fieldChange,
+  mostCertain,
+  objectAdded,
+  templateChange,
+  volatileChange,
+  type Cause,
+} from './differences.js';
+import { named } from './wording.js';
+
+const CONFIG_FIELDS = ['data', 'binaryData', 'stringData'];
+
+const rolloutsIn = memoized<RuleContext, Map<Workload, Cause | undefined>>(() => new Map());
+
+/** What makes the change replace a workload's running pods. */
+export function rolloutCause(workload: Workload, context: RuleContext): Cause | undefined {
+  return cached(rolloutsIn(context), workload, () => {
+    const { manifest, template, kind, previous } = workload;
+    if (!isRunning(workload) || !isRunning(previous) || workload.strategy.order === 'manual')
+      return undefined;
+    if (workload.paused || workload.apply.leftAlone) return undefined;
+    const triggerPath = kind.changedImageTrigger?.(previous.manifest, manifest);
+    const imageTrigger = triggerPath && cause(manifest, triggerPath, 'its image trigger follows another tag');
+    if (workload.defersRollout) return imageTrigger ?? rolledByFile(workload, context);
+    return mostCertain([
+      templateChange(previous.template, template),
+      previous.id === workload.id
+        ? undefined
+        : cause(manifest, ['spec', 'workloadRef'], `it takes over from ${named(previous.manifest)}`),
+      previous.paused ? cause(manifest, ['spec', 'paused'], 'unpaused', 'it is unpaused') : undefined,
+      imageTrigger,
+      ...reloaderRestarts(workload, context),
+      rolledByFile(workload, context),
+      context.change.deployed
+        ? volatileChange(template.source, template.path, 'the pod template')
+        : undefined,
+    ]);
+  });
+}
+
+/** What makes the change start a pod of this workload, now or on a schedule that it alters. */
+export function startCause(workload: Workload, context: RuleContext): Cause | undefined {
+  const { manifest, runs, previous } = workload;
+  if (!context.before || workload.replicas === 0) return undefined;
+  if (runs === 'on-rollout') {
+    const parent = context.after.workload(keyOf(manifest));
+    return parent && (parent.previous ? rolloutCause(parent, context) : workloadAdded(manifest));
+  }
+  if (!previous) return workload.paused ? undefined : workloadAdded(manifest);
+  if (runs === 'service') return rolloutCause(workload, context) ?? scaleUp(workload);
+  return mostCertain([
+    scaleUp(workload),
+    templateChange(previous.template, workload.template),
+    runs === 'on-schedule' ? fieldChange(previous.manifest, manifest, ['spec', 'schedule']) : undefined,
+    rolledByFile(workload, context),
+    runs === 'on-deploy' ? hookRun(workload, context) : undefined,
+  ]);
+}
+
+/** What the change does to a workload, or to a claim that it mounts, that could introduce a hazard. */
+export function hazardCause(workload: Workload, mount: Mount, context: RuleContext): Cause | undefined {
+  const { manifest, template, hook, previous } = workload;
+  if (!context.before) return undefined;
+  if (!previous) return hook ? cause(manifest, hook.path, 'the hook is new') : workloadAdded(manifest);
+  if (!previous.pods.some((pod) => hasVolume(pod, mount.key))) {
+    const claim = `\`${mount.name}\``;
+    return cause(template.source, mount.path, `${claim} is mounted`, `it now mounts ${claim}`);
+  }
+  return (
+    scaleUp(workload) ??
+    strategyChange(workload) ??
+    claimChange(mount, context) ??
+    templateChange(previous.template, template) ??
+    leaderRollout(workload, context)
+  );
+}
+
+export function scaleUp({
+  manifest,
+  kind,
+  autoscaler,
+  replicas,
+  runs,
+  previous,
+}: Workload): Cause | undefined {
+  if (!previous || replicas <= previous.replicas) return undefined;
+  if (runs !== 'service') return cause(manifest, ['spec', 'suspend'], 'resumed', 'it is no longer suspended');
+  const move = `${previous.replicas} → ${replicas}`;
+  const written = ({ body }: Manifest): Json | undefined => valueAt(body, kind.replicasPath);
+  const [object, path] =
+    autoscaler && sameValue(written(previous.manifest), written(manifest))
+      ? [autoscaler.manifest, autoscaler.minPath]
+      : [manifest, kind.replicasPath];
+  const doubt = previous.replicasUnknown ? 'how many replicas ran before cannot be known here' : undefined;
+  return cause(object, path, `replicas ${move}`, `it is scaled up (${move})`, doubt);
+}
+
+export function strategyChange({ manifest, kind, previous }: Workload): Cause | undefined {
+  const changed = previous && fieldChange(previous.manifest, manifest, kind.strategy.path);
+  return changed && cause(manifest, changed.trigger.path, 'the strategy changes');
+}
+
+/** Worded for a message that has already named the workload. */
+function workloadAdded(manifest: Manifest): Cause {
+  return { ...objectAdded(manifest), clause: 'it is new' };
+}
+
+function rolledByFile({ manifest, template }: Workload, { after, change }: RuleContext): Cause | undefined {
+  if (change.rolledBy === undefined || !after.owns(manifest)) return undefined;
+  const file = `\`${change.rolledBy}\``;
+  const path = [...template.path, 'spec', 'containers', 0, 'image'];
+  return cause(template.source, path, `${file} changes`, `a file under \`rollsWhen\` changes (${file})`);
+}
+
+function reloaderRestarts(workload: Workload, { before, after, change }: RuleContext): (Cause | undefined)[] {
+  return reloadedFrom(workload, (key) => after.find(key)).flatMap((config) => {
+    const old = before?.find(keyOf(config));
+    const watched = `${config.kind} \`${config.name}\`, which Reloader watches,`;
+    return CONFIG_FIELDS.flatMap((field) => {
+      const changed = old && fieldChange(old, config, [field]);
+      return [
+        changed && { ...changed, clause: `${watched} changes` },
+        change.deployed && after.owns(config) ? volatileChange(config, [field], watched) : undefined,
+      ];
+    });
+  });
+}
+
+/** A Helm or Argo CD hook runs whenever anything in its release is deployed anew. */
+function hookRun({ manifest }: Workload, context: RuleContext): Cause | undefined {
+  if (!context.change.deployed) return undefined;
+  const removes = context.pairs.some(({ after }) => !after);
+  const found =
+    releaseChange(context) ?? (removes ? cause(manifest, [], 'an object leaves the release') : undefined);
+  return found && { ...found, clause: `the hook runs on every deploy, and ${found.clause}` };
+}
+
+const releaseChange = memoized((context: RuleContext): Cause | undefined => {
+  const { before, after } = context;
+  const objects = sortedBy(after.objects, keyOf).filter((object) => after.owns(object));
+  return (
+    mostCertain(after.workloads().map((workload) => rolloutCause(workload, context))) ??
+    mostCertain(objects.map((object) => fieldChange(before?.find(keyOf(object)), object, [])))
+  );
+});
+
+/** A rollout of a workload whose node this one requires. */
+function leaderRollout({ pod }: Workload, context: RuleContext): Cause | undefined {
+  for (const { workload } of pod.affinity.length > 0 ? context.after.selectedBy(pod.affinity) : []) {
+    const rollout = rolloutCause(workload, context);
+    if (rollout)
+      return { ...rollout, clause: `\`${workload.manifest.name}\`, whose node it requires, may move` };
+  }
+  return undefined;
+}
+
+function claimChange(mount: Mount, { before, after }: RuleContext): Cause | undefined {
+  const next = after.volumes.of(mount).declaration;
+  const old = before?.volumes.of(mount).declaration;
+  if (!next || (old && keyOf(old.source) !== keyOf(next.source))) return undefined;
+  return fieldChange(old?.source, next.source, [...next.path, 'spec']);
+}

@@ -1,0 +1,88 @@
+import type { Conflict, Separation, VolumeConflict, Workload } from '../../kubernetes/index.js';
+import type { RuleContext } from '../context.js';
+import type { Clause, Problem } from '../rule.js';
+import { decideSeverity, type HazardStatus } from './severity.js';
+import { describeVolumes, named } from './wording.js';
+
+/** A pod that waits for something that another pod holds. */
+export interface Hang extends HazardStatus, Pick<Problem, 'variant' | 'subject' | 'remedies' | 'advice'> {
+  readonly workload: Workload;
+  /** The most certain first. */
+  readonly conflicts: readonly [Conflict, ...Conflict[]];
+  /** Follows "can" or "will". */
+  readonly headline: string;
+  /** Why both pods are wanted at once, as a clause. */
+  readonly reason?: string;
+  /** What the message calls the pod that holds, and the pod that waits. */
+  readonly holder: string;
+  readonly waiter: string;
+  readonly note?: Clause;
+}
+
+export function hangProblem(context: RuleContext, hang: Hang): Problem {
+  const { variant, workload, conflicts, subject, remedies, advice } = hang;
+  const [conflict] = conflicts;
+  const doubt = conflict.known
+    ? (hang.doubt ?? doubtAbout(workload, conflict))
+    : 'nothing in the repository settles its access mode';
+  const wait = `${hang.holder} holds ${describeVolumes(conflicts)}, so ${describeWait(conflict, hang.waiter)}`;
+  return {
+    ...decideSeverity(context, { ...hang, doubt }),
+    variant,
+    workload: workload.manifest,
+    claims: conflicts.map(({ mount }) => mount.name),
+    headline: `${named(workload.manifest)} ${conflict.certain && !doubt ? 'will' : 'can'} ${hang.headline}`,
+    cause: [hang.reason, wait, hang.note],
+    details: [!doubt && describeOdds(conflict), describeAssumption(conflict)],
+    subject,
+    remedies,
+    advice,
+    unknownClaim: conflict.known ? undefined : conflict.mount,
+  };
+}
+
+function doubtAbout({ kind, manifest, replicasUnknown }: Workload, conflict: Conflict): string | undefined {
+  if (kind.unknown) return `how a ${manifest.kind} starts and replaces its pods is not known`;
+  if (replicasUnknown) return 'how many pods it starts depends on a value that cannot be known here';
+  if (conflict.placementUnknown) return 'where its pods may run depends on a value that cannot be known here';
+  return undefined;
+}
+
+/** What becomes of the waiting pod: a clause that follows "so". */
+function describeWait({ outcome, apart, volume }: VolumeConflict, pod: string): string {
+  const separation = apart ? describeSeparation(apart) : '';
+  const condition = volume.mode === undefined ? 'if that is ReadWriteOnce, ' : '';
+  switch (outcome) {
+    case 'one-pod':
+      return `${pod} cannot be scheduled on any node`;
+    case 'one-mount':
+      return `${volume.storage.driver?.name ?? 'the driver'} refuses to mount it for ${pod}, even on the same node`;
+    case 'no-node':
+      return `${pod} stays Pending: it can only run on the same node, which ${separation} rules out`;
+    default:
+      return apart
+        ? `${condition}${pod} waits with "Multi-Attach error", because ${separation} puts it on another node`
+        : `${condition}on any other node ${pod} waits with "Multi-Attach error"`;
+  }
+}
+
+function describeSeparation(separation: Separation): string {
+  if (separation.type === 'host-port') return `host port ${separation.port}`;
+  return {
+    'anti-affinity': 'required anti-affinity',
+    'node-selection': 'node selection',
+    'topology-spread': 'a topology spread constraint',
+    'one-per-node': 'the DaemonSet',
+  }[separation.type];
+}
+
+function describeOdds({ certain, volume }: VolumeConflict): Clause {
+  if (certain) return 'this hangs every time';
+  return volume.mode && 'whether it hangs depends on the node that the scheduler picks';
+}
+
+function describeAssumption({ outcome, volume }: VolumeConflict): string | undefined {
+  if (outcome !== 'multi-attach' || volume.mode === undefined || !volume.storage.assumed) return undefined;
+  const storage = volume.className ? `class \`${volume.className}\`` : 'its storage';
+  return `nothing says how ${storage} behaves, so it is assumed to attach to one node`;
+}

@@ -1,0 +1,110 @@
+// The edits of a strategy that make a workload release its old pod.
+import {
+  kindOf,
+  readStrategy,
+  refOf,
+  type Manifest,
+  type ServerSideMode,
+  type Volume,
+  type Workload,
+} from '../../kubernetes/index.js';
+import { sameValue, valueAt, type Json, type Path } from '../../yaml/index.js';
+import type { RuleContext } from '../context.js';
+import type { FieldChange, Remedy } from '../rule.js';
+import { findBlocker } from './conflicts.js';
+import { bothVersionsAdvice, moveToSharedStorage } from './wording.js';
+
+const STOPS_FIRST = 'It stops the old pod first, at the cost of a short outage.';
+const NOT_SERVER_SIDE =
+  'Server-side apply (Flux, Helm 4, Argo CD with ServerSideApply) refuses this switch on a live Deployment: use zero surge there.';
+const ZERO_SURGE =
+  "It releases the old pod at once, at the cost of a short outage and a moment's overlap if both land on one node.";
+const RECREATE_LATER =
+  'Server-side apply refuses a switch to Recreate today, and accepts it in a later pull request once this is deployed.';
+
+/** Those of the kind's fixes that suit the workload and its applier, best first. */
+export function strategyRemedies(workload: Workload, context: RuleContext): Remedy[] {
+  const { manifest, kind, strategy } = workload;
+  if (strategy.runsBothVersions) return [];
+  const fixes = kind.strategy.fixes(manifest);
+  if (fixes.length < 2) return fixes.map((fix) => (fix === 'recreate' ? recreate : zeroSurge)(workload));
+  if (needsOldPod(workload, context)) return [zeroSurge(workload)];
+  const refusal = recreateRefusal(workload, context);
+  if (refusal === 'unknown') return [recreate(workload, NOT_SERVER_SIDE), zeroSurge(workload)];
+  return [refusal ? zeroSurge(workload, RECREATE_LATER) : recreate(workload)];
+}
+
+/** What to do by hand where `strategyRemedies` has nothing. */
+export function strategyAdvice({ manifest, kind, strategy }: Workload, volume: Volume): string {
+  if (strategy.runsBothVersions) return bothVersionsAdvice(volume);
+  if (strategy.order === 'one-by-one') return 'Scale it to 0 for this change, and back up afterwards.';
+  const general = `Make sure that it stops the old pod first, or ${moveToSharedStorage(volume)}.`;
+  return kind.strategy.advice?.(manifest) ?? general;
+}
+
+/** The applier's mode, if it refuses or may refuse to switch this workload to Recreate. */
+export function recreateRefusal(workload: Workload, context: RuleContext): ServerSideMode | undefined {
+  // With no base, the workload is taken to be live as it stands.
+  const live = context.before ? workload.previous : workload;
+  if (!live || live.strategy.type === 'Recreate') return undefined;
+  // An applier can remove the limits only if it wrote some of them; the API server defaulted the rest.
+  return writtenLimits(live) > 0 ? undefined : workload.apply.serverSide;
+}
+
+export function writtenLimits({ strategy: { limits } }: Workload): number {
+  return ['maxSurge', 'maxUnavailable'].filter((key) => (valueAt(limits, [key]) ?? null) !== null).length;
+}
+
+/** Whether only its affinity to its own old pod keeps it beside other holders, which Recreate would undo. */
+function needsOldPod(workload: Workload, { after }: RuleContext): boolean {
+  const isBlocked = (alone: boolean): boolean =>
+    !!findBlocker(workload, after, ({ pod }, holder) => after.conflicts(pod, holder, { alone }));
+  return workload.pod.affinity.length > 0 && isBlocked(true) && !isBlocked(false);
+}
+
+/**
+ * Zero surge, for a workload whose only remedy leaves it on Recreate, in case that cannot be written.
+ * Every applier accepts it. There is no reverse: a hang has Recreate among its remedies wherever that is safe.
+ */
+export function fallbackRemedy([only, ...others]: readonly Remedy[], manifest: Manifest): Remedy | undefined {
+  const kind = kindOf(manifest);
+  if (!only || others.length > 0 || !kind.strategy.fixes(manifest).includes('zero-surge')) return undefined;
+  const replicas = Number(valueAt(manifest.body, kind.replicasPath) ?? 1);
+  const strategy = readStrategy(manifest, kind.strategy, replicas);
+  const onlyRemoves =
+    only.kind === 'accepted-strategy' && only.changes.every(({ value }) => value === undefined);
+  const staysRecreate = only.kind === 'recreate' || (onlyRemoves && strategy.type === 'Recreate');
+  return staysRecreate ? zeroSurge({ manifest, kind, replicas, strategy }) : undefined;
+}
+
+function recreate({ manifest, kind }: Workload, note = ''): Remedy {
+  const changes = [
+    ...setField(manifest, [...kind.strategy.path, 'type'], 'Recreate'),
+    ...setField(manifest, [...kind.strategy.path, 'rollingUpdate'], undefined),
+  ];
+  return { kind: 'recreate', title: 'Use Recreate', cost: `${STOPS_FIRST} ${note}`.trim(), changes };
+}
+
+export function zeroSurge(
+  workload: Pick<Workload, 'manifest' | 'kind' | 'replicas' | 'strategy'>,
+  note = '',
+): Remedy {
+  const { manifest, kind, replicas, strategy } = workload;
+  const { path, limitsPath, types } = kind.strategy;
+  // Every old pod has to go, since any one of them keeps the volume.
+  const maxUnavailable = replicas > 1 ? '100%' : 1;
+  const leavesRecreate = strategy.type === 'Recreate' && types.includes('Recreate');
+  const changes = [
+    ...(leavesRecreate ? setField(manifest, [...path, 'type'], types[0]) : []),
+    ...setField(manifest, [...limitsPath, 'maxSurge'], 0),
+    ...setField(manifest, [...limitsPath, 'maxUnavailable'], maxUnavailable),
+  ];
+  const title = `Set maxSurge: 0 and maxUnavailable: ${maxUnavailable}`;
+  const cost = kind.perNode ? STOPS_FIRST : `${ZERO_SURGE} ${note}`.trim();
+  return { kind: 'zero-surge', title, cost, changes };
+}
+
+/** No change if the field already has the value. */
+export function setField(manifest: Manifest, path: Path, value: Json | undefined): FieldChange[] {
+  return sameValue(valueAt(manifest.body, path), value) ? [] : [{ object: refOf(manifest), path, value }];
+}

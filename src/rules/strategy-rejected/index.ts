@@ -1,0 +1,159 @@
+import {
+  isMultiNode,
+  type ServerSideMode,
+  type StrategyFault,
+  type Workload,
+} from '../../kubernetes/index.js';
+import type { RuleContext } from '../context.js';
+import { severityTable } from '../manual.js';
+import type { Problem, Remedy, Rule, Severity } from '../rule.js';
+import { rolloutCause, strategyChange } from '../shared/causes.js';
+import { cause, fieldChange } from '../shared/differences.js';
+import { decideSeverity } from '../shared/severity.js';
+import {
+  recreateRefusal,
+  setField,
+  strategyRemedies,
+  writtenLimits,
+  zeroSurge,
+} from '../shared/strategy-remedies.js';
+import { named } from '../shared/wording.js';
+
+export const strategyRejected: Rule = {
+  summary: 'The API server will refuse the update strategy.',
+  manual: [
+    'Any applier is refused `Recreate` beside a `rollingUpdate` block, both limits at 0, a limit in quotes that is no percentage, and a type that does not exist.',
+    'Server-side apply is also refused a switch to Recreate on a live Deployment that never wrote a `rollingUpdate` limit. The API server filled that block in, so the applier does not own it and cannot remove it. `rollingUpdate: null` does not help. Flux Kustomizations, Helm 4 and Argo CD with `ServerSideApply=true` apply this way.',
+    severityTable(
+      [
+        'error',
+        'The strategy is invalid, or the switch goes through a server-side applier that neither forces nor replaces.',
+      ],
+      [
+        'warning',
+        'The switch goes through a Flux HelmRelease, where it depends on how the release was installed; or the change only adds `rollingUpdate: null`.',
+      ],
+      ['notice', 'The switch goes through an unknown applier. Set `apply` to settle it.'],
+    ),
+    'Get there in two steps: deploy `maxSurge: 0` and `maxUnavailable: 1`, which already ends the hang, then switch to Recreate and remove the block in a later pull request.',
+  ],
+  checkWorkload(workload, context) {
+    if (workload.hook) return [];
+    const { manifest, strategy, pod } = workload;
+    const found = strategy.fault
+      ? invalidStrategy(workload, strategy.fault, context)
+      : refusedSwitch(workload, context);
+    return found ? [{ ...found, workload: manifest, claims: pod.mounts.map(({ name }) => name) }] : [];
+  },
+};
+
+type Rejection = Omit<Problem, 'workload' | 'claims'>;
+
+const CANNOT_REMOVE =
+  'server-side apply cannot remove the `rollingUpdate` block that the API server filled in, with or without `rollingUpdate: null`, and fails with "spec.strategy.rollingUpdate: Forbidden"';
+const REFUSALS: Record<ServerSideMode, [Severity, string]> = {
+  'server-side': ['error', 'will be rejected'],
+  'helm-release': ['warning', 'is rejected if Flux installed this release with server-side apply'],
+  unknown: ['notice', 'is rejected if it is applied server-side, as by Flux or Helm 4'],
+};
+const THEN_RECREATE = 'Once that is deployed, a later pull request can switch to Recreate.';
+/** Mistakes whose correction we leave to the author, since the result may be a strategy that hangs. */
+const CORRECTIONS: Partial<Record<StrategyFault['type'], string>> = {
+  'no-such-type': 'Correct the type.',
+  'quoted-limit': 'Remove the quotes.',
+};
+
+function invalidStrategy(workload: Workload, fault: StrategyFault, context: RuleContext): Rejection {
+  const { manifest, kind, previous } = workload;
+  const setOffBy =
+    strategyChange(workload) ??
+    rolloutCause(workload, context) ??
+    fieldChange(previous?.manifest, manifest, ['spec']);
+  const inherited = previous?.strategy.fault !== undefined;
+  const path = fault.type === 'no-such-type' ? [...kind.strategy.path, 'type'] : kind.strategy.limitsPath;
+  const advice = CORRECTIONS[fault.type];
+  return {
+    // The API server refuses it whatever the base was.
+    ...(context.before ? decideSeverity(context, { setOffBy, inherited }) : { severity: 'error' }),
+    variant: 'invalid',
+    headline: `${named(manifest)} will be rejected`,
+    cause: [`the API server refuses its strategy: ${fault.reason}`],
+    subject: { object: manifest, path },
+    remedies: advice ? [] : acceptedForms(workload, fault, context).map(asAccepted),
+    advice,
+  };
+}
+
+function acceptedForms(
+  workload: Workload,
+  fault: StrategyFault,
+  context: RuleContext,
+): Omit<Remedy, 'kind'>[] {
+  const { manifest, kind, pod } = workload;
+  if (fault.type === 'invalid-limits') {
+    if (!pod.mounts.every((mount) => isMultiNode(context.after.volumes.of(mount))))
+      return [zeroSurge(workload)];
+    const changes = setField(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], fault.maxUnavailable);
+    const cost = 'That many pods may be down during a rollout.';
+    return [{ title: `Set maxUnavailable: ${fault.maxUnavailable}`, cost, changes }];
+  }
+  const removal = (cost: string): Remedy => removeLimits(workload, 'rollingUpdate', cost);
+  if (workload.strategy.type !== 'Recreate') return [removal('The type that is set does not use it.')];
+  return strategyRemedies(workload, context).map((remedy) =>
+    remedy.kind === 'recreate' ? removal(`That leaves Recreate. ${remedy.cost}`) : remedy,
+  );
+}
+
+/** A switch to Recreate, where the live object has limits that the applier cannot remove. */
+function refusedSwitch(workload: Workload, context: RuleContext): Rejection | undefined {
+  const { manifest, kind, strategy, apply, pod } = workload;
+  const live = workload.previous;
+  const mode = apply.leftAlone ? undefined : apply.serverSide;
+  if (!live || !mode || !kind.strategy.refusesUnusedLimits || strategy.type !== 'Recreate') return undefined;
+  const nulled = strategy.limits === null;
+  if (live.strategy.type === 'Recreate') {
+    const addsNull = nulled && live.strategy.limits !== null;
+    return addsNull && mode === 'server-side' ? ineffectiveNull(workload) : undefined;
+  }
+
+  // A null takes the block over, and then keeps the limit that the applier never wrote.
+  const nullIsTheCause = nulled && writtenLimits(live) === 1;
+  if (!nullIsTheCause && !recreateRefusal(workload, context)) return undefined;
+  if (mode === 'unknown' && pod.mounts.length === 0) return undefined;
+  const [severity, outcome] = REFUSALS[mode];
+  const { trigger } = cause(manifest, [...kind.strategy.path, 'type'], 'strategy RollingUpdate → Recreate');
+  const remedy = nullIsTheCause
+    ? removeLimits(workload, 'rollingUpdate: null', 'With the block left out, server-side apply removes it.')
+    : asAccepted(zeroSurge(workload, THEN_RECREATE));
+  return {
+    severity,
+    trigger,
+    headline: `${named(manifest)} ${outcome}`,
+    cause: [`it switches to Recreate, but ${CANNOT_REMOVE}`],
+    subject: trigger,
+    remedies: [remedy],
+  };
+}
+
+/** The usual first attempt at getting a refused switch through. */
+function ineffectiveNull(workload: Workload): Rejection {
+  const { manifest, kind } = workload;
+  const { trigger } = cause(manifest, kind.strategy.limitsPath, '`rollingUpdate: null` is added');
+  return {
+    severity: 'warning',
+    trigger,
+    headline: `${named(manifest)} gains \`rollingUpdate: null\`, which does not lift a refusal of Recreate`,
+    cause: [`if the live Deployment is still on RollingUpdate, ${CANNOT_REMOVE}`],
+    subject: trigger,
+    remedies: [asAccepted(zeroSurge(workload, THEN_RECREATE))],
+  };
+}
+
+function removeLimits({ manifest, kind }: Workload, text: string, cost: string): Remedy {
+  const changes = setField(manifest, kind.strategy.limitsPath, undefined);
+  return asAccepted({ title: `Remove \`${text}\``, cost, changes });
+}
+
+function asAccepted({ title, cost, changes }: Omit<Remedy, 'kind'>): Remedy {
+  return { kind: 'accepted-strategy', title, cost, changes };
+}
