@@ -1,37 +1,38 @@
 import { parseAllDocuments } from 'yaml';
 import type { Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
-import { EditError } from '../yaml/index.js';
-import type { Suggestion } from './fix.js';
-import { fit, type Lines, type Offer } from './suggestion.js';
-import { holdTogether } from './together.js';
-import type { Lab } from './trial.js';
-import { costOf, jointWording } from './wording.js';
+import { ignoreEditError, replaceLines } from './edits/index.js';
+import type { Suggestion } from './index.js';
+import { areProvenTogether, type FixContext } from './search/trial.js';
+import { fitWithin, type SuggestionCandidate } from './suggestion.js';
+import { jointWording, wordingOf } from './wording.js';
 
 /** Edits that lie further apart are easier to read, and safe to commit, one by one. */
 const MAX_REPLACED_LINES = 40;
 
 /**
- * The suggestion for each offer. GitHub applies only one to a line, and two may each add the same key, so
- * offers for one document and range become a single suggestion where that is proven.
+ * The suggestion for each candidate, in their order. GitHub applies only one to a line, and two may each add
+ * the same key, so candidates for one document and range become a single suggestion where that is proven.
  */
-export async function suggestionsFor(offers: readonly Offer[], lab: Lab): Promise<Map<Offer, Suggestion>> {
-  const suggestions = new Map<Offer, Suggestion>();
-  for (const group of groupPairs(offers.map((offer) => [placeOf(offer), offer] as const)).values()) {
-    const joint = await jointLines(group, lab);
-    const shared = joint && { ...joint, ...jointWording(group) };
-    for (const offer of group) {
-      const { lines, remedy, proof } = offer;
-      suggestions.set(offer, shared ?? { ...lines, title: remedy.title, cost: costOf(remedy, proof) });
-    }
+export async function suggestionsFor(
+  candidates: readonly (SuggestionCandidate | undefined)[],
+  context: FixContext,
+): Promise<(Suggestion | undefined)[]> {
+  const suggestions = new Map<SuggestionCandidate | undefined, Suggestion>();
+  const byPlace = groupPairs(candidates.flatMap((each) => (each ? [[placeOf(each), each] as const] : [])));
+  for (const group of byPlace.values()) {
+    const joint = await jointSuggestion(group, context);
+    for (const each of group) suggestions.set(each, joint ?? { ...each.lines, ...wordingOf(each.proof) });
   }
-  const kept = await withoutCollisions([...suggestions.values()], lab.workbench.head);
-  return new Map([...suggestions].filter(([, suggestion]) => kept.has(suggestion)));
+  const kept = await withoutCollisions([...suggestions.values()], context.head);
+  return candidates
+    .map((each) => suggestions.get(each))
+    .map((each) => (each && kept.has(each) ? each : undefined));
 }
 
 /**
  * GitHub can commit suggestions as a batch, so none may share a line with another or add the same key, such
- * as `patches`. Of two that collide, the one that cures more findings stays.
+ * as `patches`. Of two that collide, the one that fixes more findings stays.
  */
 export async function withoutCollisions(
   suggestions: readonly Suggestion[],
@@ -56,30 +57,28 @@ export async function withoutCollisions(
 }
 
 function duplicateKeys(text: string, batch: readonly Suggestion[]): number {
-  const lines = text.split(/\r?\n/);
-  for (const { start, end, lines: added } of batch.toSorted((left, right) => right.start - left.start))
-    lines.splice(start - 1, end - start + 1, ...added);
-  return parseAllDocuments(lines.join('\n'), { prettyErrors: false })
+  const edits = batch.map(({ start, end, lines }) => ({ start: start - 1, count: end - start + 1, lines }));
+  return parseAllDocuments(replaceLines(text, edits), { prettyErrors: false })
     .flatMap(({ errors }) => errors)
     .filter(({ code }) => code === 'DUPLICATE_KEY').length;
 }
 
-function placeOf({ lines, range, proof: { edits } }: Offer): string {
+function placeOf({ lines, range, proof: { edits } }: SuggestionCandidate): string {
   const documents = new Set(edits.flatMap((edit) => ('document' in edit ? edit.document : [])));
   return JSON.stringify([lines.file, range, [...documents]]);
 }
 
-async function jointLines(group: readonly Offer[], lab: Lab): Promise<Lines | undefined> {
+async function jointSuggestion(
+  group: readonly SuggestionCandidate[],
+  context: FixContext,
+): Promise<Suggestion | undefined> {
   const [first] = group;
   if (!first || new Set(group.map(({ lines }) => JSON.stringify(lines))).size === 1) return undefined;
   const proofs = group.map(({ proof }) => proof);
-  try {
-    const edits = proofs.flatMap((proof) => proof.edits);
-    const joint = await fit(lab.workbench.head, edits, new Map([[first.lines.file, [first.range]]]));
-    if (!joint || joint.lines.end - joint.lines.start >= MAX_REPLACED_LINES) return undefined;
-    return (await holdTogether(proofs, joint.tree, lab)) ? joint.lines : undefined;
-  } catch (error) {
-    if (error instanceof EditError) return undefined;
-    throw error;
-  }
+  const edits = proofs.flatMap((proof) => proof.edits);
+  const ranges = new Map([[first.lines.file, [first.range]]]);
+  const joint = await fitWithin(context.head, edits, ranges).catch(ignoreEditError);
+  if (!joint || joint.lines.end - joint.lines.start >= MAX_REPLACED_LINES) return undefined;
+  const isProven = await areProvenTogether(proofs, joint.tree, context);
+  return isProven ? { ...joint.lines, ...jointWording(proofs) } : undefined;
 }

@@ -1,8 +1,9 @@
 import type { Remedy } from '../rules/index.js';
-import type { FileDiff } from './diff.js';
-import type { Suggestion } from './fix.js';
-import { describe, workloadKey } from './impact.js';
-import type { Companion, Failure, Proof } from './proof.js';
+import { uniqueValues } from '../yaml/index.js';
+import type { FileDiff } from './edits/diff.js';
+import type { Fix } from './index.js';
+import { describeObject, workloadKey } from './proof/impact.js';
+import type { Failure, OtherWorkload, Proof } from './proof/index.js';
 
 const MAX_NAMED = 5;
 const RELEASE_LABEL = /app\.kubernetes\.io\/instance"?: ?"?\w/;
@@ -12,55 +13,50 @@ export const CLASH_ADVICE =
   'This patch is proven alone but not together with the others, so it is left out of the combined patch. ' +
   'Apply those first, then check again.';
 
-/** The remedy's cost, and the other workloads that this edit changes. */
-export function costOf(
-  { cost }: Pick<Remedy, 'cost'>,
-  { companions, goal, edits, passedOver }: Pick<Proof, 'companions' | 'goal' | 'edits' | 'passedOver'>,
-  cures = 'also changes and cures',
-): string {
-  const list = (group: readonly Companion[]): string => {
-    const names = group.slice(0, MAX_NAMED).map(({ target, workload }) => {
-      const isHere = goal.patients.some((patient) => patient.target === target);
-      return isHere ? describe(workload) : `${describe(workload)} in \`${target}\``;
-    });
-    return names.join(', ') + (group.length > MAX_NAMED ? ` and ${group.length - MAX_NAMED} more` : '');
-  };
-  const [cured, safe] = [companions.filter((each) => !each.safe), companions.filter((each) => each.safe)];
-  return [
-    cost,
-    ...(passedOver && edits.some((edit) => 'lines' in edit)
-      ? [`It edits the template because otherwise ${passedOver}.`]
-      : []),
-    ...(RELEASE_LABEL.test(JSON.stringify(edits)) ? [RELEASE_NOTE] : []),
-    ...(cured.length > 0 ? [`The same edit ${cures} ${list(cured)}.`] : []),
-    ...(safe.length > 0 ? [`It also changes ${list(safe)}, where there is no such hazard.`] : []),
-  ].join(' ');
+type Wording = Pick<Fix, 'title' | 'cost'>;
+
+/** The remedy's title and cost, and the other workloads that this edit changes. */
+export function wordingOf(proof: Proof): Wording {
+  const { edits, rejectedBecause, otherWorkloads } = proof;
+  const isInTemplate = rejectedBecause && edits.some((edit) => 'lines' in edit);
+  const notes = isInTemplate ? [`It edits the template because otherwise ${rejectedBecause}.`] : [];
+  return wording([proof], notes, otherWorkloads, 'also changes and cures');
 }
 
 /** For the edits of several proofs made as one. It reads the same from each of their findings. */
-export function jointWording(
-  parts: readonly { remedy: Remedy; proof: Proof }[],
-): Pick<Suggestion, 'title' | 'cost'> {
-  const distinct = (field: 'title' | 'cost'): string[] => [
-    ...new Set(parts.map(({ remedy }) => remedy[field])),
+export function jointWording(proofs: readonly Proof[]): Wording {
+  const reached: OtherWorkload[] = [
+    ...proofs.flatMap(({ otherWorkloads }) => otherWorkloads),
+    ...proofs.map(({ goal }) => ({ target: goal.target, workload: goal.finding.workload, isSafe: false })),
   ];
-  const patients = parts.flatMap(({ proof }) => proof.goal.patients);
-  const reached: Companion[] = [
-    ...parts.flatMap(({ proof }) => proof.companions),
-    ...patients.map(({ target, finding }) => ({ target, workload: finding.workload, safe: false })),
-  ];
-  const whole = {
-    companions: [...new Map(reached.map((each) => [workloadKey(each.target, each.workload), each])).values()],
-    goal: { patients, changes: [], carriers: [] },
-    edits: parts.flatMap(({ proof }) => proof.edits),
-  };
-  return {
-    title: distinct('title').join('; '),
-    cost: costOf({ cost: distinct('cost').join(' ') }, whole, 'cures'),
-  };
+  const distinct = new Map(reached.map((each) => [workloadKey(each.target, each.workload), each]));
+  return wording(proofs, [], [...distinct.values()], 'cures');
 }
 
-/** The finding's message recommends Recreate, so a fallback says why it stands in. */
+function wording(
+  proofs: readonly Proof[],
+  notes: string[],
+  workloads: readonly OtherWorkload[],
+  verb: string,
+): Wording {
+  const distinct = (field: keyof Wording): string[] =>
+    uniqueValues(proofs.map(({ goal }) => goal.remedy[field]));
+  const list = (group: readonly OtherWorkload[]): string => {
+    const names = group.slice(0, MAX_NAMED).map(({ target, workload }) => {
+      const isHere = proofs.some(({ goal }) => goal.target === target);
+      return isHere ? describeObject(workload) : `${describeObject(workload)} in \`${target}\``;
+    });
+    return names.join(', ') + (group.length > MAX_NAMED ? ` and ${group.length - MAX_NAMED} more` : '');
+  };
+  const [fixed, safe] = [workloads.filter((each) => !each.isSafe), workloads.filter((each) => each.isSafe)];
+  const sentences = [...distinct('cost'), ...notes];
+  if (proofs.some(({ edits }) => RELEASE_LABEL.test(JSON.stringify(edits)))) sentences.push(RELEASE_NOTE);
+  if (fixed.length > 0) sentences.push(`The same edit ${verb} ${list(fixed)}.`);
+  if (safe.length > 0) sentences.push(`It also changes ${list(safe)}, where there is no such hazard.`);
+  return { title: distinct('title').join('; '), cost: sentences.join(' ') };
+}
+
+/** The finding's message recommends Recreate, so a fallback says why it is offered instead. */
 export function asFallback(remedy: Remedy, { reason }: Failure): Remedy {
   return { ...remedy, cost: `${remedy.cost} No patch for Recreate is proven: ${reason}.` };
 }

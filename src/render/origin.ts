@@ -1,6 +1,7 @@
+import { lineInTemplate } from '../gotemplate/index.js';
 import { manifestsIn, type Manifest } from '../kubernetes/index.js';
 import type { Tree } from '../repo/index.js';
-import { lineOf, objectsAt, splitLines, stringAt, type Json, type Path } from '../yaml/index.js';
+import { lineOf, objectsAt, stringAt, type Json, type Path } from '../yaml/index.js';
 import { documentsOf } from './documents.js';
 
 /** Where an object is written. */
@@ -44,7 +45,7 @@ export async function locate(
   const source = await findSource(tree, object);
   const line = source
     ? lineOf(text, source.document, [...source.path, ...path])
-    : ((await generatorLine(tree, file, object)) ?? templateLine(text, object.kind, path));
+    : ((await generatorLine(tree, file, object)) ?? lineInTemplate(text, object.kind, path));
   return { file: tree.realPath(file), line };
 }
 
@@ -59,26 +60,4 @@ async function generatorLine(
     name.includes(stringAt(generator, 'name') ?? '\0'),
   );
   return index < 0 ? undefined : lineOf(await tree.readText(file), 0, [list, index]);
-}
-
-/** A template is not YAML, so this follows the keys by their indentation, as far as they are written out. */
-function templateLine(template: string, kind: string, path: Path): number {
-  const lines = splitLines(template);
-  let at = Math.max(
-    0,
-    lines.findIndex((line) => line.trimEnd() === `kind: ${kind}`),
-  );
-  let indent = -1;
-  for (const key of path.filter((step) => typeof step === 'string')) {
-    const depthOf = (line: string): number => line.search(/[^\s-]/);
-    const end = lines.findIndex(
-      (line, index) => index > at && /^[\s-]*[\w"]/.test(line) && depthOf(line) <= indent,
-    );
-    const inside = lines.slice(at + 1, end < 0 ? undefined : end);
-    const level = depthOf(inside.find((line) => /^[\s-]*[\w"]/.test(line)) ?? '');
-    const found = inside.findIndex((line) => depthOf(line) === level && line.startsWith(`${key}:`, level));
-    if (found < 0) break;
-    [at, indent] = [at + 1 + found, level];
-  }
-  return at + 1;
 }

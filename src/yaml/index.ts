@@ -1,9 +1,9 @@
 // Reads YAML as Kubernetes does, finds the line of a field, and edits a file while keeping its other bytes.
 
-export * from './edit/edit.js';
+export * from './edit/index.js';
 export * from './edit/operation.js';
-export * from './edit/placement.js';
 export * from './edit/style.js';
+export * from './outline.js';
 export * from './parse.js';
 export * from './positions.js';
 export * from './read.js';

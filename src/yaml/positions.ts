@@ -22,7 +22,7 @@ export function lineOf(text: string, document: number, path: Path): number {
     if (error instanceof YamlError) return 1;
     throw error;
   }
-  let node = outline(parsed)[document];
+  let node = positionTrees(parsed)[document];
   let offset = node?.offset ?? 0;
   for (const step of path) {
     node = node?.children?.get(step);
@@ -31,7 +31,8 @@ export function lineOf(text: string, document: number, path: Path): number {
   return lineAtOffset(parsed.source, offset);
 }
 
-function outline({ source, events }: Parsed): Node[] {
+/** One tree for each document. */
+function positionTrees({ source, events }: Parsed): Node[] {
   const anchors = new Map<string, Node>();
   let next = 0;
 

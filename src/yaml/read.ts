@@ -1,7 +1,20 @@
-import { constructFromEvents, EVENT_ID } from 'js-yaml';
+import {
+  boolYaml11Tag,
+  constructFromEvents,
+  defineMappingTag,
+  defineScalarTag,
+  defineSequenceTag,
+  EVENT_ID,
+  mapTag,
+  NOT_RESOLVED,
+  nullCoreTag,
+  Schema,
+  seqTag,
+  strTag,
+  timestampTag,
+} from 'js-yaml';
 import { parse, YamlError } from './parse.js';
-import { KUBERNETES_SCHEMA } from './schema.js';
-import type { Json } from './value.js';
+import { isObject, type Json } from './value.js';
 
 /** What aliases may add to a file, in characters, counting each node as ten. */
 const MAX_ALIAS_GROWTH = 20_000_000;
@@ -22,7 +35,7 @@ export function readDocuments(text: string): Json[] {
   return documents;
 }
 
-/** For callers that word a fault themselves, since the parser's message could quote a secret. */
+/** For callers that pass over invalid text, or write their own message about it. */
 export function documentsIfValid(text: string): Json[] | undefined {
   try {
     return readDocuments(text);
@@ -32,7 +45,7 @@ export function documentsIfValid(text: string): Json[] | undefined {
   }
 }
 
-// Aliases share one object, so reading is cheap and the first walk over the result is not.
+/** Aliases share one object, so a small file can parse quickly and then take any walk over it for ever. */
 function refuseAliasBombs(documents: Json[], budget: number): void {
   let size = 0;
   const visit = (value: Json | undefined, depth: number): void => {
@@ -46,3 +59,63 @@ function refuseAliasBombs(documents: Json[], budget: number): void {
   };
   visit(documents, 0);
 }
+
+const MERGE_KEY = '<<';
+const DIGITS = '0123456789'.split('');
+const INTEGER = /^([-+]?)(0x[0-9a-f]+|0o[0-7]+|0b[01]+|0[0-7]+|[1-9][0-9]*|0)$/i;
+const FLOAT = /^[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)(e[-+]?[0-9]+)?$/i;
+const neverWritten = (): boolean => false;
+
+const integerTag = defineScalarTag('tag:yaml.org,2002:int', {
+  implicit: true,
+  implicitFirstChars: ['-', '+', ...DIGITS],
+  identify: neverWritten,
+  resolve(source) {
+    const [, sign, digits] = INTEGER.exec(source.replaceAll('_', '')) ?? [];
+    if (digits === undefined) return NOT_RESOLVED;
+    const value = Number(/^0[0-7]/.test(digits) ? `0o${digits}` : digits);
+    return sign === '-' && value !== 0 ? -value : value;
+  },
+});
+
+const floatTag = defineScalarTag('tag:yaml.org,2002:float', {
+  implicit: true,
+  implicitFirstChars: ['-', '+', '.', ...DIGITS],
+  identify: neverWritten,
+  resolve(source) {
+    const digits = source.replaceAll('_', '');
+    return FLOAT.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : NOT_RESOLVED;
+  },
+});
+
+// kubectl applies a merge key where it stands, so it overrides the keys written above it.
+const mergingMapTag: typeof mapTag = {
+  ...mapTag,
+  addPair(map, key, value) {
+    const sources: unknown[] = Array.isArray(value) ? value : [value];
+    if (key !== MERGE_KEY || !sources.every(isObject)) return mapTag.addPair(map, key, value);
+    for (const [name, merged] of sources.toReversed().flatMap((source) => Object.entries(source))) {
+      mapTag.addPair(map, name, merged);
+    }
+    return '';
+  },
+};
+
+const asText = { resolve: (source: string) => source, identify: neverWritten };
+
+/** YAML as kubectl reads it: 1.1 booleans and octals, no dates, no base 60, and local tags ignored. */
+const KUBERNETES_SCHEMA = new Schema([
+  strTag,
+  seqTag,
+  mergingMapTag,
+  nullCoreTag,
+  boolYaml11Tag,
+  integerTag,
+  floatTag,
+  defineScalarTag(timestampTag.tagName, asText),
+  defineScalarTag('tag:yaml.org,2002:binary', asText),
+  defineScalarTag('tag:yaml.org,2002:merge', asText),
+  defineScalarTag('!', { ...asText, matchByTagPrefix: true }),
+  defineSequenceTag('!', { ...seqTag, matchByTagPrefix: true, identify: neverWritten }),
+  defineMappingTag('!', { ...mergingMapTag, matchByTagPrefix: true, identify: neverWritten }),
+]);

@@ -74,3 +74,25 @@ export function formatPath(path: Path): string {
     .map((step, index) => (typeof step === 'number' ? `[${step}]` : index === 0 ? step : `.${step}`))
     .join('');
 }
+
+/** The path that a JSON Pointer, such as `/spec/containers/0`, stands for. */
+export function parsePointer(pointer: string): Path {
+  const steps = pointer.split('/').slice(1);
+  return steps.map((step) =>
+    /^\d+$/.test(step) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~'),
+  );
+}
+
+export function formatPointer(path: Path): string {
+  return path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}
+
+/** The shortest start of a path, of at least one step, that passes the test; or else all of it. */
+export function shortestPrefix(path: Path, test: (prefix: Path) => boolean): Path {
+  return path.map((_, index) => path.slice(0, index + 1)).find(test) ?? path;
+}
+
+/** Without those that read the same as JSON as an earlier one. */
+export function uniqueValues<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}

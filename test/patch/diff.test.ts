@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { diffTrees } from '../../src/patch/diff.js';
-import { isPrivate } from '../../src/patch/privacy.js';
+import { diffTrees } from '../../src/patch/edits/diff.js';
 import { Tree } from '../../src/repo/tree.js';
+import { isSecretLine } from '../../src/yaml/secrets.js';
 import { scratchFolder } from '../support/repository.js';
 import { gitApply } from './support.js';
 
@@ -62,6 +62,6 @@ test.each([
   ['topologyKey: kubernetes.io/hostname', false],
   ['existingSecret: shop', false],
   ['value: Recreate', false],
-])('whether `%s` is private: %s', (line, expected) => {
-  expect(isPrivate(line)).toBe(expected);
+])('whether `%s` may hold a secret: %s', (line, expected) => {
+  expect(isSecretLine(line)).toBe(expected);
 });

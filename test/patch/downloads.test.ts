@@ -4,7 +4,7 @@ import { loopbackServer, repositoryFiles, serving } from '../support/chart-serve
 import { scratchFolder } from '../support/repository.js';
 import {
   claim,
-  cure,
+  applyFix,
   deployment,
   documents,
   kustomize,
@@ -17,7 +17,7 @@ import {
 process.env.RWO_GUARD_CACHE = scratchFolder().root;
 const ONLINE = { offline: false, apply: undefined };
 
-async function cureRelease(spec) {
+async function fixRelease(spec) {
   const chart = {
     'Chart.yaml': 'apiVersion: v2\nname: wiki\nversion: 1.0.0\n',
     'values.yaml': 'search: {}\nserver: {}\n',
@@ -38,18 +38,18 @@ metadata: {name: charts}
 spec:
   url: ${url}
 `;
-  const { folder, renders } = await cure({ 'apps/wiki.yaml': release }, ONLINE);
+  const { folder, renders } = await applyFix({ 'apps/wiki.yaml': release }, ONLINE);
   return { renders, spec: readDocuments(folder.read('apps/wiki.yaml'))[0].spec };
 }
 
 test("a downloaded chart's key for the right workload is found at the first try", async () => {
-  const { spec, renders } = await cureRelease((part) => `  strategy: {{ toJson .Values.${part}.rollout }}\n`);
+  const { spec, renders } = await fixRelease((part) => `  strategy: {{ toJson .Values.${part}.rollout }}\n`);
   expect(spec.values).toEqual({ server: { rollout: { rollingUpdate: ZERO_SURGE } } });
   expect(renders).toBe(2);
 });
 
 test('a downloaded chart with no key gets a post-renderer', async () => {
-  const { spec } = await cureRelease(() => '');
+  const { spec } = await fixRelease(() => '');
   expect(spec.postRenderers[0].kustomize.patches).toEqual([
     { target: { kind: 'Deployment', name: 'wiki-server' }, patch: expect.stringContaining('maxSurge: 0') },
   ]);
@@ -58,7 +58,7 @@ test('a downloaded chart with no key gets a post-renderer', async () => {
 test('a remote base is patched in the overlay', async () => {
   const remote = documents(claim(), deployment({ spec: LIMITS }));
   const { url } = await loopbackServer(serving({ '/app.yaml': remote }));
-  const { folder } = await cure(
+  const { folder } = await applyFix(
     { 'prod/kustomization.yaml': `namePrefix: eu-\nresources:\n  - ${url}/app.yaml\n` },
     ONLINE,
   );

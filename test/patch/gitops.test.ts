@@ -4,7 +4,7 @@ import { toYaml } from '../support/yaml.js';
 import {
   chart,
   claim,
-  cure,
+  applyFix,
   deployment,
   documents,
   helm,
@@ -54,7 +54,7 @@ ${more}`;
 
   test('a HelmRelease gets zero surge in its values', async () => {
     const files = { ...cluster, ...shop(), 'apps/prod/shop.yaml': release('  values:\n    tag: "1.0"\n') };
-    const { folder, files: patched } = await cure(files, AS_DEPLOYED);
+    const { folder, files: patched } = await applyFix(files, AS_DEPLOYED);
     expect(patched).toEqual(['apps/prod/shop.yaml']);
     expect(strategyWith(folder, specOf(folder, 'apps/prod/shop.yaml').values).rollingUpdate).toEqual(
       ZERO_SURGE,
@@ -62,7 +62,7 @@ ${more}`;
   });
 
   test('the file behind a generated ConfigMap is edited, though its hash changes', async () => {
-    const { folder, files } = await cure(
+    const { folder, files } = await applyFix(
       {
         ...cluster,
         ...shop(),
@@ -85,7 +85,7 @@ configMapGenerator:
   });
 
   test('a null for the defaults reaches the release through an overlay', async () => {
-    const { folder } = await cure(
+    const { folder } = await applyFix(
       {
         ...cluster,
         ...shop(WHOLE, `${ROLLING}  rollingUpdate: {maxSurge: 1, maxUnavailable: 0}\n`),
@@ -102,7 +102,7 @@ configMapGenerator:
   test('a release that a safe cluster shares is patched in the overlay', async () => {
     const overlay = (mode) =>
       `resources: [../base]\npatches:\n  - target: {kind: HelmRelease}\n    patch: |\n      - {op: add, path: /spec/values/mode, value: ${mode}}\n`;
-    const { folder, files } = await cure(
+    const { folder, files } = await applyFix(
       {
         ...cluster,
         'clusters/dev/apps.yaml': sync('apps', './apps/dev'),
@@ -125,7 +125,7 @@ configMapGenerator:
     ['no post-renderer', ''],
     ['one', '  postRenderers:\n    - kustomize:\n        images: [{name: shop, newTag: "1.1"}]\n'],
   ])('a chart with no key is patched by a release with %s', async (_, more) => {
-    const { folder, files } = await cure(
+    const { folder, files } = await applyFix(
       { ...cluster, ...shop(''), 'apps/prod/shop.yaml': release(more) },
       AS_DEPLOYED,
     );
@@ -142,7 +142,7 @@ configMapGenerator:
 
   test("a Kustomization's own patch is edited if it sets the strategy", async () => {
     const patch = `apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n${LIMITS}`;
-    const { files, changes } = await cure(
+    const { files, changes } = await applyFix(
       {
         'clusters/prod/apps.yaml': sync(
           'apps',
@@ -160,7 +160,7 @@ configMapGenerator:
   test('a folder that two Kustomizations deploy is patched by the one with the hazard', async () => {
     const variables = (name, mode) =>
       `  targetNamespace: ${name}\n  postBuild:\n    substitute: {APP: ${name}, MODE: ${mode}}\n`;
-    const { folder, files } = await cure(
+    const { folder, files } = await applyFix(
       {
         'clusters/prod/blog.yaml': sync('blog', './apps', variables('blog', 'ReadWriteMany')),
         'clusters/prod/shop.yaml': sync('shop', './apps', variables('shop', 'ReadWriteOnce')),
@@ -185,13 +185,16 @@ spec:
     repoURL: https://git.example.invalid/shop.git
     path: charts/shop
 ${source}`;
-  const cureApplication = async (source, more = {}) => {
-    const cured = await cure({ ...shop(), 'argocd/shop.yaml': application(source), ...more }, AS_DEPLOYED);
-    return { ...cured, helmOptions: specOf(cured.folder, 'argocd/shop.yaml').source.helm };
+  const fixApplication = async (source, more = {}) => {
+    const fixed = await applyFix(
+      { ...shop(), 'argocd/shop.yaml': application(source), ...more },
+      AS_DEPLOYED,
+    );
+    return { ...fixed, helmOptions: specOf(fixed.folder, 'argocd/shop.yaml').source.helm };
   };
 
   test('values held as a string stay a string', async () => {
-    const { folder, helmOptions, changes } = await cureApplication(
+    const { folder, helmOptions, changes } = await fixApplication(
       '    helm:\n      values: |\n        # pinned\n        tag: "1.0"\n',
     );
     expect(changes).toEqual(['+        strategy:', '+          type: Recreate']);
@@ -199,19 +202,19 @@ ${source}`;
   });
 
   test('an Application with no values gets a valuesObject', async () => {
-    const { folder, helmOptions } = await cureApplication('');
+    const { folder, helmOptions } = await fixApplication('');
     expect(strategyWith(folder, helmOptions.valuesObject)).toEqual(RECREATE);
   });
 
   test('an Application with a values file gets it there', async () => {
-    const { files } = await cureApplication('    helm:\n      valueFiles: [prod.yaml]\n', {
+    const { files } = await fixApplication('    helm:\n      valueFiles: [prod.yaml]\n', {
       'charts/shop/prod.yaml': 'tag: "1.0"\n',
     });
     expect(files).toEqual(['charts/shop/prod.yaml']);
   });
 
   test('a parameter that decides the key is changed', async () => {
-    const { helmOptions } = await cureApplication(
+    const { helmOptions } = await fixApplication(
       '    helm:\n      parameters:\n        - name: strategy.type\n          value: RollingUpdate\n',
     );
     expect(helmOptions).toEqual({ parameters: [{ name: 'strategy.type', value: 'Recreate' }] });
@@ -219,7 +222,7 @@ ${source}`;
 
   test('an Application that a chart renders gets it in the values of that chart', async () => {
     const template = application('    helm:\n      valuesObject: {{- toYaml .Values.shop | nindent 8 }}\n');
-    const { folder, files } = await cure(
+    const { folder, files } = await applyFix(
       {
         ...shop(),
         'argocd/root.yaml': application('')

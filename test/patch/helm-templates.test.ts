@@ -3,7 +3,7 @@ import {
   chart,
   claim,
   cronJob,
-  cure,
+  applyFix,
   deployment,
   documents,
   helm,
@@ -18,8 +18,8 @@ const mountingIf = (condition, text) =>
   text.replace(/ {10}volumeMounts:[^]*/, `      {{- if ${condition} }}\n$&      {{- end }}\n`);
 const looping = (head, text) => `{{- range ${head} }}\n---\n${text}{{- end }}\n`;
 
-test('a chart with no key, or a dead one, gets the strategy in its template', async () => {
-  const { folder, renders } = await cure(withTemplate('', 'strategy:\n  type: RollingUpdate\n'));
+test('a chart with no key, or one that nothing reads, gets the strategy in its template', async () => {
+  const { folder, renders } = await applyFix(withTemplate('', 'strategy:\n  type: RollingUpdate\n'));
   expect(folder.read('shop/templates/app.yaml')).toBe(
     deployment({ spec: '  strategy:\n    type: Recreate\n' }),
   );
@@ -31,7 +31,7 @@ test('a written strategy is changed, and its limits go with the block around the
     / {6}maxSurge.*\n/,
     '      {{- if .Values.surge }}\n      maxSurge: {{ .Values.surge }}\n      {{- end }}\n',
   );
-  const { folder } = await cure(withTemplate(spec));
+  const { folder } = await applyFix(withTemplate(spec));
   expect(folder.read('shop/templates/app.yaml')).toBe(
     deployment({ spec: '  strategy:\n    type: Recreate\n' }),
   );
@@ -39,12 +39,12 @@ test('a written strategy is changed, and its limits go with the block around the
 
 test('a template with CRLF keeps it', async () => {
   const crlf = (spec) => deployment({ spec }).trimEnd().replaceAll('\n', '\r\n');
-  const { folder } = await cure(chart('', { 'app.yaml': crlf(LIMITS) }));
+  const { folder } = await applyFix(chart('', { 'app.yaml': crlf(LIMITS) }));
   expect(folder.read('shop/templates/app.yaml')).toBe(crlf('  strategy:\n    type: Recreate\n'));
 });
 
 test('the strategy takes the condition of the claim, so other environments keep rolling', async () => {
-  const { folder } = await cure({
+  const { folder } = await applyFix({
     ...chart('persist: false\n', { 'app.yaml': mountingIf('.Values.persist', deployment({ spec: LIMITS })) }),
     'shop/values-prod.yaml': 'persist: true\n',
   });
@@ -52,8 +52,8 @@ test('the strategy takes the condition of the claim, so other environments keep 
   expect(strategies(helm(folder, 'shop')).web.type).toBe('RollingUpdate');
 });
 
-test('a strategy in a block that is switched off gets an else, not a twin', async () => {
-  const { folder } = await cure(withTemplate(`  {{- if .Values.many }}\n${LIMITS}  {{- end }}\n`));
+test('a strategy in a block that is switched off gets an else, not a second key', async () => {
+  const { folder } = await applyFix(withTemplate(`  {{- if .Values.many }}\n${LIMITS}  {{- end }}\n`));
   expect(strategies(helm(folder, 'shop'))).toEqual({ web: RECREATE });
   expect(folder.read('shop/templates/app.yaml')).toContain(
     '{{- else }}\n  strategy:\n    type: Recreate\n  {{- end }}',
@@ -62,7 +62,7 @@ test('a strategy in a block that is switched off gets an else, not a twin', asyn
 
 test('limits beside a type from the values hold only for RollingUpdate', async () => {
   const files = withTemplate('  strategy:\n    type: {{ .Values.how | quote }}\n', 'how: RollingUpdate\n');
-  const { folder } = await cure(files, { apply: 'server-side' });
+  const { folder } = await applyFix(files, { apply: 'server-side' });
   expect(strategies(helm(folder, 'shop')).web.rollingUpdate).toEqual(ZERO_SURGE);
   expect(strategies(helm(folder, 'shop', '--set', 'how=Recreate'))).toEqual({ web: RECREATE });
 });
@@ -70,7 +70,7 @@ test('limits beside a type from the values hold only for RollingUpdate', async (
 test.each(['RollingUpdate', 'Recreate'])(
   'limits that are always printed beside a key that says %s get a condition',
   async (how) => {
-    const { folder } = await cure(
+    const { folder } = await applyFix(
       withTemplate(LIMITS.replace('RollingUpdate', '{{ .Values.how }}'), `how: ${how}\n`),
     );
     expect(strategies(helm(folder, 'shop'))).toEqual({ web: RECREATE });
@@ -78,12 +78,12 @@ test.each(['RollingUpdate', 'Recreate'])(
   },
 );
 
-test('in a loop, the turns that mount a claim are cured by one patch', async () => {
+test('in a loop, the iterations that mount a claim are fixed by one patch', async () => {
   const template = mountingIf(
     '$part.claim',
     deployment({ name: '{{ $name }}', claimName: '{{ $part.claim }}' }),
   );
-  const { folder, findings, patch } = await cure(
+  const { folder, findings, patch } = await applyFix(
     chart('parts: {api: {}, jobs: {claim: logs}, web: {claim: data}}\n', {
       'app.yaml': looping('$name, $part := .Values.parts', template),
       'logs.yaml': claim('logs'),
@@ -93,8 +93,8 @@ test('in a loop, the turns that mount a claim are cured by one patch', async () 
   expect(strategies(helm(folder, 'shop'))).toEqual({ api: undefined, jobs: RECREATE, web: RECREATE });
 });
 
-test('in a loop where every turn mounts a claim, the one with the hazard is named', async () => {
-  const { folder } = await cure(
+test('in a loop where every iteration mounts a claim, the one with the hazard is named', async () => {
+  const { folder } = await applyFix(
     chart('parts: [{name: api}, {name: data}]\n', {
       'app.yaml': looping('.Values.parts', deployment({ name: '{{ .name }}', claimName: '{{ .name }}' })),
       'api.yaml': claim('api', 'ReadWriteMany'),
@@ -108,14 +108,14 @@ test('of two Deployments in one template, the right one is edited', async () => 
     deployment({ name: '{{ .Release.Name }}-api', claimName: '' }),
     deployment({ name: '{{ .Release.Name }}-web' }),
   );
-  const { folder, renders } = await cure(chart('', { 'app.yaml': both }));
+  const { folder, renders } = await applyFix(chart('', { 'app.yaml': both }));
   expect(strategies(helm(folder, 'shop'))).toEqual({ 'shop-api': undefined, 'shop-web': RECREATE });
   expect(renders).toBe(2);
 });
 
 test("a library chart's named template is edited", async () => {
   const metadata = 'dependencies:\n  - {name: lib, version: 1.0.0}\n';
-  const { folder, files } = await cure({
+  const { folder, files } = await applyFix({
     ...chart('', { 'app.yaml': '{{ include "lib.app" . }}\n' }, { metadata }),
     'shop/charts/lib/Chart.yaml': 'apiVersion: v2\nname: lib\nversion: 1.0.0\ntype: library\n',
     'shop/charts/lib/templates/_app.tpl': `{{- define "lib.app" -}}\n${deployment()}{{- end }}\n`,
@@ -125,7 +125,7 @@ test("a library chart's named template is edited", async () => {
 });
 
 test('a CronJob gets affinity in its template', async () => {
-  const { folder } = await cure(
+  const { folder } = await applyFix(
     chart('', {
       'app.yaml': deployment({ spec: '  strategy: {type: Recreate}\n' }),
       'backup.yaml': cronJob(),
@@ -143,7 +143,7 @@ test("a CronJob's affinity is written as the holder's selector is, so that it su
       /^( +)app: web$/gm,
       (_, margin) => `${margin}{{- include "labels" . | nindent ${margin.length} }}`,
     );
-  const { folder } = await cure(
+  const { folder } = await applyFix(
     chart('', {
       '_labels.tpl': '{{- define "labels" }}app.kubernetes.io/instance: {{ .Release.Name }}{{ end }}',
       'app.yaml': labels(deployment({ spec: '  strategy: {type: Recreate}\n' })),
@@ -162,7 +162,7 @@ test('two Deployments get their shared label beside labels that a named template
       /labels:\n {8}app: \w+/,
       `labels:\n        {{- include "labels" "${name}" | nindent 8 }}`,
     );
-  const { folder } = await cure(
+  const { folder } = await applyFix(
     chart('', {
       '_labels.tpl': '{{- define "labels" }}app: {{ . }}{{ end }}',
       'web.yaml': template('web'),

@@ -1,13 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
+import { loopbackServer, serving } from '../support/chart-servers.js';
+import { report } from '../support/cli.js';
 import { scratchFolder } from '../support/repository.js';
 import {
   chart,
   claim,
   cronJob,
-  cure,
+  applyFix,
   deployment,
   documents,
+  filesIn,
   helm,
   inspect,
   kustomize,
@@ -42,7 +45,7 @@ describe('the key is found at the first try', () => {
       '  {{- with .Values.rollout }}\n  strategy:\n{{ toYaml . | indent 4 }}\n  {{- end }}\n',
       'rollout:\n  type: Recreate\n',
     ],
-    'a live key beside a dead one': [
+    'a key that is read beside one that is not': [
       'strategy: {type: RollingUpdate}\napp:\n  mode: RollingUpdate\n',
       '  {{- $app := index .Values "app" }}\n  strategy:\n    type: {{ $app.mode }}\n',
       'app:\n  mode: Recreate\n',
@@ -78,7 +81,7 @@ strategy:
   };
 
   test.each(Object.entries(shapes))('%s', async (_, [values, spec, added]) => {
-    const { folder, renders } = await cure(release(values, spec, helpers), PROD);
+    const { folder, renders } = await applyFix(release(values, spec, helpers), PROD);
     expect(folder.read('prod.yaml')).toBe(`tag: "1.0"\n${added}`);
     expect(rendered(folder)).toEqual({ web: RECREATE });
     expect(renders).toBe(2);
@@ -94,7 +97,7 @@ describe('keys', () => {
       'app.yaml': loop('$name, $part := .Values.parts', '{{ $name }}', '$part.strategy'),
       'claim.yaml': documents(claim('api', 'ReadWriteMany'), claim(), claim('web', 'ReadWriteMany')),
     });
-    const { folder, renders } = await cure({ ...files, 'prod.yaml': '' }, PROD);
+    const { folder, renders } = await applyFix({ ...files, 'prod.yaml': '' }, PROD);
     expect(folder.read('prod.yaml')).toBe('parts:\n  data:\n    strategy: Recreate\n');
     expect(renders).toBe(2);
   });
@@ -104,7 +107,7 @@ describe('keys', () => {
       'app.yaml': loop('.Values.parts', '{{ .name }}', '.strategy'),
       'claim.yaml': documents(claim('api', 'ReadWriteMany'), claim()),
     });
-    const { folder } = await cure({ ...files, 'prod.yaml': '' }, PROD);
+    const { folder } = await applyFix({ ...files, 'prod.yaml': '' }, PROD);
     expect(folder.read('shop/values.yaml')).toBe(
       'parts:\n  - name: api\n  - name: data\n    strategy: Recreate\n',
     );
@@ -114,7 +117,7 @@ describe('keys', () => {
     const limit = (field, key) =>
       `      {{- with .Values.${key} }}\n      ${field}: {{ . }}\n      {{- end }}\n`;
     const spec = `  strategy:\n    rollingUpdate:\n${limit('maxSurge', 'surge')}${limit('maxUnavailable', 'down')}`;
-    const { folder } = await cure(release('', spec), { ...PROD, apply: 'server-side' });
+    const { folder } = await applyFix(release('', spec), { ...PROD, apply: 'server-side' });
     expect(rendered(folder).web.rollingUpdate).toEqual({ maxSurge: '0%', maxUnavailable: 1 });
   });
 
@@ -130,7 +133,7 @@ describe('keys', () => {
     const files = release('backup: {}\n', '  strategy: {type: Recreate}\n', {
       'backup.yaml': cronJob() + affinity,
     });
-    const { folder, files: patched } = await cure(files, PROD);
+    const { folder, files: patched } = await applyFix(files, PROD);
     expect(patched).toEqual(['prod.yaml']);
     const { spec } = helm(folder, 'shop', '-f', 'prod.yaml').find(({ kind }) => kind === 'CronJob');
     expect(Object.keys(spec.jobTemplate.spec.template.spec.affinity)).toEqual([
@@ -140,7 +143,7 @@ describe('keys', () => {
   });
 
   test('that several workloads read make one patch, which names the others', async () => {
-    const { findings, patch } = await cure(
+    const { findings, patch } = await applyFix(
       release(DEFAULTS, WHOLE, {
         'api.yaml': deployment({ name: 'api', claimName: '', spec: WHOLE }),
         'jobs.yaml': documents(deployment({ name: 'jobs', claimName: 'logs', spec: WHOLE }), claim('logs')),
@@ -154,7 +157,7 @@ describe('keys', () => {
   });
 
   test("that leave the chart's limits beside Recreate get a null", async () => {
-    const { changes, findings } = await cure(
+    const { changes, findings } = await applyFix(
       { ...release(DEFAULTS, WHOLE), 'prod.yaml': 'updateStrategy:\n  type: Recreate\n' },
       PROD,
     );
@@ -181,18 +184,18 @@ describe('the file', () => {
   });
 
   test("is the environment's where the defaults are safe", async () => {
-    expect((await cure(environments('ReadWriteMany'))).files).toEqual(['shop/values-prod.yaml']);
+    expect((await applyFix(environments('ReadWriteMany'))).files).toEqual(['shop/values-prod.yaml']);
   });
 
-  test("is the chart's where one edit there cures every environment", async () => {
-    const { folder, files, findings, patch } = await cure(environments('ReadWriteOnce'));
+  test("is the chart's where one edit there fixes every environment", async () => {
+    const { folder, files, findings, patch } = await applyFix(environments('ReadWriteOnce'));
     expect(files).toEqual(['shop/values.yaml']);
     expect(findings.map(({ fixes }) => fixes[0].patch)).toEqual([patch, patch]);
     expect(folder.read('shop/values.yaml')).toBe('mode: ReadWriteOnce\nupdateStrategy:\n  type: Recreate\n');
   });
 
   test("is the chart's for a hazard in the defaults, and a safe environment keeps its strategy", async () => {
-    const { folder } = await cure({
+    const { folder } = await applyFix({
       ...environments('ReadWriteOnce'),
       'shop/values-prod.yaml': 'mode: ReadWriteMany\n',
     });
@@ -205,16 +208,16 @@ describe('the file', () => {
 
   test('gets the key away from a secret', async () => {
     const prod = 'database:\n  host: db\n  url: postgres://shop:hunter2@db\nadminPassword: hunter2';
-    const { patch } = await cure({ ...release(DEFAULTS, WHOLE), 'prod.yaml': prod }, PROD);
+    const { patch } = await applyFix({ ...release(DEFAULTS, WHOLE), 'prod.yaml': prod }, PROD);
     expect(patch).not.toContain('hunter2');
   });
 
   test('gets advice if the diff would have to show a secret', async () => {
     const prod = 'how: RollingUpdate\nadminPassword: hunter2\n';
     const files = { ...release('', '  strategy:\n    type: {{ .Values.how }}\n'), 'prod.yaml': prod };
-    const { fixed, ...report } = await inspect(scratchFolder(files), PROD);
-    expect(JSON.stringify(report)).not.toContain('hunter2');
-    expect(report.findings[0].advice).toContain('rwo-guard fix');
+    const { fixed, ...rest } = await inspect(scratchFolder(files), PROD);
+    expect(JSON.stringify(rest)).not.toContain('hunter2');
+    expect(rest.findings[0].advice).toContain('rwo-guard fix');
     expect(await fixed.readText('prod.yaml')).toBe(prod.replace('RollingUpdate', 'Recreate'));
   });
 });
@@ -224,7 +227,7 @@ describe('the proof', () => {
     const annotations =
       '      annotations:\n        roll: {{ randAlphaNum 8 | quote }}\n        values: {{ toYaml .Values | sha256sum }}\n';
     const template = deployment({ spec: WHOLE }).replace('      labels:', `${annotations}$&`);
-    const { folder } = await cure(release(DEFAULTS, '', { 'app.yaml': template }), PROD);
+    const { folder } = await applyFix(release(DEFAULTS, '', { 'app.yaml': template }), PROD);
     expect(rendered(folder)).toEqual({ web: RECREATE });
   });
 
@@ -235,7 +238,10 @@ describe('the proof', () => {
         `{{- define "d${level}" }}x{{ include "d${level + 1}" . }}{{ include "d${level + 1}" . | nindent 9 }}{{ end }}`,
     );
     const spec = `${WHOLE}  {{- if false }}{{ include "d0" . }}{{ end }}\n`;
-    const { folder } = await cure(release(DEFAULTS, spec, { '_doubling.tpl': doubling.join('\n') }), PROD);
+    const { folder } = await applyFix(
+      release(DEFAULTS, spec, { '_doubling.tpl': doubling.join('\n') }),
+      PROD,
+    );
     expect(rendered(folder)).toEqual({ web: RECREATE });
   });
 
@@ -245,7 +251,7 @@ describe('the proof', () => {
       claimName: '',
       spec: WHOLE.replace('strategy', 'updateStrategy'),
     });
-    const { folder, files, findings } = await cure(
+    const { folder, files, findings } = await applyFix(
       release(DEFAULTS, WHOLE, { 'db.yaml': statefulSet.replace('Deployment', 'StatefulSet') }),
       PROD,
     );
@@ -256,18 +262,18 @@ describe('the proof', () => {
 });
 
 describe("the chart's schema", () => {
-  const withSchema = (strategy) => ({
+  const withSchema = (strategy, definitions = {}) => ({
     ...release(DEFAULTS.replace('maxUnavailable: 0', 'maxSurge: 25%\n    maxUnavailable: 25%'), WHOLE),
     'shop/values.schema.json': JSON.stringify({
       properties: { updateStrategy: { $ref: '#/$defs/strategy' } },
-      $defs: { strategy },
+      $defs: { strategy, ...definitions },
     }),
   });
 
   test('gets percentages if it takes only strings', async () => {
     const files = withSchema({ properties: { rollingUpdate: { additionalProperties: { type: 'string' } } } });
     const folder = scratchFolder({ ...files, 'shop/values.yaml': 'updateStrategy: {type: RollingUpdate}\n' });
-    await cure(folder, { ...PROD, apply: 'server-side' });
+    await applyFix(folder, { ...PROD, apply: 'server-side' });
     expect(rendered(folder).web.rollingUpdate).toEqual({ maxSurge: '0%', maxUnavailable: '100%' });
   });
 
@@ -277,10 +283,69 @@ describe("the chart's schema", () => {
       'does not list Recreate',
       { properties: { type: { anyOf: [{ enum: ['RollingUpdate'] }, { type: 'null' }] } } },
     ],
+    ['has a pattern for the type', { properties: { type: { pattern: '^Rolling' } } }],
+    [
+      'requires the limits under a condition',
+      { if: { required: ['type'] }, then: { required: ['rollingUpdate'] } },
+    ],
+    [
+      'is in an older draft',
+      { id: 'a', $schema: 'http://json-schema.org/draft-04/schema#', required: ['rollingUpdate'] },
+    ],
+    ['also has a Go pattern', { required: ['rollingUpdate'], properties: { type: { pattern: '(?P<a>R)' } } }],
+
+    ['asks ajv for a promise', { $async: true, required: ['rollingUpdate'] }],
   ])('is never broken where it %s', async (_, strategy) => {
-    const { folder, files } = await cure(withSchema(strategy), PROD);
+    const { folder, files } = await applyFix(withSchema(strategy), PROD);
     expect(files).toEqual(['shop/templates/app.yaml']);
     expect(rendered(folder)).toEqual({ web: RECREATE });
+  });
+
+  test('is read by the bundle too, which loads ajv on demand', async () => {
+    const folder = scratchFolder(withSchema({ required: ['rollingUpdate'] }));
+    const { patch } = await report(folder, ['audit', 'shop', '-f', 'prod.yaml', '--offline']);
+    expect(filesIn(patch)).toEqual(['shop/templates/app.yaml']);
+  });
+
+  test('does not block a patch by what it already objects to', async () => {
+    const { patch } = await inspect(scratchFolder(withSchema({ required: ['setByCi'] })), PROD);
+    expect(filesIn(patch)).toEqual(['prod.yaml']);
+  });
+
+  test('still counts beside a reference to another file', async () => {
+    const files = withSchema({ $ref: 'other.json', required: ['rollingUpdate'] });
+    expect(filesIn((await inspect(scratchFolder(files), PROD)).patch)).toEqual(['shop/templates/app.yaml']);
+  });
+
+  test('has none of its references to a server or a file followed', async () => {
+    const refusal = JSON.stringify({ required: ['rollingUpdate'] });
+    const server = await loopbackServer(serving({ '/a.json': refusal }));
+    const outside = scratchFolder({ 'a.json': refusal });
+    const references = [`${server.url}/a.json`, `file://${outside.path('a.json')}`, 'a.json'].map(($ref) => ({
+      $ref,
+    }));
+    const files = withSchema({
+      $id: `${server.url}/`,
+      $schema: `${server.url}/a.json`,
+      allOf: references,
+      oneOf: references,
+    });
+    const { patch } = await inspect(scratchFolder({ ...files, 'shop/a.json': refusal }), PROD);
+    expect([filesIn(patch), server.requests]).toEqual([['prod.yaml'], []]);
+  });
+
+  const doubling = Array.from({ length: 60 }, (_, level) => {
+    const next = level < 59 ? { $ref: `#/$defs/d${level + 1}` } : { type: 'string' };
+    return [`d${level}`, { anyOf: [next, next] }];
+  });
+  test.each([
+    ['refers to itself', { allOf: [{ $ref: '#/$defs/strategy' }] }],
+    ['doubles at each of its levels', { $ref: '#/$defs/d0' }],
+    ['has a pattern that backtracks', { properties: { type: { pattern: `^${'(.*)*'.repeat(30)}!` } } }],
+    ['is not a valid schema', { type: 'mapping', properties: 1 }],
+  ])('is passed over if it %s', async (_, strategy) => {
+    const { patch } = await inspect(scratchFolder(withSchema(strategy, Object.fromEntries(doubling))), PROD);
+    expect(filesIn(patch)).toEqual(['prod.yaml']);
   });
 });
 
@@ -304,7 +369,7 @@ describe('a packed dependency', () => {
   }
 
   test('is set under its alias', async () => {
-    const { folder, renders } = await cure(umbrella(WHOLE), PROD);
+    const { folder, renders } = await applyFix(umbrella(WHOLE), PROD);
     expect(rendered(folder)).toEqual({
       first: expect.objectContaining({ type: 'RollingUpdate' }),
       second: RECREATE,
@@ -314,7 +379,7 @@ describe('a packed dependency', () => {
 
   test('gets zero surge through a key for the limits alone', async () => {
     const folder = umbrella('  strategy:\n    rollingUpdate: {{- toYaml .Values.limits | nindent 6 }}\n');
-    await cure(folder, { ...PROD, apply: 'server-side' });
+    await applyFix(folder, { ...PROD, apply: 'server-side' });
     expect(rendered(folder).second).toEqual({ rollingUpdate: ZERO_SURGE });
   });
 
@@ -335,7 +400,7 @@ describe('a packed dependency', () => {
     ['alone', {}],
     ['beside an environment', ENVIRONMENT],
   ])('in a wrapper with no values.yaml gets one, %s', async (_, files) => {
-    const { folder, files: patched } = await cure(wrapper('updateStrategy: {}\n', WHOLE, files));
+    const { folder, files: patched } = await applyFix(wrapper('updateStrategy: {}\n', WHOLE, files));
     expect(patched).toEqual(['shop/values.yaml']);
     expect(folder.read('shop/values.yaml')).toBe('store:\n  updateStrategy:\n    type: Recreate\n');
   });
@@ -346,7 +411,7 @@ describe('a packed dependency', () => {
 `;
 
   test('whose limits cannot be removed gets zero surge instead of Recreate, in every environment', async () => {
-    const { folder, files, findings } = await cure(
+    const { folder, files, findings } = await applyFix(
       wrapper(DEFAULTS, ALWAYS_LIMITS, { 'shop/values.yaml': 'store: {}\n', ...ENVIRONMENT }),
     );
     expect(files).toEqual(['shop/values.yaml']);

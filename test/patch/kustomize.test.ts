@@ -4,7 +4,7 @@ import {
   chart,
   claim,
   cronJob,
-  cure,
+  applyFix,
   deployment,
   documents,
   indented,
@@ -32,7 +32,7 @@ const strategiesOf = (folder, directory) => strategies(kustomize(folder, directo
 
 describe('with no patch of the strategy', () => {
   test('the base is edited if every overlay has the hazard, by one patch', async () => {
-    const { folder, files, findings, patch } = await cure({
+    const { folder, files, findings, patch } = await applyFix({
       ...base(),
       ...overlay('prod', 'namePrefix: eu-\n'),
       ...overlay('stage'),
@@ -46,12 +46,12 @@ describe('with no patch of the strategy', () => {
   test('the base is edited for a hazard that the change sets off in only one of its overlays', async () => {
     const files = { ...base(), ...overlay('prod'), ...overlay('stage') };
     const bumped = overlay('prod', 'images:\n- {name: shop, newTag: "1.1"}\n');
-    const report = await cure({ ...files, ...bumped }, { base: scratchFolder(files) });
+    const report = await applyFix({ ...files, ...bumped }, { base: scratchFolder(files) });
     expect(report.files).toEqual(['base/app.yaml']);
   });
 
   test('an overlay gets a patch if another is safe, through prefixes and suffixes', async () => {
-    const { folder, files } = await cure({
+    const { folder, files } = await applyFix({
       ...base({ spec: LIMITS }),
       'base/kustomization.yaml': 'namePrefix: shop-\nresources: [app.yaml]\n',
       ...overlay('prod', 'nameSuffix: -eu\n'),
@@ -63,7 +63,7 @@ describe('with no patch of the strategy', () => {
   });
 
   test("the patch joins the overlay's list, and a second patch joins it too", async () => {
-    const { folder } = await cure({
+    const { folder } = await applyFix({
       'base/kustomization.yaml': 'resources: [app.yaml]\n',
       'base/app.yaml': documents(deployment(), deployment({ name: 'web-jobs', claimName: 'logs' })),
       ...overlay('prod', 'patches:\n- target: {kind: Service}\n  patch: "- {op: remove, path: /spec}"\n'),
@@ -77,7 +77,7 @@ describe('with no patch of the strategy', () => {
 
   test('of two copies of a base, only the one with the hazard is patched', async () => {
     const copy = (name, mode) => overlay(name, `namePrefix: ${name}-\n`, mode);
-    const { folder } = await cure({
+    const { folder } = await applyFix({
       ...base(),
       ...copy('blue'),
       ...copy('green', 'ReadWriteMany'),
@@ -89,7 +89,7 @@ describe('with no patch of the strategy', () => {
   test('the component that mounts the claim gets the strategy', async () => {
     const volume =
       '  template:\n    spec:\n      containers:\n        - {name: app, volumeMounts: [{name: data, mountPath: /data}]}\n      volumes:\n        - {name: data, persistentVolumeClaim: {claimName: data}}\n';
-    const { folder, files } = await cure({
+    const { folder, files } = await applyFix({
       ...base({ claimName: '' }),
       'storage/kustomization.yaml':
         'apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches:\n- path: volume.yaml\n',
@@ -105,7 +105,7 @@ describe('with no patch of the strategy', () => {
   });
 
   test('a CronJob gets its affinity in the overlay that has the hazard', async () => {
-    const { folder } = await cure({
+    const { folder } = await applyFix({
       ...base(),
       'base/app.yaml': documents(deployment({ spec: '  strategy: {type: Recreate}\n' }), cronJob()),
       ...overlay('prod'),
@@ -126,13 +126,13 @@ describe('a patch that sets the strategy is the one edited', () => {
   });
 
   test('a strategic merge loses its limits', async () => {
-    const { folder, files } = await cure(withPatchFile(''));
+    const { folder, files } = await applyFix(withPatchFile(''));
     expect(files).toEqual(['prod/rolling.yaml']);
     expect(folder.read('prod/rolling.yaml')).toBe(mergePatch('  strategy:\n    type: Recreate\n'));
   });
 
   test("a strategic merge nulls the base's limits", async () => {
-    const { folder } = await cure(withPatchFile(LIMITS));
+    const { folder } = await applyFix(withPatchFile(LIMITS));
     expect(folder.read('prod/rolling.yaml')).toBe(
       mergePatch('  strategy:\n    type: Recreate\n    rollingUpdate: null\n'),
     );
@@ -141,13 +141,13 @@ describe('a patch that sets the strategy is the one edited', () => {
 
   test('a merge that replaces the strategy needs no null', async () => {
     const replacing = (spec) => mergePatch(spec.replace('    type', '    $patch: replace\n    type'));
-    const { folder } = await cure({ ...withPatchFile(LIMITS), 'prod/rolling.yaml': replacing(LIMITS) });
+    const { folder } = await applyFix({ ...withPatchFile(LIMITS), 'prod/rolling.yaml': replacing(LIMITS) });
     expect(folder.read('prod/rolling.yaml')).toBe(replacing('  strategy:\n    type: Recreate\n'));
   });
 
   test('an inline merge is edited line by line', async () => {
     const inline = `patches:\n- patch: |\n${indented(mergePatch('  strategy:\n    type: RollingUpdate # on purpose\n'), 4)}`;
-    const { changes } = await cure({ ...base(), ...overlay('prod', inline) });
+    const { changes } = await applyFix({ ...base(), ...overlay('prod', inline) });
     expect(changes).toEqual([
       '-        type: RollingUpdate # on purpose',
       '+        type: Recreate # on purpose',
@@ -157,7 +157,7 @@ describe('a patch that sets the strategy is the one edited', () => {
   test('a JSON 6902 value is edited', async () => {
     const steps =
       '- op: add\n  path: /spec/strategy\n  value:\n    type: RollingUpdate\n    rollingUpdate: {maxUnavailable: 0}\n';
-    const { folder, changes } = await cure({ ...base(), ...overlay('prod', jsonPatch(steps)) });
+    const { folder, changes } = await applyFix({ ...base(), ...overlay('prod', jsonPatch(steps)) });
     expect(changes).toHaveLength(3);
     expect(strategiesOf(folder, 'prod')).toEqual({ web: RECREATE });
   });
@@ -165,14 +165,14 @@ describe('a patch that sets the strategy is the one edited', () => {
   test('a JSON 6902 step inside the limits goes with them', async () => {
     const steps =
       '# one at a time\n- op: replace\n  path: /spec/replicas\n  value: 1\n- op: replace\n  path: /spec/strategy/rollingUpdate/maxSurge\n  value: 2\n';
-    const { folder } = await cure({ ...base({ spec: LIMITS }), ...overlay('prod', jsonPatch(steps)) });
+    const { folder } = await applyFix({ ...base({ spec: LIMITS }), ...overlay('prod', jsonPatch(steps)) });
     expect(folder.read('prod/kustomization.yaml')).toContain('# one at a time');
     expect(folder.read('prod/kustomization.yaml')).not.toContain('maxSurge');
     expect(strategiesOf(folder, 'prod')).toEqual({ web: RECREATE });
   });
 
   test('a JSON 6902 file gets zero surge', async () => {
-    const { folder, files } = await cure(
+    const { folder, files } = await applyFix(
       {
         ...base(),
         ...overlay(
@@ -193,7 +193,7 @@ describe('a patch that sets the strategy is the one edited', () => {
     ['with a step on each line', `[\n  ${JSON.stringify(SURGE)}\n]`, 4],
     ['spread out', JSON.stringify([SURGE], null, 2), 11],
   ])('a JSON 6902 file in JSON %s stays so when a step goes', async (_, text, lines) => {
-    const { folder, files } = await cure({
+    const { folder, files } = await applyFix({
       ...base({ spec: LIMITS }),
       ...overlay('prod', 'patchesJson6902:\n- {path: p.json, target: {kind: Deployment, name: web}}\n'),
       'prod/p.json': text,
@@ -221,14 +221,14 @@ describe('a patch that sets the strategy is the one edited', () => {
       'prod/p.yaml',
     ],
   ])('the patch of a transformer %s is edited', async (_, more, others, edited) => {
-    const { folder, files, changes } = await cure({ ...base(), ...overlay('prod', more), ...others });
+    const { folder, files, changes } = await applyFix({ ...base(), ...overlay('prod', more), ...others });
     expect(files).toEqual([edited]);
     expect(changes[0]).toMatch(/^-.*RollingUpdate/);
     expect(strategiesOf(folder, 'prod')).toEqual({ web: RECREATE });
   });
 
   test('a transformer that also serves a safe Deployment is followed by new ones', async () => {
-    const { folder } = await cure({
+    const { folder } = await applyFix({
       ...base(),
       'base/app.yaml': documents(
         deployment(),
@@ -247,7 +247,7 @@ describe('a patch that sets the strategy is the one edited', () => {
   });
 
   test('unless it also serves a safe Deployment', async () => {
-    const { folder } = await cure({
+    const { folder } = await applyFix({
       ...base(),
       'base/app.yaml': documents(deployment(), deployment({ name: 'api', claimName: '' })),
       ...overlay('prod', 'patches:\n- {path: rolling.yaml, target: {kind: Deployment}}\n'),
@@ -278,7 +278,7 @@ describe('a chart under helmCharts', () => {
       '+patches:',
     ],
   ])('gets %s', async (_, values, first) => {
-    const { folder, changes } = await cure(inflated(values), { paths: ['prod'] });
+    const { folder, changes } = await applyFix(inflated(values), { paths: ['prod'] });
     expect(changes[0]).toBe(first);
     expect(strategies(kustomize(folder, 'prod', '--enable-helm'))).toEqual({ web: RECREATE });
   });

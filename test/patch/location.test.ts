@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { diffTrees } from '../../src/patch/diff.js';
-import { locationOf } from '../../src/patch/location.js';
+import { diffTrees, locationOf } from '../../src/patch/edits/diff.js';
 import { folderTree } from '../../src/repo/disk.js';
 import { scratchFolder } from '../support/repository.js';
 

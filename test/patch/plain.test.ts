@@ -6,7 +6,7 @@ import {
   changesIn,
   claim,
   cronJob,
-  cure,
+  applyFix,
   deployment,
   documents,
   gitApply,
@@ -23,7 +23,7 @@ const objectsOf = (folder, file = 'k8s/app.yaml') => readDocuments(folder.read(f
 
 describe('a Deployment', () => {
   test('gets Recreate after its replicas', async () => {
-    const { folder, findings } = await cure(app(deployment()));
+    const { folder, findings } = await applyFix(app(deployment()));
     expect(folder.read('k8s/app.yaml')).toBe(deployment({ spec: '  strategy:\n    type: Recreate\n' }));
     expect(findings[0].fixes).toEqual([
       expect.objectContaining({
@@ -35,14 +35,14 @@ describe('a Deployment', () => {
 
   test('loses its limits, and keeps its quotes and comments', async () => {
     const spec = LIMITS.replace('RollingUpdate', "'RollingUpdate' # agreed with ops");
-    const { folder } = await cure(app(deployment({ spec })));
+    const { folder } = await applyFix(app(deployment({ spec })));
     expect(folder.read('k8s/app.yaml')).toBe(
       deployment({ spec: "  strategy:\n    type: 'Recreate' # agreed with ops\n" }),
     );
   });
 
   test('gets zero surge under server-side apply', async () => {
-    const { folder } = await cure(app(deployment()), { apply: 'server-side' });
+    const { folder } = await applyFix(app(deployment()), { apply: 'server-side' });
     expect(strategies(objectsOf(folder))).toEqual({ web: { rollingUpdate: ZERO_SURGE } });
   });
 
@@ -57,7 +57,7 @@ describe('a Deployment', () => {
   });
 
   test('that the API server would refuse gets the accepted form', async () => {
-    const { folder, findings } = await cure(
+    const { folder, findings } = await applyFix(
       app(deployment({ spec: LIMITS.replace('RollingUpdate', 'Recreate') })),
     );
     expect(findings.map(({ rule }) => rule)).toEqual(['strategy-rejected']);
@@ -67,22 +67,22 @@ describe('a Deployment', () => {
   test('in a JSON List stays JSON', async () => {
     const list = (spec) =>
       `${JSON.stringify({ apiVersion: 'v1', kind: 'List', items: readDocuments(documents(claim(), deployment({ spec }))) }, null, 4)}\n`;
-    const { folder } = await cure({ 'k8s/app.json': list(LIMITS) });
+    const { folder } = await applyFix({ 'k8s/app.json': list(LIMITS) });
     expect(folder.read('k8s/app.json')).toBe(list('  strategy: {type: Recreate}\n'));
   });
 
-  test('that shares an anchored strategy with a safe one is cured alone', async () => {
+  test('that shares an anchored strategy with a safe one is fixed alone', async () => {
     const item = (options) => `  - ${indented(deployment(options), 4).trimStart()}`;
     const items =
       item({ spec: '  strategy: &rolling\n    type: RollingUpdate\n' }) +
       item({ name: 'api', claimName: '', spec: '  strategy: *rolling\n' });
-    const { folder } = await cure(app(`apiVersion: v1\nkind: List\nitems:\n${items}`));
+    const { folder } = await applyFix(app(`apiVersion: v1\nkind: List\nitems:\n${items}`));
     expect(strategies(objectsOf(folder)[0].items)).toEqual({ web: RECREATE, api: { type: 'RollingUpdate' } });
   });
 
   test('beside another in one file gets its own patch, and one diff holds both', async () => {
     const text = documents(deployment(), claim('logs'), deployment({ name: 'api', claimName: 'logs' }));
-    const { folder, findings, files } = await cure(app(text));
+    const { folder, findings, files } = await applyFix(app(text));
     expect(findings.map(({ fixes }) => changesIn(fixes[0].patch).length)).toEqual([2, 2]);
     expect(files).toEqual(['k8s/app.yaml']);
     expect(strategies(objectsOf(folder))).toEqual({ web: RECREATE, api: RECREATE });
@@ -94,21 +94,21 @@ describe('other kinds', () => {
     deployment({ spec }).replace('apps/v1', apiVersion).replace('Deployment', kind);
 
   test('an Argo canary gets zero surge', async () => {
-    const { folder } = await cure(
+    const { folder } = await applyFix(
       app(workload('argoproj.io/v1alpha1', 'Rollout', '  strategy:\n    canary: {}\n')),
     );
     expect(objectsOf(folder)[0].spec.strategy).toEqual({ canary: ZERO_SURGE });
   });
 
   test('a DeploymentConfig gets Recreate', async () => {
-    const { changes } = await cure(
+    const { changes } = await applyFix(
       app(workload('apps.openshift.io/v1', 'DeploymentConfig', '  strategy:\n    type: Rolling\n')),
     );
     expect(changes).toEqual(['-    type: Rolling', '+    type: Recreate']);
   });
 
   test("a CronJob gets affinity to the claim's holder", async () => {
-    const { folder } = await cure(
+    const { folder } = await applyFix(
       app(documents(cronJob(), deployment({ spec: '  strategy: {type: Recreate}\n' }))),
     );
     expect(objectsOf(folder)[0].spec.jobTemplate.spec.template.spec.affinity.podAffinity).toEqual({
@@ -122,7 +122,7 @@ describe('other kinds', () => {
     const aliased = deployment()
       .replace('matchLabels:', 'matchLabels: &labels')
       .replace('labels:\n        app: web', 'labels: *labels');
-    const { folder, findings, patch } = await cure({
+    const { folder, findings, patch } = await applyFix({
       ...app(aliased),
       'k8s/api.yaml': deployment({ name: 'api' }),
     });
@@ -153,21 +153,21 @@ describe('files', () => {
   };
 
   test.each(Object.entries(forms))('with %s keep every other byte', async (_, save) => {
-    const { folder } = await cure(app(save(last(LIMITS))));
+    const { folder } = await applyFix(app(save(last(LIMITS))));
     expect(readFileSync(folder.path('k8s/app.yaml'))).toEqual(
       Buffer.from(save(last('  strategy:\n    type: Recreate\n'))),
     );
   });
 
   test.each(['my app/déploiement.yaml', 'say "hi"/app.yaml'])('at %s are patched', async (file) => {
-    const { folder } = await cure({ [file]: documents(deployment(), claim()) });
+    const { folder } = await applyFix({ [file]: documents(deployment(), claim()) });
     expect(strategies(objectsOf(folder, file))).toEqual({ web: RECREATE });
   });
 
   test('behind a link are patched where they really are', async () => {
     const folder = scratchFolder({ 'k8s/claim.yaml': claim(), 'shared/web.txt': deployment() });
     symlinkSync('../shared/web.txt', folder.path('k8s/app.yaml'));
-    expect((await cure(folder)).files).toEqual(['shared/web.txt']);
+    expect((await applyFix(folder)).files).toEqual(['shared/web.txt']);
   });
 
   test.each([
@@ -194,7 +194,7 @@ describe('files', () => {
       (volumes) =>
         `${volumes}      initContainers:\n        - name: setup\n          env:\n            - name: DB\n              value: hunter2\n${LIMITS}`,
     );
-    const { patch } = await cure(app(text));
+    const { patch } = await applyFix(app(text));
     expect(patch).not.toContain('hunter2');
   });
 });

@@ -31,7 +31,7 @@ export function gitApply(folder, patch) {
 }
 
 /** Audits files, applies the combined patch with git, and requires that no error or warning is left. */
-export async function cure(files, options) {
+export async function applyFix(files, options) {
   const folder = 'root' in files ? files : scratchFolder(files);
   const report = await inspect(folder, options);
   expect(report.unchecked).toEqual([]);

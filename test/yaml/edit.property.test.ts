@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import { diffLines } from 'diff';
 import fc from 'fast-check';
 import { Document, isMap, visit } from 'yaml';
-import { applyOperations, editYaml } from '../../src/yaml/edit/edit.js';
-import { set } from '../../src/yaml/edit/operation.js';
+import { applyOperations, editYaml } from '../../src/yaml/edit/index.js';
+import { append, set } from '../../src/yaml/edit/operation.js';
 import { readDocuments } from '../../src/yaml/read.js';
 import { isObject, valueAt } from '../../src/yaml/value.js';
 
@@ -62,8 +62,7 @@ const operationOn = (root) =>
   fc
     .tuple(fc.constantFrom(...pathsIn(root)), fc.array(key, { maxLength: 2 }), value, fc.nat(3))
     .map(([start, more, next, choice]) => {
-      if (choice === 0 && Array.isArray(valueAt(root, start)))
-        return { type: 'append', path: start, item: next };
+      if (choice === 0 && Array.isArray(valueAt(root, start))) return append(start, next);
       const path = [...start, ...more];
       return set(path.length > 0 ? path : ['a'], choice === 1 ? undefined : next);
     });
@@ -95,7 +94,7 @@ test('a new key takes no character away, wherever it is placed', () => {
   const property = fc.property(cases, layout, value, fc.nat(20), ([root, path], style, next, line) => {
     fc.pre(Object.keys(valueAt(root, path)).length > 0);
     const { text, document } = write(root, style);
-    const placement = (gap) => Math.abs(gap.line - line);
+    const placement = (point) => Math.abs(point.line - line);
     const edited = editYaml(text, document, [set([...path, 'added'], next)], { placement });
 
     expect(valueAt(readDocuments(edited)[document], [...path, 'added'])).toEqual(next);
@@ -119,14 +118,14 @@ test('a changed one-line scalar changes one line, and every comment stays', () =
   fc.assert(property, RUNS);
 });
 
-test('aliases that are spared keep their values', () => {
+test('aliases keep their values if that is asked for', () => {
   const roots = fc
     .tuple(mapping, mapping)
     .map(([shared, rest]) => ({ a: shared, b: { ...rest, c: shared }, c: [shared] }));
   const property = fc.property(withOperation(roots), layout, ([root, operation], style) => {
     const { text, document } = write(root, { ...style, json: false }, { aliases: true });
     const before = readDocuments(text)[document];
-    const edited = editYaml(text, document, [operation], { sparingAliases: true });
+    const edited = editYaml(text, document, [operation], { keepAliasValues: true });
 
     expect(readDocuments(edited)[document]).toEqual(applyOperations(before, [operation]));
   });

@@ -1,11 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { editYaml } from '../../src/yaml/edit/edit.js';
-import { EditError, set } from '../../src/yaml/edit/operation.js';
+import { editYaml } from '../../src/yaml/edit/index.js';
+import { append, EditError, set } from '../../src/yaml/edit/operation.js';
 import { readDocuments } from '../../src/yaml/read.js';
 
 const type = set(['strategy', 'type'], 'Recreate');
 const recreate = [type, set(['strategy', 'rollingUpdate'], undefined)];
-const append = (path, item) => ({ type: 'append', path, item });
 
 describe('block style', () => {
   test.each([
@@ -73,9 +72,9 @@ describe('flow style', () => {
 describe('anchors', () => {
   const shared = 'strategy: &s\n  type: A\n  other: 1\nb: *s\n';
 
-  test('anchored text is edited where it stands, unless its aliases are spared', () => {
+  test('anchored text is edited where it stands, unless its aliases must keep their values', () => {
     expect(editYaml(shared, 0, [type])).toBe(shared.replace('A', 'Recreate'));
-    expect(editYaml(shared, 0, [type], { sparingAliases: true })).toBe(
+    expect(editYaml(shared, 0, [type], { keepAliasValues: true })).toBe(
       'strategy: &s\n  type: Recreate\n  other: 1\nb:\n  <<: *s\n  type: A\n',
     );
   });
@@ -113,7 +112,7 @@ test('one of several JSON objects in a row is edited alone', () => {
   expect(editYaml('{"a": 1}\n{\n  "a": 1\n}\n', 1, [set(['a'], 2)])).toBe('{"a": 1}\n{\n  "a": 2\n}\n');
 });
 
-test('the placement chooses the gap, and parts no key from its comment', () => {
+test('the placement chooses where a key goes, and separates no key from its comment', () => {
   const placement = ({ nextKey }) => (nextKey === 'b' ? 0 : 1);
   expect(editYaml('a: 1\n# about b\nb: 2\nc: 3\n', 0, [set(['x'], 0)], { placement })).toBe(
     'a: 1\nx: 0\n# about b\nb: 2\nc: 3\n',

@@ -7,57 +7,56 @@ import {
   mergeValues,
   parseSetKey,
   withValueAt,
-  type ChartSource,
   type HelmRecipe,
-  type ValuesLayer,
 } from '../../render/index.js';
 import { childOf, parentOf, relativeTo, type Tree } from '../../repo/index.js';
-import { isObject, stringAt, type JsonObject, type Path } from '../../yaml/index.js';
-import type { Lab } from '../trial.js';
+import { isObject, stringAt, type JsonObject, type Operation, type Path } from '../../yaml/index.js';
+import type { FixContext } from '../search/trial.js';
 
 /** The chart itself or a subchart, under one of its names. */
 export interface ChartScope {
   readonly directory: string;
+  /** Its alias, if it has one. */
   readonly name: string;
   /** Where its `.Values` lie in the release's values. */
   readonly prefix: Path;
   /** Its values.yaml, moved to that place. */
   readonly defaults: JsonObject;
-  /** Its values.schema.json; empty if it has none. */
-  readonly schema: JsonObject;
 }
 
 export interface Release {
-  readonly source: ChartSource;
-  /** Its files, rooted at the chart. */
+  readonly recipe: HelmRecipe;
+  /** The chart's files, rooted at the chart. */
   readonly chart: Tree;
   /** Subcharts before the chart that holds them. */
   readonly scopes: readonly ChartScope[];
-  /** The recipe's layers, read. */
-  readonly layers: readonly { readonly layer: ValuesLayer; readonly values: JsonObject }[];
-  /** All of these merged. */
+
+  /** The defaults and all of the recipe's layers, merged. */
   readonly values: JsonObject;
 }
 
+/** Operations on a release's values. */
+export type ValuesOverride = readonly Operation[];
+
+/** One choice of keys, as variants: the later ones are for a key that works, but not quite as the first assumes. */
+export type KeyChoice = readonly ValuesOverride[];
+
 const MAX_DEPTH = 6;
 
-export function loadRelease(recipe: HelmRecipe, lab: Lab): Promise<Release> {
-  const { head, renderCache } = lab.workbench;
-  return lab.once(['release', recipe], async () => {
-    const chart = await lab.once(['chart', recipe.chart], () =>
+export function loadRelease(recipe: HelmRecipe, { evaluator, once }: FixContext): Promise<Release> {
+  const { head, renderCache } = evaluator;
+  return once(['release', recipe], async () => {
+    const chart = await once(['chart', recipe.chart], () =>
       loadChart(head, recipe.chart, renderCache.options),
     );
-    const scopes = await Promise.all(
-      (await scopesOf(chart, '.', [])).map(async (scope) => ({
-        ...scope,
-        schema: await schemaOf(scope.directory, chart, recipe.chart, head),
-      })),
-    );
+    const scopes = await scopesOf(chart, '.', []);
     const layers = await Promise.all(
-      recipe.values.map(async (layer) => ({ layer, values: await valuesOf(head, layer) })),
+      recipe.values.map(async (layer) =>
+        'file' in layer ? valuesIn(head, layer.file) : 'set' in layer ? valuesOfSet(layer.set) : layer.values,
+      ),
     );
-    const values = merged([...scopes.map(({ defaults }) => defaults), ...layers.map((each) => each.values)]);
-    return { source: recipe.chart, chart, scopes, layers, values };
+    const values = merged([...scopes.map(({ defaults }) => defaults), ...layers]);
+    return { recipe, chart, scopes, values };
   });
 }
 
@@ -69,41 +68,31 @@ export async function valuesIn(tree: Tree, file: string): Promise<JsonObject> {
   return tree.has(file) ? merged((await documentsOf(tree, file)).filter(isObject)) : {};
 }
 
-/** A local chart is loaded without the files that no render reads, so its schema comes from the repository. */
-function schemaOf(directory: string, chart: Tree, source: ChartSource, head: Tree): Promise<JsonObject> {
-  const file = childOf(directory, 'values.schema.json');
-  const isLocal = 'directory' in source && !chart.has(file);
-  return isLocal ? valuesIn(head, childOf(source.directory, file)) : valuesIn(chart, file);
-}
-
-async function scopesOf(chart: Tree, directory: string, prefix: Path): Promise<Omit<ChartScope, 'schema'>[]> {
+async function scopesOf(chart: Tree, directory: string, prefix: Path): Promise<ChartScope[]> {
+  const nameAt = async (folder: string): Promise<string> =>
+    stringAt(await chartMetadata(chart, folder), 'name') ?? '';
   const folder = childOf(directory, 'charts');
   const subcharts = chart
     .list(folder)
     .filter((file) => /^[^/]+\/[^/]+$/.test(relativeTo(folder, file)) && file.endsWith(`/${CHART_FILE}`));
   const dependencies = await dependenciesOf(chart, directory);
-  const scopes: Omit<ChartScope, 'schema'>[] = [];
+  const scopes: ChartScope[] = [];
   for (const subchart of prefix.length < MAX_DEPTH ? subcharts.map(parentOf) : []) {
-    const name = await nameOfChart(chart, subchart);
-    const aliases = dependencies
-      .filter((dependency) => dependency.name === name)
-      .map(({ alias }) => alias ?? name);
+    const name = await nameAt(subchart);
+    const aliases = dependencies.filter((each) => each.name === name).map(({ alias }) => alias ?? name);
     for (const key of aliases.length > 0 ? aliases : [name])
       scopes.push(...(await scopesOf(chart, subchart, [...prefix, key])));
   }
   const defaults = withValueAt({}, prefix, await valuesIn(chart, childOf(directory, 'values.yaml')));
-  return [...scopes, { directory, prefix, defaults, name: await nameOfChart(chart, directory) }];
+  return [
+    ...scopes,
+    { directory, prefix, defaults, name: String(prefix.at(-1) ?? (await nameAt(directory))) },
+  ];
 }
 
-async function nameOfChart(chart: Tree, directory: string): Promise<string> {
-  return stringAt(await chartMetadata(chart, directory), 'name') ?? '';
-}
-
-/** Of a `--set`, only the keys need be right: they tell what it overrides, and what a `range` visits. */
-async function valuesOf(tree: Tree, layer: ValuesLayer): Promise<JsonObject> {
-  if ('file' in layer) return valuesIn(tree, layer.file);
-  if ('values' in layer) return layer.values;
-  const assignments = [...layer.set.matchAll(/([A-Za-z_][^=,]*)=(\{[^}]*\}|(?:\\.|[^,])*)/g)];
+/** Only the keys need be right: they tell what a `--set` overrides, and what a `range` visits. */
+export function valuesOfSet(set: string): JsonObject {
+  const assignments = [...set.matchAll(/([A-Za-z_][^=,]*)=(\{[^}]*\}|(?:\\.|[^,])*)/g)];
   return assignments.reduce<JsonObject>((values, [, key = '', text = '']) => {
     const value = text === 'true' || text === 'false' ? text === 'true' : text;
     return withValueAt(values, parseSetKey(key), value);

@@ -1,25 +1,26 @@
+import { parseOrText, scanActions, type Token } from '../../gotemplate/index.js';
 import type { Manifest, VolatileField } from '../../kubernetes/index.js';
 import { differingPaths, type Path } from '../../yaml/index.js';
 
-const ACTION = /\{\{.*?\}\}/gs;
-const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|`[^`]*`|\/\*.*?\*\//gs;
-const UNSTEADY =
+/** The functions that give another result on each call. */
+const VOLATILE_FUNCTION =
   /(?<![\w.$])(rand[A-Z]\w*|uuidv4|shuffle|now|gen(CA|SelfSignedCert|SignedCert|PrivateKey)\w*|htpasswd|bcrypt|encryptAES)\b/;
-const NOW = new RegExp(`${STRING_OR_COMMENT.source}|(?<![\\w.$])now\\b`, 'gs');
+const LOOKUP = /(?<![\w.$])lookup\b/;
 
 /** A chart's templates and values as text, by path. */
 export type Texts = ReadonlyMap<string, string>;
 
 /** Whether a template calls a function that gives another result each time. */
 export function isUnsteady(text: string): boolean {
-  return UNSTEADY.test(text) && calls(text, UNSTEADY);
+  return calls(text, VOLATILE_FUNCTION);
 }
 
 /** Moves a template's clock on by over a year, since two renders in one second agree on the time. */
 export function withLaterClock(text: string): string {
-  return text.replace(ACTION, (action) =>
-    action.replace(NOW, (match) => (match === 'now' ? '(dateModify `+9999h1m1s` now)' : match)),
-  );
+  if (!text.includes('now')) return text;
+  const tokens = scanActions(text).flatMap((action) => action.tokens);
+  const starts = new Set(tokens.filter((token) => token.text === 'now').map(({ start }) => start));
+  return text.replace(/now/g, (now, at: number) => (starts.has(at) ? '(dateModify `+9999h1m1s` now)' : now));
 }
 
 /** Marks the fields in which two renders of one input differ. `template` gives an object's template text. */
@@ -44,8 +45,15 @@ export function markVolatile(
   });
 }
 
+/** In a values file, YAML's own quoting can make an action malformed. Any mention in such a one counts. */
 function calls(text: string, functions: RegExp): boolean {
-  return (text.match(ACTION) ?? []).some((action) => functions.test(action.replace(STRING_OR_COMMENT, '')));
+  const isCall = (token: Token): boolean => /^\w/.test(token.text) && functions.test(token.text);
+  return (
+    functions.test(text) &&
+    scanActions(text).some(({ tokens, code, isMalformed }) =>
+      isMalformed ? functions.test(code) : tokens.some(isCall),
+    )
+  );
 }
 
 /** The lines that write a field, if they stand on their own; else the whole template. */
@@ -60,22 +68,25 @@ function textBehind(path: Path, template: string): string {
 
 /** Tells whether text calls `lookup`, itself or through the files and named templates that it includes. */
 function lookupTest(texts: Texts): (text: string) => boolean {
-  const callsLookup = (text: string): boolean =>
-    text.includes('lookup') && calls(text, /(?<![\w.$])lookup\b/);
-  if (![...texts.values()].some(callsLookup)) return () => false;
-  const parts = [...texts].flatMap(([path, text]): [string, string][] => [
-    [path.slice(path.lastIndexOf('/')), text],
-    ...text.split(/(?=\{\{-?\s*define\s)/).flatMap((part): [string, string][] => {
-      const name = /^\{\{-?\s*define\s+("[^"]+")/.exec(part)?.[1];
-      return name ? [[name, part]] : [];
-    }),
-  ]);
+  if (![...texts.values()].some((text) => calls(text, LOOKUP))) return () => false;
+  const parts = [...texts]
+    .flatMap(([path, text]) => [{ name: path.slice(path.lastIndexOf('/')), text }, ...namedTemplates(text)])
+    .map((part) => ({ ...part, callsLookup: calls(part.text, LOOKUP) }));
   const leadToLookup = new Set<string>();
-  const leads = (text: string): boolean =>
-    callsLookup(text) || [...leadToLookup].some((name) => text.includes(name));
+  const includesLookup = (text: string): boolean => [...leadToLookup].some((name) => text.includes(name));
   for (let known = -1; known < leadToLookup.size;) {
     known = leadToLookup.size;
-    for (const [name, text] of parts) if (!leadToLookup.has(name) && leads(text)) leadToLookup.add(name);
+    for (const { name, text, callsLookup } of parts) {
+      if (!leadToLookup.has(name) && (callsLookup || includesLookup(text))) leadToLookup.add(name);
+    }
   }
-  return (text) => text === '' || leads(text);
+  return (text) => text === '' || calls(text, LOOKUP) || includesLookup(text);
+}
+
+/** Each `define`: its name in quotes, as an `include` writes it, and its source. */
+function namedTemplates(text: string): { name: string; text: string }[] {
+  if (!text.includes('define')) return [];
+  return parseOrText(text).blocks.flatMap(({ branches: [first], end }) =>
+    first?.keyword === 'define' ? { name: first.source, text: text.slice(first.start, end) } : [],
+  );
 }

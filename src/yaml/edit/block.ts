@@ -1,56 +1,50 @@
-import { isMap, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
+import { isMap, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Json } from '../value.js';
-import { cheapestFirst, gapAt, type Placement } from './placement.js';
-import type { Source, Splice } from './source.js';
+import { insertAt, removeBetween, type Insertion, type SourceDocument, type Splice } from './source.js';
 import { blockText } from './style.js';
 
-/** The ways to add a key to a block mapping, or an item to the end of a block list, best first. */
+/** The ways to add a key to a block mapping or, without a key, an item to the end of a block list. */
 export function blockInsertions(
-  source: Source,
+  source: SourceDocument,
   node: YAMLMap | YAMLSeq,
-  step: string | number,
+  key: string | undefined,
   value: Json,
-  placement: Placement,
-): Splice[][] {
+): Insertion[] {
   const column = source.column(source.startOf(isSeq(node) ? node : node.items[0]));
-  const key = typeof step === 'string' ? step : undefined;
   const entry = blockText(key === undefined ? [value] : { [key]: value }, column, source.style);
   const { items } = node;
   const indexes = isMap(node) ? [...items.keys(), items.length] : [items.length];
-  const options = indexes.flatMap((index) =>
-    offsetsBefore(source, items, index, column).map((offset) => ({
-      offset,
-      gap: gapAt(source, items, index, offset, key),
-    })),
+  const spacing = key !== undefined && column === 0 && hasBlankLinesBetween(source, items) ? '\n' : '';
+  return indexes.flatMap((index) =>
+    offsetsBefore(source, items, index, column).map((offset) => {
+      const point = source.pointAt(items, index, offset, key);
+      const followsBlank = offset === 0 || source.lineText(offset - 1).trim() === '';
+      const text = (followsBlank ? '' : spacing) + entry + (point.lineText.trim() === '' ? '' : spacing);
+      return { point, splices: [insertAt(offset, text)] };
+    }),
   );
-  const spacing = key !== undefined && column === 0 && isAiry(source, items) ? '\n' : '';
-  return cheapestFirst(options, placement).map(({ offset, gap }) => {
-    const followsBlank = offset === 0 || source.lineText(offset - 1).trim() === '';
-    const text = (followsBlank ? '' : spacing) + entry + (gap.lineText.trim() === '' ? '' : spacing);
-    return [{ start: offset, end: offset, text }];
-  });
 }
 
-/** Takes a pair out of a block mapping that has others. Comments above it stay. */
-export function blockRemoval(source: Source, map: YAMLMap, pair: Pair): Splice[] {
-  const start = source.startOf(pair);
-  if (source.startsLine(start)) {
-    return [{ start: source.lineStart(start), end: source.nextLine(source.endOf(pair) - 1), text: '' }];
-  }
-  // It shares its line with a list item's dash, which the next pair takes over.
-  return [{ start, end: source.startOf(map.items[map.items.indexOf(pair) + 1]), text: '' }];
+/** Takes an entry out of a block collection that has others. Comments above it stay. */
+export function blockRemoval(source: SourceDocument, node: YAMLMap | YAMLSeq, entry: unknown): Splice[] {
+  const items: readonly unknown[] = node.items;
+  const index = items.indexOf(entry);
+  const dashes = node.srcToken?.type === 'block-seq' ? node.srcToken.items : [];
+  const start =
+    dashes[index]?.start.find(({ type }) => type === 'seq-item-ind')?.offset ?? source.startOf(entry);
+  // A pair may share its line with a list item's dash, which the next pair then takes over.
+  if (isMap(node) && !source.startsLine(start))
+    return [removeBetween(start, source.startOf(items[index + 1]))];
+  return [removeBetween(source.lineStart(start), source.lineAfter(entry))];
 }
 
-/** Takes the lines of an item out of a block list. */
-export function itemRemoval(source: Source, list: YAMLSeq, item: unknown): Splice {
-  const dashes = list.srcToken?.type === 'block-seq' ? list.srcToken.items : [];
-  const dash = dashes[list.items.indexOf(item)]?.start.find(({ type }) => type === 'seq-item-ind');
-  const start = source.lineStart(dash?.offset ?? source.startOf(item));
-  return { start, end: source.nextLine(source.endOf(item) - 1), text: '' };
-}
-
-/** Line starts between two entries, best last. They part no comment from the entry that it is about. */
-function offsetsBefore(source: Source, items: readonly unknown[], index: number, column: number): number[] {
+/** Line starts between two entries, best last. None comes between an entry and its comment. */
+function offsetsBefore(
+  source: SourceDocument,
+  items: readonly unknown[],
+  index: number,
+  column: number,
+): number[] {
   const offsets = new Set<number>();
   if (index < items.length && source.startsLine(source.startOf(items[index]))) {
     const own = source.lineStart(source.startOf(items[index]));
@@ -66,8 +60,8 @@ function offsetsBefore(source: Source, items: readonly unknown[], index: number,
 }
 
 /** Comments that stand further in than an entry belong to it: often they are its keys, commented out. */
-function belowEntry(source: Source, entry: unknown, column: number): number {
-  let below = source.nextLine(source.endOf(entry) - 1);
+function belowEntry(source: SourceDocument, entry: unknown, column: number): number {
+  let below = source.lineAfter(entry);
   for (let offset = below; offset < source.text.length; offset = source.nextLine(offset)) {
     const line = source.lineText(offset);
     if (commentColumn(line) > column) below = source.nextLine(offset);
@@ -81,7 +75,7 @@ function commentColumn(line: string): number {
 }
 
 /** Whether blank lines set most entries apart. */
-function isAiry(source: Source, items: readonly unknown[]): boolean {
+function hasBlankLinesBetween(source: SourceDocument, items: readonly unknown[]): boolean {
   const apart = items
     .slice(1)
     .filter((item, index) =>

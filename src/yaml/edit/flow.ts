@@ -1,7 +1,6 @@
 import { isMap, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Json } from '../value.js';
-import { cheapestFirst, gapAt, type Gap, type Placement } from './placement.js';
-import type { Source, Splice } from './source.js';
+import { insertAt, removeBetween, type Insertion, type SourceDocument, type Splice } from './source.js';
 import { flowText } from './style.js';
 
 type Collection = YAMLMap | YAMLSeq;
@@ -16,7 +15,7 @@ export function isJson(collections: readonly Collection[]): boolean {
 }
 
 /** A value for a flow collection. JSON that is spread over lines stays so. */
-export function flowValue(source: Source, node: Collection, value: Json, json: boolean): string {
+export function flowValue(source: SourceDocument, node: Collection, value: Json, json: boolean): string {
   const first = source.startOf(node.items[0]);
   const hasItemPerLine = isSeq(node) && source.endOf(node.items[0]) <= source.lineEnd(first);
   if (!json || !source.startsLine(first) || hasItemPerLine) return flowText(value, json);
@@ -25,33 +24,30 @@ export function flowValue(source: Source, node: Collection, value: Json, json: b
   return JSON.stringify(value, null, step).replaceAll('\n', `\n${margin}`);
 }
 
-/** The ways to add a key to a flow mapping, or an item to the end of a flow list, best first. */
+/** The ways to add a key to a flow mapping or, without a key, an item to the end of a flow list. */
 export function flowInsertions(
-  source: Source,
+  source: SourceDocument,
   node: Collection,
-  step: string | number,
+  key: string | undefined,
   value: Json,
   json: boolean,
-  placement: Placement,
-): Splice[][] {
-  const key = typeof step === 'string' ? step : undefined;
+): Insertion[] {
   const entry = (key === undefined ? '' : `${flowText(key, json)}: `) + flowValue(source, node, value, json);
   const { items } = node;
-  const option = (index: number, offset: number, splices: Splice[]): { splices: Splice[]; gap: Gap } => ({
-    splices,
-    gap: gapAt(source, items, index, offset, key),
-  });
   const inner = (isMap(node) ? node.items : []).map((item, index) => {
     const start = source.startOf(item);
     const separator = source.startsLine(start) ? `\n${marginAt(source, start)}` : ' ';
-    return option(index, start, [insertion(start, `${entry},${separator}`)]);
+    return {
+      point: source.pointAt(items, index, start, key),
+      splices: [insertAt(start, `${entry},${separator}`)],
+    };
   });
-  const last = option(items.length, source.endOf(items.at(-1)), appended(source, node, entry));
-  return cheapestFirst([...inner, last], placement).map(({ splices }) => splices);
+  const point = source.pointAt(items, items.length, source.endOf(items.at(-1)), key);
+  return [...inner, { point, splices: appended(source, node, entry) }];
 }
 
 /** Takes an entry and one comma out of a flow collection that has other entries. */
-export function flowRemoval(source: Source, node: Collection, entry: unknown): Splice[] {
+export function flowRemoval(source: SourceDocument, node: Collection, entry: unknown): Splice[] {
   const items: readonly unknown[] = node.items;
   const [start, end] = [source.startOf(entry), source.endOf(entry)];
   const comma = /^\s*,[ \t]*/.exec(source.text.slice(end))?.[0] ?? '';
@@ -61,34 +57,26 @@ export function flowRemoval(source: Source, node: Collection, entry: unknown): S
   const previousEnd = source.endOf(items[index - 1]);
   if (!ownsLines) {
     const isLast = index === items.length - 1;
-    return [isLast ? removal(previousEnd, end) : removal(start, end + comma.length)];
+    return [isLast ? removeBetween(previousEnd, end) : removeBetween(start, end + comma.length)];
   }
-  const lines = removal(source.lineStart(start), source.nextLine(end + comma.length));
+  const lines = removeBetween(source.lineStart(start), source.nextLine(end + comma.length));
   if (comma) return [lines];
   const previousComma = source.text.indexOf(',', previousEnd);
-  return [removal(previousComma, previousComma + 1), lines];
+  return [removeBetween(previousComma, previousComma + 1), lines];
 }
 
-function appended(source: Source, node: Collection, entry: string): Splice[] {
+function appended(source: SourceDocument, node: Collection, entry: string): Splice[] {
   const [start, end] = [source.startOf(node.items.at(-1)), source.endOf(node.items.at(-1))];
-  if (!source.startsLine(start)) return [insertion(end, `, ${entry}`)];
+  if (!source.startsLine(start)) return [insertAt(end, `, ${entry}`)];
   const line = `\n${marginAt(source, start)}${entry}`;
   const rest = source.text.slice(end, source.lineEnd(end));
-  if (!/^\s*(,|,?\s*#.*)\s*$/.test(rest)) return [insertion(end, `,${line}`)];
+  if (!/^\s*(,|,?\s*#.*)\s*$/.test(rest)) return [insertAt(end, `,${line}`)];
   // A trailing comma or comment stays on its line.
   return rest.trimStart().startsWith(',')
-    ? [insertion(source.lineEnd(end), `${line},`)]
-    : [insertion(end, ','), insertion(source.lineEnd(end), line)];
+    ? [insertAt(source.lineEnd(end), `${line},`)]
+    : [insertAt(end, ','), insertAt(source.lineEnd(end), line)];
 }
 
-function marginAt(source: Source, offset: number): string {
+function marginAt(source: SourceDocument, offset: number): string {
   return /^[ \t]*/.exec(source.lineText(offset))?.[0] ?? '';
-}
-
-function insertion(at: number, text: string): Splice {
-  return { start: at, end: at, text };
-}
-
-function removal(start: number, end: number): Splice {
-  return { start, end, text: '' };
 }

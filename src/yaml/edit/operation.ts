@@ -14,10 +14,33 @@ export type Operation =
       readonly operations: readonly Operation[];
     };
 
+/** A place between two entries of a collection where a new one can go. */
+export interface InsertionPoint {
+  /** The key to add; absent for a list item. */
+  readonly key?: string;
+  readonly previousKey?: string;
+  readonly nextKey?: string;
+  /** The 1-based line that the new text pushes down. */
+  readonly line: number;
+  /** That line, or at the very end the last line if it has no line end. */
+  readonly lineText: string;
+}
+
+/** The cost of an insertion point. The cheapest is used; among equals, the last in the collection. */
+export type Placement = (point: InsertionPoint) => number;
+
 export class EditError extends Error {}
 
 export function set(path: Path, value: Json | undefined): Operation {
   return { type: 'set', path, value };
+}
+
+export function append(path: Path, item: Json): Operation {
+  return { type: 'append', path, item };
+}
+
+export function isRemoval(operation: Operation): boolean {
+  return operation.type === 'set' && operation.value === undefined;
 }
 
 /** The same operations, for a document that holds the original one at `prefix`. */

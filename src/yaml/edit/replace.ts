@@ -11,81 +11,75 @@ import {
 } from 'yaml';
 import type { Json } from '../value.js';
 import { flowValue, isJson } from './flow.js';
-import type { Source, Splice } from './source.js';
+import { insertAt, type SourceDocument, type Splice } from './source.js';
 import { blockText, flowText, quotedLike } from './style.js';
 
-/** A value in the syntax tree. */
-export interface Spot {
+/** Where a value stands in the syntax tree. */
+export interface NodePosition {
+  readonly source: SourceDocument;
   /** The collections around it, outermost first. */
   readonly parents: readonly (YAMLMap | YAMLSeq)[];
   /** The pair that holds it, or the list item or root that it is. */
   readonly entry: unknown;
+  readonly node: unknown;
 }
 
-export function nodeAt({ entry }: Spot): unknown {
-  return isPair(entry) ? entry.value : entry;
-}
-
-/** The ways to put another value in a spot, best first. Its anchor and its comment stay. */
-export function* replacements(source: Source, spot: Spot, value: Json): Generator<Splice[]> {
-  const node = nodeAt(spot);
-  const parent = spot.parents.at(-1);
-  const json = isJson(spot.parents);
+/** The ways to replace a value, best first. Its anchor and its comment stay. */
+export function* replacements(position: NodePosition, value: Json): Generator<Splice[]> {
+  const { source, parents, entry, node } = position;
+  const parent = parents.at(-1);
   if (isScalar(node) && typeof value === 'string') {
     if (node.type === 'BLOCK_LITERAL') yield [literalLines(source, node, value)];
     const quoted = quotedLike(node, value);
-    if (quoted !== undefined) yield inline(source, spot, quoted);
+    if (quoted !== undefined) yield inline(position, quoted);
   }
   if (parent?.flow) {
-    yield inline(source, spot, flowValue(source, parent, value, json));
+    yield inline(position, flowValue(source, parent, value, isJson(parents)));
     return;
   }
   if (isCollection(node) && node.flow && node.items.length > 0) {
-    yield inline(source, spot, flowText(value, isJson([node])));
+    yield inline(position, flowText(value, isJson([node])));
   }
-  if (isPair(spot.entry)) yield inBlock(source, spot.entry, value);
+  if (isPair(entry)) yield inBlock(source, entry, value);
   else {
     const column = source.column(source.startOf(node));
-    yield inline(source, spot, blockText(value, column, source.style).trim());
+    yield inline(position, blockText(value, column, source.style).trim());
   }
-  yield inline(source, spot, flowText(value, true));
+  yield inline(position, flowText(value, true));
 }
 
 /** Turns an alias of a mapping into a merge of it, with one key overridden. */
-export function aliasOverride(source: Source, spot: Spot, key: string, value: Json): Splice[] {
-  const { entry, parents } = spot;
-  const node = nodeAt(spot);
+export function aliasOverride(position: NodePosition, key: string, value: Json): Splice[] {
+  const { source, parents, entry, node } = position;
   const merge = `<<: *${isAlias(node) ? node.source : ''}`;
   if (parents.at(-1)?.flow || !isPair(entry)) {
-    return inline(source, spot, `{${merge}, ${flowText({ [key]: value }, false).slice(1)}`);
+    return inline(position, `{${merge}, ${flowText({ [key]: value }, false).slice(1)}`);
   }
   const column = source.column(source.startOf(entry)) + source.style.indent;
   const body = `${' '.repeat(column)}${merge}\n${blockText({ [key]: value }, column, source.style)}`;
   return belowKey(source, entry, '', body);
 }
 
-function inline(source: Source, spot: Spot, text: string): Splice[] {
-  const node = nodeAt(spot);
-  const { entry } = spot;
+function inline({ source, entry, node }: NodePosition, text: string): Splice[] {
   if (isPair(entry) && (isEmpty(node) || (isCollection(node) && !node.flow))) {
     return [{ start: source.afterColon(entry), end: source.endOf(entry), text: `${anchorOf(node)} ${text}` }];
   }
-  if (isEmpty(node)) return [{ start: source.endOf(node), end: source.endOf(node), text: ` ${text}` }];
+  if (isEmpty(node)) return [insertAt(source.endOf(node), ` ${text}`)];
   return [{ start: source.startOf(node), end: source.endOf(node), text }];
 }
 
-function inBlock(source: Source, pair: Pair, value: Json): Splice[] {
+function inBlock(source: SourceDocument, pair: Pair, value: Json): Splice[] {
   const column = source.column(source.startOf(pair));
   const [, head = '', body = ''] =
     /^ *k:(.*)\n([^]*)$/.exec(blockText({ k: value }, column, source.style)) ?? [];
   const node = pair.value;
-  const isOneLine = source.lineAt(source.endOf(pair)) === source.lineAt(source.afterColon(pair));
+  const isOneLine = source.endOf(pair) < source.nextLine(source.afterColon(pair));
   if (body !== '' || !isOneLine || isEmpty(node)) return belowKey(source, pair, head, body);
   return [{ start: source.startOf(node), end: source.endOf(node), text: head.trim() }];
 }
 
 /** Rewrites what follows a key: `head` on its line, before any comment, and `body` on the lines below. */
-function belowKey(source: Source, pair: Pair, head: string, body: string): Splice[] {
+function belowKey(source: SourceDocument, pair: Pair, head: string, body: string): Splice[] {
   const [start, end] = [source.afterColon(pair), source.endOf(pair)];
   const lineEnd = source.lineEnd(start);
   const rest = source.text.slice(end <= lineEnd ? end : start, lineEnd);
@@ -96,7 +90,7 @@ function belowKey(source: Source, pair: Pair, head: string, body: string): Splic
 }
 
 /** Rewrites only the lines of a literal block that differ. */
-function literalLines(source: Source, node: Scalar, value: string): Splice {
+function literalLines(source: SourceDocument, node: Scalar, value: string): Splice {
   const [old, next] = [String(node.value).split('\n'), value.split('\n')];
   let [head, tail] = [0, 0];
   const shortest = Math.min(old.length, next.length);
@@ -118,6 +112,7 @@ function isEmpty(node: unknown): boolean {
   return !isNode(node) || node.range?.[0] === node.range?.[1];
 }
 
-function anchorOf(node: unknown): string {
+/** As it is written after a colon; empty if there is none. */
+export function anchorOf(node: unknown): string {
   return (isScalar(node) || isCollection(node)) && node.anchor ? ` &${node.anchor}` : '';
 }

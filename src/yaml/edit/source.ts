@@ -8,16 +8,33 @@ import {
   type Node,
   type Pair,
 } from 'yaml';
+import { lineAtOffset } from '../text.js';
+import type { InsertionPoint } from './operation.js';
 import { styleOf, type Style } from './style.js';
 
+/** `text` takes the place of the characters from `start` up to `end`. */
 export interface Splice {
   readonly start: number;
   readonly end: number;
   readonly text: string;
 }
 
+/** One way to add an entry to a collection. */
+export interface Insertion {
+  readonly point: InsertionPoint;
+  readonly splices: Splice[];
+}
+
+export function insertAt(offset: number, text: string): Splice {
+  return { start: offset, end: offset, text };
+}
+
+export function removeBetween(start: number, end: number): Splice {
+  return { start, end, text: '' };
+}
+
 /** The text of one document, which ends with a line end, and its syntax tree. */
-export class Source {
+export class SourceDocument {
   readonly document: Document;
   readonly style: Style;
 
@@ -37,9 +54,16 @@ export class Source {
     return edited;
   }
 
-  /** The 1-based line that holds an offset. */
-  lineAt(offset: number): number {
-    return this.text.slice(0, offset).split('\n').length;
+  /** The point before `entries[index]`, where new text would start at `offset`. */
+  pointAt(entries: readonly unknown[], index: number, offset: number, key?: string): InsertionPoint {
+    const [previousKey, nextKey] = [keyOfPair(entries[index - 1]), keyOfPair(entries[index])];
+    return {
+      key,
+      previousKey,
+      nextKey,
+      line: lineAtOffset(this.text, offset),
+      lineText: this.lineText(offset),
+    };
   }
 
   lineStart(offset: number): number {
@@ -89,12 +113,17 @@ export class Source {
     return this.text.slice(0, item.range?.[1]).trimEnd().length;
   }
 
+  /** The start of the line after a node or pair. */
+  lineAfter(item: unknown): number {
+    return this.nextLine(this.endOf(item) - 1);
+  }
+
   /** The pairs of a mapping that have this key. The last one counts. */
   pairsNamed(node: Node, key: string | number): Pair[] {
-    return isMap(node) ? node.items.filter((pair) => keyOf(pair) === key) : [];
+    return isMap(node) ? node.items.filter((pair) => keyOfPair(pair) === key) : [];
   }
 }
 
-export function keyOf(item: unknown): string | undefined {
+function keyOfPair(item: unknown): string | undefined {
   return isPair(item) ? String(item.key) : undefined;
 }

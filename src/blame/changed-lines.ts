@@ -1,0 +1,80 @@
+import { diffLines, formerName, type Hunk, type Tree } from '../repo/index.js';
+import { decode, encode, splitLines } from '../yaml/index.js';
+
+/** One side of a change, narrowed to the files that a target reads. */
+export interface TargetFiles {
+  readonly tree: Tree;
+  readonly files: readonly string[];
+}
+
+/** A changed line of the head, or the place of a removed one. */
+export interface ChangedLine {
+  readonly file: string;
+  readonly line: number;
+  readonly text: string;
+  /** The line that stood here before. */
+  readonly previous: string;
+  /** The hunk that it is part of, and a hunk of this line alone. */
+  readonly hunk: Hunk;
+  readonly ownHunk: Hunk;
+}
+
+const NO_CONTENT = /^\s*(#.*|---)?\s*$/;
+
+export async function changedLines(base: TargetFiles, head: TargetFiles): Promise<ChangedLine[]> {
+  const kept = new Set(head.files);
+  const gone = base.files.filter((file) => base.tree.has(file) && !kept.has(file));
+  const changed = head.files.filter(
+    (file) => head.tree.has(file) && head.tree.hash(file) !== base.tree.hash(file),
+  );
+  const candidates = changed.map(async (file) => {
+    const earlier = base.tree.has(file) ? file : formerName(file, head.tree, base.tree, gone);
+    const [before, after] = await Promise.all([
+      earlier === undefined ? '' : base.tree.readText(earlier),
+      head.tree.readText(file),
+    ]).catch(() => ['', '']);
+    const lastLine = Math.max(1, splitLines(after).length);
+    return diffLines(before, after).flatMap((hunk) => linesOf(file, hunk, lastLine));
+  });
+  const all = (await Promise.all(candidates)).flat();
+  const meaningful = all.filter(({ text, previous }) => !NO_CONTENT.test(text) || !NO_CONTENT.test(previous));
+  return meaningful.length > 0 ? meaningful : all;
+}
+
+/** The head with one hunk of a file undone. */
+export async function reverted(
+  head: Tree,
+  file: string,
+  { afterStart, added, removed }: Hunk,
+): Promise<Tree> {
+  const { text, encoding } = decode(await head.read(file));
+  const lines = splitLines(text).map(withLineEnd);
+  const kept = lines.toSpliced(afterStart - 1, added.length, removed.map(withLineEnd).join(''));
+  return head.with([[file, encode(kept.join(''), encoding)]]);
+}
+
+function withLineEnd(line: string): string {
+  return line.endsWith('\n') ? line : `${line}\n`;
+}
+
+function linesOf(file: string, hunk: Hunk, lastLine: number): ChangedLine[] {
+  const { added, removed, afterStart } = hunk;
+  // Blame for a removal goes to the line before it, which is still in the same block.
+  if (added.length === 0) {
+    const line = Math.min(Math.max(1, afterStart - 1), lastLine);
+    return [{ file, line, text: '', previous: removed.join(''), hunk, ownHunk: hunk }];
+  }
+  const keyOf = (line: string): string => line.split(/[:=]/, 1).join();
+  const byKey = new Map(removed.map((line) => [keyOf(line), line]));
+  return added.map((text, index) => {
+    const previous = added.length === removed.length ? removed[index] : byKey.get(keyOf(text));
+    const line = afterStart + index;
+    const ownHunk = {
+      ...hunk,
+      afterStart: line,
+      added: [text],
+      removed: previous === undefined ? [] : [previous],
+    };
+    return { file, line, text, previous: previous ?? '', hunk, ownHunk: added.length === 1 ? hunk : ownHunk };
+  });
+}

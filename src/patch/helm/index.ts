@@ -1,0 +1,104 @@
+// Finds the edit for an object that Helm renders: in the values, in a post-renderer, or in the template.
+import { findObject } from '../../kubernetes/index.js';
+import {
+  kustomizeGraph,
+  postRender,
+  RenderError,
+  type ChartEntry,
+  type HelmRecipe,
+  type KustomizeRecipe,
+} from '../../render/index.js';
+import { append, applyOperations, blockText, stringAt, type JsonObject } from '../../yaml/index.js';
+import { newPatches } from '../kustomize/patches.js';
+import { differingLeaves } from '../proof/impact.js';
+import { unwritable, type Failure } from '../proof/index.js';
+import { editableDocument, editableField, editablePart } from '../search/editable.js';
+import { attempt, fieldOf, untilProven, type Outcomes, type Trial } from '../search/trial.js';
+import { keyChoicesFor } from './keys/index.js';
+import { nameMatchScore } from './name-match-score.js';
+import { loadRelease, type KeyChoice, type ValuesOverride } from './release.js';
+import { conditionalLimitsEdit, searchTemplates } from './template/index.js';
+import { searchValues } from './values/index.js';
+
+/** Tries the chart's values keys; failing those, a post-renderer of the Flux object, or the chart's template. */
+export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
+  const { target, object, operations } = trial;
+  const release = await loadRelease(recipe, trial);
+  const choices = await keyChoicesFor(release, trial);
+  const failures = yield* searchValues(choices, release, trial);
+  if (!failures) return;
+
+  // Flux does not deploy an edited template until the chart's version changes, so its own patches come first.
+  const patches = target.deployedBy?.patchesField && editableField(target.deployedBy.patchesField, trial);
+  if (patches)
+    yield* untilProven(newPatches([object.name], trial), (entry) => patches.edit([append([], entry)]));
+  if (!object.origin) {
+    if (!patches) yield await postRenderAdvice(recipe, failures, trial);
+    return;
+  }
+  const limitsEdit = await conditionalLimitsEdit(trial);
+  if (limitsEdit && operations.length === 1) yield await attempt(trial, limitsEdit);
+  else if (limitsEdit) {
+    const earlier = [...trial.earlier, ...limitsEdit];
+    if (!(yield* searchValues(likeliestOf(choices), release, { ...trial, earlier }))) return;
+  }
+  yield* searchTemplates(release, trial);
+}
+
+/** For an object from kustomize's `helmCharts`, tries the values of the entry whose name matches it best. */
+export async function* searchHelmCharts(trial: Trial, recipe: KustomizeRecipe): Outcomes {
+  const { object } = trial;
+  const score = ({ fields, recipe: { releaseName } }: ChartEntry): number =>
+    nameMatchScore(object, [releaseName, stringAt(fields, 'name') ?? '']);
+  const [entry] = (await kustomizeGraph(trial.head, recipe)).charts
+    .filter(({ from }) => from.file === object.origin?.file)
+    .sort((a, b) => score(b) - score(a));
+  if (!entry) return;
+  const release = await loadRelease(entry.recipe, trial);
+  const choices = likeliestOf(await keyChoicesFor(release, trial));
+  // kustomize merges the values itself and drops nulls, so Helm would bring the chart's default back.
+  const removesNothing = (override: ValuesOverride): boolean =>
+    override.every((each) => each.type !== 'set' || each.value != null);
+  const usable = choices.map((variants) => variants.filter(removesNothing));
+  const kustomization = editableDocument(entry.from.file, 0, entry.from.content, trial);
+  const inline = editablePart(kustomization, ['helmCharts', entry.index, 'valuesInline']);
+  yield* searchValues(usable, release, trial, [inline]);
+}
+
+/** Only the first variant of the first choice. */
+function likeliestOf(choices: readonly KeyChoice[]): KeyChoice[] {
+  return choices.slice(0, 1).map((variants) => variants.slice(0, 1));
+}
+
+/** For someone else's chart in which no key works: a kustomize patch for its output, if kustomize confirms it. */
+async function postRenderAdvice({ chart }: HelmRecipe, failures: Failure[], trial: Trial): Promise<Failure> {
+  const { object, operations } = trial;
+  const field = String(fieldOf(operations[0]?.path ?? []).at(-1));
+  const owner = 'name' in chart ? `the chart \`${chart.name}\`` : 'a dependency of this chart';
+
+  const useful =
+    failures.find(({ status }) => status === 'side-effect') ??
+    failures.find(({ status }) => status !== 'no-effect');
+  const keys = useful
+    ? `has values for this ${field}, but ${useful.reason}`
+    : failures.length > 0
+      ? `renders the same ${field} with each values key that was tried`
+      : `has no values key that is seen to set this ${field}`;
+  const reason = `${owner} ${keys}, and its templates are not in this repository`;
+  const [patch] = newPatches([object.name], { ...trial, siblings: [] });
+  const instead =
+    patch && (await works(patch, trial))
+      ? `Ask its maintainers for a key that works, and meanwhile pass Helm's output through kustomize as a post-renderer, with:\n\n\`\`\`yaml\n${blockText({ patches: [patch] }, 0)}\`\`\``
+      : 'Ask its maintainers for a key that works.';
+  return unwritable(reason, instead);
+}
+
+async function works(patch: JsonObject, { object, operations, target }: Trial): Promise<boolean> {
+  try {
+    const patched = findObject(await postRender([object], { patches: [patch] }, target.namespace), object);
+    return differingLeaves(patched?.body, applyOperations(object.body, operations)).length === 0;
+  } catch (error) {
+    if (error instanceof RenderError) return false;
+    throw error;
+  }
+}

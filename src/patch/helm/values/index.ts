@@ -1,0 +1,203 @@
+// Writes a choice of values keys into a release's values, wherever they can be written.
+import { releaseOf } from '../../../render/index.js';
+import { childOf } from '../../../repo/index.js';
+import {
+  append,
+  formatPath,
+  isObject,
+  listAt,
+  objectAt,
+  set,
+  stringAt,
+  valueAt,
+  type JsonObject,
+  type Path,
+} from '../../../yaml/index.js';
+import type { FileEdit } from '../../edits/index.js';
+import { mergePatchOperations } from '../../kustomize/patches.js';
+import {
+  safeWorkloadsChanged,
+  unwritable,
+  type Failure,
+  type Outcome,
+  type Proof,
+} from '../../proof/index.js';
+import { editableDocument, editableDocuments, editableField, type Editable } from '../../search/editable.js';
+import { attempt, upToList, type Outcomes, type Trial } from '../../search/trial.js';
+import {
+  loadRelease,
+  merged,
+  valuesIn,
+  valuesOfSet,
+  type KeyChoice,
+  type Release,
+  type ValuesOverride,
+} from '../release.js';
+import { formThatSchemaAccepts } from './schema.js';
+
+/** A patch that touches more files than this is no longer quick to trust. */
+const MAX_OTHER_FILES = 4;
+const REFUSED_BY_SCHEMA = unwritable("the chart's `values.schema.json` refuses the values that are needed");
+
+/**
+ * Tries each choice of keys in the release's values. `inline` are the values in objects, best first.
+ * Returns the failures if no choice is the right one.
+ */
+export async function* searchValues(
+  choices: readonly KeyChoice[],
+  release: Release,
+  trial: Trial,
+  inline = (trial.target.deployedBy?.valuesFields ?? []).map((field) => editableField(field, trial)),
+): AsyncGenerator<Outcome, Failure[] | undefined> {
+  const failures: Failure[] = [];
+  for (const choice of choices) {
+    const decided = trial.target.deployedBy ? undefined : decidedBySet(choice, release);
+    if (decided) {
+      yield decided;
+      return undefined;
+    }
+    for (const variant of choice) {
+      const override = await formThatSchemaAccepts(variant, release, trial);
+      if (!override) {
+        failures.push(REFUSED_BY_SCHEMA);
+        yield REFUSED_BY_SCHEMA;
+        continue;
+      }
+      const parameters = editParameters(override, trial);
+      const searches = parameters ? [parameters] : await writeOverride(override, inline, release, trial);
+      const own = yield* trySources(searches, override, trial);
+      if (!own) return undefined;
+      failures.push(...own);
+      const hasEffect = own.some(({ status }) => status === 'wrong-effect' || status === 'side-effect');
+      // A template may take 0 for unset, so such a key may still work in the next variant.
+      if (!hasEffect && !override.some((each) => each.type === 'set' && each.value === 0)) break;
+    }
+  }
+  return failures;
+}
+
+/**
+ * Goes on to the next source only if this one cannot be written, or serves other targets that are safe.
+ * Returns the failures if they show that the keys are wrong. A key that can be written nowhere may be right.
+ */
+async function* trySources(
+  searches: readonly Outcomes[],
+  override: ValuesOverride,
+  trial: Trial,
+): AsyncGenerator<Outcome, Failure[] | undefined> {
+  const failures: Failure[] = [];
+  let proof: Proof | undefined;
+  for (const outcomes of searches) {
+    for await (const outcome of outcomes) {
+      yield outcome;
+      if (outcome.status !== 'proven') failures.push(outcome);
+      else if (safeWorkloadsChanged(outcome).every(({ target }) => target === trial.target.id))
+        return undefined;
+      else proof ??= outcome;
+    }
+    if (!proof && failures.some(({ status }) => status !== 'unwritable')) return failures;
+  }
+  if (!proof) return undefined;
+  const others = await keepOldValues(proof, override, trial);
+  if (others.length > 0) yield await attempt({ ...trial, goal: proof.goal }, [...proof.edits, ...others]);
+  return undefined;
+}
+
+/** One search for each source of values, from the most specific to the chart's defaults. */
+async function writeOverride(
+  override: ValuesOverride,
+  inline: readonly Editable[],
+  release: Release,
+  trial: Trial,
+): Promise<Outcomes[]> {
+  const valuesOf = ({ value }: Editable): JsonObject => objectAt(value) ?? {};
+  const isUsed = (source: Editable): boolean => Object.keys(valuesOf(source)).length > 0;
+  const names = release.recipe.values.flatMap((layer) => ('file' in layer ? layer.file : []));
+  const files = await Promise.all(names.map((file) => valuesFile(file, trial)));
+  const { chart } = release.recipe;
+  const chartFile =
+    'directory' in chart ? [await valuesFile(childOf(chart.directory, 'values.yaml'), trial)] : [];
+  const all = [
+    ...inline.filter(isUsed),
+    ...files.toReversed(),
+    ...inline.filter((each) => !isUsed(each)),
+    ...chartFile,
+  ];
+
+  // The first that sets the key beats the rest. Anywhere else, a list would have to be copied whole.
+  const last = all.findIndex(({ value }) =>
+    override.some(({ path }) => valueAt(value, upToList(path)) !== undefined),
+  );
+  const sources = last < 0 ? all : all.slice(0, last + 1);
+  if (last >= 0 && isInsideList(override)) sources.reverse();
+
+  const defaults = release.scopes.map((scope) => scope.defaults);
+  return sources.map((source) => {
+    const others = [...files, ...inline.toReversed()].filter((other) => other !== source).map(valuesOf);
+    const rest = merged(source === chartFile[0] ? defaults.slice(0, -1) : [...defaults, ...others]);
+    const isInRest = (path: Path): boolean => valueAt(rest, path) != null;
+    return source.edit(mergePatchOperations(valuesOf(source), release.values, override, isInRest));
+  });
+}
+
+/** All of a file's documents merged. The last one is edited, or the file is created. */
+async function valuesFile(file: string, trial: Trial): Promise<Editable> {
+  const last = (await editableDocuments(file, trial)).findLastIndex(({ value }) => isObject(value));
+  return editableDocument(file, Math.max(0, last), await valuesIn(trial.head, file), trial);
+}
+
+/** A key that `--set` or the config decides cannot be changed in a values file. */
+function decidedBySet([override = []]: KeyChoice, { recipe }: Release): Outcome | undefined {
+  const decided = override.find(({ path }) =>
+    recipe.values.some((layer) => 'set' in layer && valueAt(valuesOfSet(layer.set), path) !== undefined),
+  );
+  if (decided?.type !== 'set') return undefined;
+  return unwritable(
+    `\`${formatPath(decided.path)}\` is given with \`set\`, which beats every values file`,
+    `Set it to \`${JSON.stringify(decided.value ?? null)}\` there.`,
+  );
+}
+
+/**
+ * Where shared values have to change, edits that write the old ones into the values files of the safe
+ * environments, so that those keep rolling. Test values are left alone.
+ */
+async function keepOldValues(proof: Proof, override: ValuesOverride, trial: Trial): Promise<FileEdit[]> {
+  if (isInsideList(override)) return [];
+  const edits: FileEdit[] = [];
+  for (const id of new Set(safeWorkloadsChanged(proof).map(({ target }) => target))) {
+    const target = proof.impact.targets.get(id)?.target;
+    const recipe = target && releaseOf(target);
+    if (!recipe || id === trial.target.id || target.lenient !== undefined) continue;
+    const file = recipe.values.findLast((layer) => 'file' in layer)?.file;
+    if (file === undefined || proof.edits.some((edit) => edit.file === file)) continue;
+    const { values } = await loadRelease(recipe, trial);
+    const operations = override.map(({ path }) => set(path, valueAt(values, path) ?? null));
+    edits.push({ file, document: 0, operations });
+  }
+  return edits.length > MAX_OTHER_FILES ? [] : edits;
+}
+
+function isInsideList(override: ValuesOverride): boolean {
+  return override.some(({ path }) => upToList(path).length < path.length);
+}
+
+/** An Argo CD parameter beats all values, so a key that one sets is changed there. */
+function editParameters(override: ValuesOverride, trial: Trial): Outcomes | undefined {
+  const [values] = trial.target.deployedBy?.valuesFields ?? [];
+  if (!values) return undefined;
+  const path = [...values.path.slice(0, -1), 'parameters'];
+  const parameters = editableField({ ...values, path, embedded: false }, trial);
+  const names = listAt(parameters.value).map((parameter) => stringAt(parameter, 'name'));
+  if (!override.some((operation) => names.includes(formatPath(operation.path)))) return undefined;
+  const operations = override.flatMap((operation) => {
+    if (operation.type !== 'set') return [];
+    const name = formatPath(operation.path);
+    const value =
+      typeof operation.value === 'string' ? operation.value : JSON.stringify(operation.value ?? null);
+    return names.includes(name)
+      ? set([names.lastIndexOf(name), 'value'], value)
+      : append([], { name, value });
+  });
+  return parameters.edit(operations);
+}

@@ -1,0 +1,90 @@
+import type { Manifest } from '../../kubernetes/index.js';
+import type { Target } from '../../render/index.js';
+import type { Tree } from '../../repo/index.js';
+import { EditError, shortestPrefix, type Operation, type Path } from '../../yaml/index.js';
+import type { FileEdit } from '../edits/index.js';
+import type { Evaluator } from '../index.js';
+import { impactOfEffects, type Impact } from '../proof/impact.js';
+import { judgeEdit, sideEffectOf, unwritable, type Goal, type Outcome, type Proof } from '../proof/index.js';
+
+/** What all searches of one run share. */
+export interface FixContext {
+  readonly evaluator: Evaluator;
+  readonly head: Tree;
+  /** Does the work for a key only the first time. */
+  readonly once: <T>(key: readonly unknown[], work: () => Promise<T>) => Promise<T>;
+  /** For a search that goes on in another target, such as the one that renders a HelmRelease. */
+  readonly search: (trial: Trial) => Outcomes;
+}
+
+/** The task of one search: to find the file edits that do `operations` to a rendered object. */
+export interface Trial extends FixContext {
+  readonly target: Target;
+  /** All that the target renders in the head. */
+  readonly siblings: readonly Manifest[];
+  readonly object: Manifest;
+  readonly operations: readonly Operation[];
+  readonly goal: Goal;
+  /** Edits that are made along with every candidate, such as those for the remedy's other objects. */
+  readonly earlier: readonly FileEdit[];
+  /** Makes the edited tree, or throws an `EditError` to skip a candidate without rendering it. */
+  readonly write: (head: Tree, edits: readonly FileEdit[]) => Promise<Tree>;
+}
+
+/** The outcomes of candidate edits, best first. Each is rendered only when its outcome is asked for. */
+export type Outcomes = AsyncIterable<Outcome>;
+
+/** Makes a candidate's edits in memory, renders what they reach, and judges the result. */
+export async function attempt(trial: Trial, candidate: readonly FileEdit[]): Promise<Outcome> {
+  const edits = [...trial.earlier, ...candidate];
+  try {
+    const tree = await trial.write(trial.head, edits);
+    return judgeEdit(trial.goal, edits, tree, await impactOf(tree, trial));
+  } catch (error) {
+    if (error instanceof EditError) return unwritable(error.message);
+    throw error;
+  }
+}
+
+/** Whether a tree that has the edits of all these proofs removes all their findings, and changes nothing else. */
+export async function areProvenTogether(
+  proofs: readonly Proof[],
+  tree: Tree,
+  context: FixContext,
+): Promise<boolean> {
+  const goals = proofs.map(({ goal }) => goal);
+  return sideEffectOf(await impactOf(tree, context), goals) === undefined;
+}
+
+function impactOf(tree: Tree, { evaluator, head, once }: FixContext): Promise<Impact> {
+  const files = tree.changedFrom(head).map((file) => [file, tree.hash(file)]);
+  return once(['impact', files], async () => impactOfEffects(await evaluator.evaluate(tree)));
+}
+
+/** Tries variants of one idea, and stops at the first that is proven. */
+export async function* untilProven<T>(
+  variants: Iterable<T>,
+  tryOne: (variant: T) => Outcomes | [Promise<Outcome>],
+): Outcomes {
+  for (const variant of variants) {
+    let isProven = false;
+    for await (const outcome of tryOne(variant)) {
+      isProven ||= outcome.status === 'proven';
+      yield outcome;
+    }
+    if (isProven) return;
+  }
+}
+
+const STRUCTURE: ReadonlySet<unknown> = new Set(['spec', 'template', 'jobTemplate', 'metadata']);
+
+/** The field that a leaf belongs to, as people think of it: the strategy, the affinity, the labels. */
+export function fieldOf(path: Path): Path {
+  return shortestPrefix(path, (prefix) => !STRUCTURE.has(prefix.at(-1)));
+}
+
+/** The path as far as its first list, which patches and values files can only replace whole. */
+export function upToList(path: Path): Path {
+  const depth = path.findIndex((step) => typeof step === 'number');
+  return depth < 0 ? path : path.slice(0, depth);
+}

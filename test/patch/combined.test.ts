@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals';
+import { Checker } from '../../src/check/checker.js';
+import { setUp } from '../../src/config/setup.js';
+import { findFixes } from '../../src/patch/find-fixes.js';
+import { renderCacheFor } from '../../src/render/renderers.js';
+import { folderTree } from '../../src/repo/disk.js';
+import { scratchFolder } from '../support/repository.js';
+import {
+  claim,
+  applyFix,
+  deployment,
+  documents,
+  gitApply,
+  inspect,
+  kustomize,
+  strategies,
+} from './support.js';
+
+test('fixes for many folders make one diff', async () => {
+  const files = Array.from({ length: 40 }, (_, index) => [
+    `app${index}/all.yaml`,
+    documents(claim(), deployment()),
+  ]);
+  const { findings, files: patched } = await applyFix(Object.fromEntries(files));
+  expect([findings.length, patched.length]).toEqual([40, 40]);
+});
+
+test('overlays of one base under different appliers each get a strategy that theirs accepts', async () => {
+  const folder = scratchFolder({
+    '.rwo-guard.yaml':
+      'targets:\n  - {kustomize: old, apply: client-side}\n  - {kustomize: new, apply: server-side}\n',
+    'base/kustomization.yaml': 'resources: [app.yaml]\n',
+    'base/app.yaml': documents(claim(), deployment()),
+    'old/kustomization.yaml': 'resources: [../base]\n',
+    'new/kustomization.yaml': 'resources: [../base]\n',
+  });
+  const { findings, patch } = await inspect(folder, { apply: undefined });
+  expect(findings.map(({ fixes }) => fixes.length)).toEqual([1, 1]);
+  gitApply(folder, patch);
+  expect((await inspect(folder, { apply: undefined })).findings).toEqual([]);
+  expect(strategies(kustomize(folder, 'new')).web).toEqual({
+    rollingUpdate: { maxSurge: 0, maxUnavailable: 1 },
+  });
+});
+
+test('of two fixes that are each proven but clash, the combined diff holds one, and the other says so', async () => {
+  const { root } = scratchFolder({ 'k8s/all.yaml': documents(claim(), deployment()) });
+  const setup = await setUp({ root, head: folderTree(root), paths: [], options: { offline: true } });
+  const evaluator = await Checker.open(setup, [], await renderCacheFor(setup));
+  const [finding] = (await evaluator.judged('k8s')).findings;
+  const requests = finding.remedies.map((remedy) => ({
+    target: 'k8s',
+    finding: { ...finding, remedies: [remedy] },
+  }));
+
+  const { results, patch } = await findFixes(requests, evaluator);
+  expect(results.map(({ fixes }) => fixes.length)).toEqual([1, 1]);
+  expect(patch).toBe(results[0].fixes[0].patch);
+  expect(results.map(({ advice }) => advice)).toEqual([undefined, expect.stringContaining('not together')]);
+});
