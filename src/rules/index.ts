@@ -1,4 +1,5 @@
 // The rules: a target before and after a change goes in, and findings with remedies come out.
+// Each rule has a folder, `catalog.ts` lists them, and `shared/` holds what several of them use.
 
 export * from './catalog.js';
 export * from './context.js';

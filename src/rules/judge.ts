@@ -30,6 +30,7 @@ export function judge(change: Change): RuleFinding[] {
 
 function problemsByWorkload(context: RuleContext): RuleProblem[][] {
   const byWorkload = new Map<string, RuleProblem[]>();
+  // A lifecycle hook is filed under its own `id`, although its problems name the object that has it.
   const run = (check: (rule: Rule) => Problem[] | undefined, id?: string): void => {
     for (const rule of RULE_IDS) {
       for (const problem of check(RULES[rule]) ?? []) {
@@ -81,21 +82,12 @@ function withoutRepeats(findings: readonly RuleFinding[]): RuleFinding[] {
 }
 
 function toFinding(problem: RuleProblem): RuleFinding {
-  const {
-    rule,
-    severity,
-    existing = false,
-    inherited = false,
-    trigger,
-    subject,
-    remedies = [],
-    advice,
-  } = problem;
+  const { rule, severity, trigger, subject, remedies = [], advice } = problem;
   return {
     rule,
     severity,
-    existing,
-    inherited,
+    existing: problem.existing ?? false,
+    inherited: problem.inherited ?? false,
     workload: refOf(problem.workload),
     claims: [...new Set(problem.claims)].sort(),
     message: spellUnknowns(messageOf(problem)),

@@ -37,9 +37,9 @@ function checkWorkload(workload: Workload, context: RuleContext): Problem[] {
   if (!hazard) return [];
   const { conflicts, inBase, setOffBy } = hazard;
   const lasting = strategy.order === 'start-first' || canary !== undefined;
-  const strikes = setOffBy !== undefined || !context.before;
+  const imminent = setOffBy !== undefined || !context.before;
   // A brief overlap is reported only when it is about to happen.
-  if (!lasting && !strikes) return [];
+  if (!lasting && !imminent) return [];
 
   const writes = conflicts.some(({ mount }) => mount.use === 'write');
   const remedies = canary
@@ -48,7 +48,7 @@ function checkWorkload(workload: Workload, context: RuleContext): Problem[] {
   const reason = canary ? 'Flagger runs the new version beside the old' : strategy.reason;
   const problem: Problem = {
     ...decideSeverity(context, { ...hazard, inherited: inBase !== undefined }),
-    severity: lasting && strikes && writes ? 'warning' : 'notice',
+    severity: lasting && imminent && writes ? 'warning' : 'notice',
     workload: manifest,
     claims: conflicts.map(({ mount }) => mount.name),
     headline: `${named(manifest)} ${lasting ? 'runs' : 'can briefly run'} its old and new pod on ${describeVolumes(conflicts)} at once, on ${setOffBy ? 'this' : 'its next'} rollout`,

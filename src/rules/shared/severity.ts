@@ -4,9 +4,9 @@ import type { Cause } from './differences.js';
 
 /** How a hazard relates to the change. */
 export interface HazardStatus {
-  /** What in the change sets it off, so that it strikes when the change is applied. */
+  /** What in the change sets it off, so that applying the change runs into it. */
   readonly setOffBy?: Cause;
-  /** What in the change introduces it, if it is new and does not strike yet. */
+  /** What in the change introduces it, if it is new and not yet set off. */
   readonly introducedBy?: Cause;
   /** It was there before the change. */
   readonly inherited: boolean;
@@ -17,7 +17,7 @@ export interface HazardStatus {
 const NO_BASE = 'the base does not render, so what this change sets off is not known';
 const EXISTING = 'that was so before this change, which does not set it off';
 
-/** An error if the hazard strikes and is in no doubt, a notice if it only was there before, else a warning. */
+/** An error if the hazard is set off and in no doubt, a notice if it only was there before, else a warning. */
 export function decideSeverity({ change }: RuleContext, status: HazardStatus): SeverityDecision {
   const { setOffBy, introducedBy, inherited, doubt } = status;
   const errorUnless = (caveat?: string): SeverityDecision => ({

@@ -19,7 +19,7 @@ export interface WorkloadKind {
   readonly replicas: (value: Json | undefined) => number | undefined;
   /** It runs one pod on each node that it may use, and replaces each pod on its own node. */
   readonly perNode?: boolean;
-  /** Its pods' numbers, if each has one, with claims of its own from the templates at `claimTemplatesPath`. */
+  /** The numbers of its pods, if it numbers them. Each then gets claims of its own from the claim templates. */
   readonly ordinals?: (manifest: Manifest) => number[];
   readonly claimTemplatesPath?: Path;
   /** A service keeps its pods running. The others' pods finish, and release their volumes. */
