@@ -5,7 +5,7 @@ import { Volumes } from '../../src/kubernetes/storage/index.js';
 import { judge } from '../../src/rules/judge.js';
 import { cases } from './support/cases.js';
 import { aboveNotice, audit, changeOf, diff, summaries } from './support/judging.js';
-import { beside, claim, deployment, RECREATE } from './support/objects.js';
+import { beside, claim, deployment, pinned, RECREATE } from './support/objects.js';
 
 const RUNS = { seed: 20, numRuns: 300 };
 const examples = fc.constantFrom(...cases);
@@ -126,10 +126,16 @@ test('no null, unknown or mistyped field makes it throw or show a stand-in', () 
 test.each([
   [
     'each with its own claim',
+    1,
     (name, tag) => [claim({ name }), deployment({ name, claims: [name], tag, pod: beside({ app: name }) })],
   ],
-  ['all on one claim', (name, tag) => [deployment({ name, strategy: RECREATE, tag })]],
-])('the work grows linearly with the workloads, %s', (_, build) => {
+  ['all on one claim', 1, (name, tag) => [deployment({ name, strategy: RECREATE, tag })]],
+  [
+    'all on one claim and one node',
+    0,
+    (name, tag) => [deployment({ name, strategy: RECREATE, tag, pod: pinned('a') })],
+  ],
+])('the work grows linearly with the workloads, %s', (_, findingsEach, build) => {
   // A search of all objects shows as reads of manifests, and a comparison of all pods as lookups of volumes.
   function work(count) {
     let reads = 0;
@@ -139,7 +145,7 @@ test.each([
       claim(),
       ...Array.from({ length: count }, (_, index) => build(`app-${index}`, tag)).flat(),
     ];
-    expect(diff(state('1'), state('2'), { edit })).toHaveLength(count);
+    expect(diff(state('1'), state('2'), { edit })).toHaveLength(count * findingsEach);
     const counts = { reads, lookups: lookups.mock.calls.length };
     lookups.mockRestore();
     return counts;
