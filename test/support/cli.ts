@@ -17,8 +17,8 @@ export function cli(folder, args, { env, ...options } = {}) {
 }
 
 /** Runs the CLI with JSON output and gives the report, with `exitCode` and `stderr` added. */
-export async function report(folder, args, options) {
-  const { stdout, stderr, exitCode } = await cli(folder, [...args, '--format', 'json'], options);
+export async function report(folder, args, { format = 'json', ...options } = {}) {
+  const { stdout, stderr, exitCode } = await cli(folder, [...args, '--format', format], options);
   if (!stdout) throw new Error(`No report (exit status ${exitCode}): ${stderr}`);
   return { ...JSON.parse(stdout), exitCode, stderr };
 }

@@ -1,20 +1,17 @@
 import { execa } from 'execa';
-import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'yaml';
 import { bundled, projectRoot } from './bundle.js';
 import { PULL_NUMBER, REPOSITORY, startGitHub } from './github-server.js';
-import { repository, scratchFolder } from './repository.js';
+import { filesIn, repository, scratchFolder } from './repository.js';
 
 const FIXTURES = join(projectRoot, 'fixtures/pull-requests');
 const declaredInputs = parse(readFileSync(join(projectRoot, 'action.yml'), 'utf8')).inputs;
 
 /** The files that a fixture's history starts with. */
 export function fixtureFiles(name) {
-  const base = join(FIXTURES, name, 'base');
-  const files = readdirSync(base, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files.map((file) => join(file.parentPath, file.name));
-  return Object.fromEntries(paths.map((path) => [relative(base, path), readFileSync(path, 'utf8')]));
+  return filesIn(join(FIXTURES, name, 'base'));
 }
 
 /** A repository on a fake GitHub, from a fixture's name or from files, with the branch `change` checked out. */
