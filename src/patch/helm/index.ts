@@ -26,7 +26,7 @@ export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
   const release = await loadRelease(recipe, trial);
   const choices = await keyChoicesFor(release, trial);
   const failures = yield* searchValues(choices, release, trial);
-  if (!failures) return;
+  if (failures === 'found') return;
 
   // Flux does not deploy an edited template until the chart's version changes, so its own patches come first.
   const patches = target.deployedBy?.patchesField && editableField(target.deployedBy.patchesField, trial);
@@ -40,7 +40,7 @@ export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
   if (limitsEdit && operations.length === 1) yield await attempt(trial, limitsEdit);
   else if (limitsEdit) {
     const earlier = [...trial.earlier, ...limitsEdit];
-    if (!(yield* searchValues(likeliestOf(choices), release, { ...trial, earlier }))) return;
+    if ((yield* searchValues(likeliestOf(choices), release, { ...trial, earlier })) === 'found') return;
   }
   yield* searchTemplates(release, trial);
 }
@@ -75,7 +75,6 @@ async function postRenderAdvice({ chart }: HelmRecipe, failures: Failure[], tria
   const { object, operations } = trial;
   const field = String(fieldOf(operations[0]?.path ?? []).at(-1));
   const owner = 'name' in chart ? `the chart \`${chart.name}\`` : 'a dependency of this chart';
-
   const useful =
     failures.find(({ status }) => status === 'side-effect') ??
     failures.find(({ status }) => status !== 'no-effect');

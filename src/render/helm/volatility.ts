@@ -33,11 +33,11 @@ export function markVolatile(
   const looksUp = lookupTest(texts);
   return first.map((object, index) => {
     // Names can be random too, and Helm's order is fixed.
-    const twin =
+    const other =
       first.length === second.length
         ? second[index]
         : second.find(({ kind, name }) => kind === object.kind && name === object.name);
-    const volatile = differingPaths(object.body, twin?.body).map((path): VolatileField => ({
+    const volatile = differingPaths(object.body, other?.body).map((path): VolatileField => ({
       path,
       cause: looksUp(textBehind(path, template(index))) ? 'lookup' : 'random',
     }));

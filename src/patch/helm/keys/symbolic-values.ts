@@ -1,7 +1,7 @@
 import { isObject, outlineOf, valueAt, type JsonObject, type Path } from '../../../yaml/index.js';
 
 /** One thing that an expression may stand for. */
-export type Term =
+type Term =
   /** Whatever the values hold at this path. */
   | { readonly key: Path }
   /** It may hold placeholders, which stand for other terms. */

@@ -35,26 +35,26 @@ import {
 } from '../release.js';
 import { formThatSchemaAccepts } from './schema.js';
 
+/** `found` ends the search: the keys are the right ones, whether or not they could be written. */
+type KeyResult = 'found' | Failure[];
+
 /** A patch that touches more files than this is no longer quick to trust. */
 const MAX_OTHER_FILES = 4;
 const REFUSED_BY_SCHEMA = unwritable("the chart's `values.schema.json` refuses the values that are needed");
 
-/**
- * Tries each choice of keys in the release's values. `inline` are the values in objects, best first.
- * Returns the failures if no choice is the right one.
- */
+/** Tries each choice of keys in the release's values. `inline` are the values in objects, best first. */
 export async function* searchValues(
   choices: readonly KeyChoice[],
   release: Release,
   trial: Trial,
   inline = (trial.target.deployedBy?.valuesFields ?? []).map((field) => editableField(field, trial)),
-): AsyncGenerator<Outcome, Failure[] | undefined> {
+): AsyncGenerator<Outcome, KeyResult> {
   const failures: Failure[] = [];
   for (const choice of choices) {
     const decided = trial.target.deployedBy ? undefined : decidedBySet(choice, release);
     if (decided) {
       yield decided;
-      return undefined;
+      return 'found';
     }
     for (const variant of choice) {
       const override = await formThatSchemaAccepts(variant, release, trial);
@@ -66,7 +66,7 @@ export async function* searchValues(
       const parameters = editParameters(override, trial);
       const searches = parameters ? [parameters] : await writeOverride(override, inline, release, trial);
       const own = yield* trySources(searches, override, trial);
-      if (!own) return undefined;
+      if (own === 'found') return 'found';
       failures.push(...own);
       const hasEffect = own.some(({ status }) => status === 'wrong-effect' || status === 'side-effect');
       // A template may take 0 for unset, so such a key may still work in the next variant.
@@ -76,15 +76,12 @@ export async function* searchValues(
   return failures;
 }
 
-/**
- * Goes on to the next source only if this one cannot be written, or serves other targets that are safe.
- * Returns the failures if they show that the keys are wrong. A key that can be written nowhere may be right.
- */
+/** Goes on to the next source only if this one cannot be written, or serves other targets that are safe. */
 async function* trySources(
   searches: readonly Outcomes[],
   override: ValuesOverride,
   trial: Trial,
-): AsyncGenerator<Outcome, Failure[] | undefined> {
+): AsyncGenerator<Outcome, KeyResult> {
   const failures: Failure[] = [];
   let proof: Proof | undefined;
   for (const outcomes of searches) {
@@ -92,15 +89,15 @@ async function* trySources(
       yield outcome;
       if (outcome.status !== 'proven') failures.push(outcome);
       else if (safeWorkloadsChanged(outcome).every(({ target }) => target === trial.target.id))
-        return undefined;
+        return 'found';
       else proof ??= outcome;
     }
     if (!proof && failures.some(({ status }) => status !== 'unwritable')) return failures;
   }
-  if (!proof) return undefined;
+  if (!proof) return 'found';
   const others = await keepOldValues(proof, override, trial);
   if (others.length > 0) yield await attempt({ ...trial, goal: proof.goal }, [...proof.edits, ...others]);
-  return undefined;
+  return 'found';
 }
 
 /** One search for each source of values, from the most specific to the chart's defaults. */

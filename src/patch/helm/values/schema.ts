@@ -12,10 +12,10 @@ import {
 import type { FixContext } from '../../search/trial.js';
 import { valuesIn, type Release, type ValuesOverride } from '../release.js';
 
-/** What a schema objects to in a chart's values. Equal strings are the same objection. */
+/** A schema's errors for a chart's values. Equal strings are the same error. */
 type Validator = (values: Json | undefined) => string[];
 
-/** A schema is untrusted, and a pattern or a tree of references can run for ever. Real ones need a small part of this. */
+/** A schema is untrusted, and its patterns or references can run for ever. Real ones take about 100 ms. */
 const COMPILE_LIMIT_MS = 5000;
 const VALIDATE_LIMIT_MS = 1000;
 
@@ -34,7 +34,7 @@ export async function formThatSchemaAccepts(
     const schema = await schemaOf(directory, release, context.head);
     if (Object.keys(schema).length === 0) continue;
     const validate = await context.once(['schema', schema], () => validatorFor(schema));
-    // Some of the release's values are unknown or only guessed here, so only new objections count.
+    // Some of the release's values are unknown or only guessed here, so only new errors count.
     const known = new Set(validate(valueAt(release.values, prefix)));
     forms = forms.filter((form) =>
       validate(valueAt(applyOperations(release.values, form), prefix)).every((error) => known.has(error)),
@@ -58,7 +58,7 @@ function schemaOf(directory: string, { chart, recipe }: Release, head: Tree): Pr
   return isLocal ? valuesIn(head, childOf(recipe.chart.directory, file)) : valuesIn(chart, file);
 }
 
-/** A schema that is invalid, circular or too slow objects to nothing. ajv has no loader, so it reads nothing else. */
+/** An invalid, circular or slow schema gives no errors. ajv has no loader, so it reads no file or URL. */
 async function validatorFor(schema: JsonObject): Promise<Validator> {
   // In the bundle, a CommonJS package has only its default export.
   const { default: Ajv } = await import('ajv');
@@ -87,7 +87,7 @@ async function validatorFor(schema: JsonObject): Promise<Validator> {
   };
 }
 
-/** The schema without references that lead outside it, and without what ajv reads otherwise than Helm. */
+/** The schema without references that lead outside it, and without keywords that mean something else to ajv. */
 function supportedPart(schema: JsonObject): JsonObject {
   const isSupported = (key: string, value: Json): boolean => {
     if (key === '$ref') {
@@ -97,7 +97,7 @@ function supportedPart(schema: JsonObject): JsonObject {
         valueAt(schema, parsePointer(value)) !== undefined
       );
     }
-    // A dropped reference matches everything, which these keywords would turn into an objection.
+    // A dropped reference matches everything, which these keywords would turn into an error.
     if (/^(oneOf|not|if)$/.test(key)) return !/"\$ref":"[^#]/.test(JSON.stringify(value));
     // Forms of older drafts and of OpenAPI. With a schema as its value, such a key is a property's name.
     if (/^(id|nullable|required|exclusiveM(in|ax)imum)$/.test(key)) {
