@@ -30,7 +30,7 @@ export async function findCheckout({ workspace, owner, repo, sha }: Workflow): P
   );
 }
 
-/** The inputs that name files, as `check` takes them. They may start from the repository's root or the workspace. */
+/** The inputs that name files, as `check` takes them. They start from the repository or the workspace. */
 export async function resolveInputPaths(
   { paths, options }: Inputs,
   head: Tree,
@@ -50,7 +50,7 @@ export async function resolveInputPaths(
       throw new UserError(`"${input}" is outside the repository. Give a path from its root.`);
     return path;
   };
-  // A committed file is read from the tree, which follows no link out of it. Others may come from an earlier step.
+  // A committed file is read from the tree, which follows no link out of it. A step may have written others.
   const namedFile = (input: string): string => {
     const committed = candidates(input).find(({ path }) => path && (head.has(path) || head.whyUnread(path)));
     return committed?.path ?? candidates(input).find(({ file }) => existsSync(file))?.file ?? input;

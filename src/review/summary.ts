@@ -14,7 +14,7 @@ export function formatSummary(report: Report, options: CommentOptions, maxBytes:
   return formatMarkdown(report, { ...options, lead: fixOnBaseAdvice(report.findings, options), maxBytes });
 }
 
-/** Keeps one summary comment up to date, given our earlier comments. A pull request that has always been clean gets none. */
+/** Keeps one of our `comments` up to date as the summary. A pull request that was always clean gets none. */
 export function planSummary(
   report: Report,
   comments: readonly Comment[],

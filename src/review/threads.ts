@@ -104,7 +104,7 @@ function assignToThreads(
   return { threads, newGroups };
 }
 
-/** Picks the suggestion that fixes most of a thread's findings. One that several threads share goes to the first. */
+/** Picks the suggestion that fixes most of a thread's findings. None is posted in two threads. */
 function suggestionPicker(): (
   findings: Group<Finding>,
   isAllowed: (lines: Anchor) => boolean,
