@@ -80,7 +80,6 @@ export class Origin {
       const objects = await this.repository.lines([...LIST_OBJECTS, ...commits]);
       const missing = objects.filter((line) => line.startsWith('?')).map((line) => `${line.slice(1)}\n`);
       if (missing.length === 0) return;
-
       if (!(await this.gitOnOrigin([...FETCH_OBJECTS, 'origin'], missing.join(''))).ok)
         throw this.failure(`some ${kind}`);
     }

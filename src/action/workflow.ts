@@ -6,7 +6,6 @@ import { messageOf, UserError } from '../system/index.js';
 /** What the runner tells a step about where it runs. */
 export interface Workflow {
   readonly eventName: string;
-
   readonly sha?: string;
   readonly workspace: string;
   readonly owner: string;
@@ -32,7 +31,6 @@ export function readWorkflow(): Workflow {
   const { GITHUB_RUN_ID: run, GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: actionRef } = env;
   return {
     eventName: env.GITHUB_EVENT_NAME,
-
     sha: env.GITHUB_SHA || undefined,
     workspace: resolve(env.GITHUB_WORKSPACE ?? '.'),
     owner,

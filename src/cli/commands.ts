@@ -1,10 +1,7 @@
 // Each command takes a request and gives the exit status.
 import { check, checkAndFix, exitStatus } from '../check/index.js';
-import { didYouMean } from '../config/index.js';
 import { writeChanges } from '../repo/index.js';
 import { needsAttention, plainJson, plainText } from '../report/index.js';
-import { explain, RULE_IDS } from '../rules/index.js';
-import { UserError } from '../system/index.js';
 import { log, print, printReport } from './output.js';
 import type { CliRequest, Flags } from './requests.js';
 
@@ -14,7 +11,7 @@ const MAX_FIX_ROUNDS = 4;
 /** `check`, `diff` and `audit`, which differ only in their requests. */
 export async function reportCommand(request: CliRequest, flags: Flags): Promise<number> {
   const report = await check(request);
-  printReport(report, request, flags);
+  await printReport(report, request, flags);
   return exitStatus(report, flags.failOn ?? 'error');
 }
 
@@ -32,7 +29,7 @@ export async function fixCommand(request: CliRequest, flags: Flags): Promise<num
     : await writeChanges(request.root, request.head, fixed);
 
   if (dryRun && format === 'text') print(first.report.patch);
-  else printReport((dryRun ? first : last).report, request, flags);
+  else await printReport((dryRun ? first : last).report, request, flags);
   const costs = first.report.findings.flatMap(({ fixes: [fix], advice }) =>
     fix && advice === undefined ? [`${fix.title}: ${fix.cost}`] : [],
   );
@@ -51,11 +48,4 @@ export async function targetsCommand(request: CliRequest, flags: Flags): Promise
   else if (targets.length === 0) log('Found no manifests, kustomizations or charts.');
   else print(plainText(entries.join('')));
   return 0;
-}
-
-export function explainCommand(name: string | undefined): void {
-  const rule = RULE_IDS.find((id) => id === name);
-  if (name !== undefined && !rule)
-    throw new UserError(`there is no rule "${name}". ${didYouMean(name, RULE_IDS)}`);
-  print(`${explain(rule).trimEnd()}\n`);
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Report } from '../check/index.js';
-import { formatReport, plainText } from '../report/index.js';
+import { formatText, plainJson, plainText } from '../report/index.js';
 import { relativePath } from '../system/index.js';
 import type { CliRequest, Flags } from './requests.js';
 
@@ -44,13 +44,16 @@ export function progressReporter(): (done: number, total: number) => void {
   };
 }
 
-export function printReport(
+export async function printReport(
   report: Report,
   { root, shownFrom = root }: CliRequest,
-  { format, failOn }: Flags,
-): void {
+  { format, failOn = 'error' }: Flags,
+): Promise<void> {
   const shown = shownFrom === root ? report : withPathPrefix(report, relativePath(shownFrom, root));
-  print(formatReport(shown, format, { color: wantsColor(), failOn }));
+  if (format === 'text') print(formatText(shown, failOn, wantsColor()));
+  else if (format === 'json') print(plainJson(shown));
+  // The other formats are loaded on demand, since SARIF brings every rule with it.
+  else print((await import('../report/format.js')).formatReport(shown, format, { failOn }));
 }
 
 /** The report with its paths starting from another folder. */

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { APPLY_MODES, FAIL_ON } from '../config/index.js';
 import { FORMATS } from '../report/index.js';
 import { messageOf, setTraceListener, UserError } from '../system/index.js';
-import { explainCommand, fixCommand, reportCommand, targetsCommand } from './commands.js';
+import { fixCommand, reportCommand, targetsCommand } from './commands.js';
 import { log } from './output.js';
 import { auditRequest, compareRequest, diffRequest, fixRequest, type Flags } from './requests.js';
 
@@ -68,7 +68,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     'explain [rule]',
     'show the cause, the fixes and how to free a stuck rollout',
     'explain rollout-deadlock',
-  ).action(explainCommand);
+  ).action(async (rule?: string) => {
+    (await import('./explain.js')).explainCommand(rule);
+  });
 
   try {
     await program.parseAsync(argv);

@@ -1,15 +1,12 @@
 import type { FailOn, Report } from '../check/index.js';
+import type { Format } from './index.js';
 import { formatMarkdown } from './markdown.js';
 import { plainJson, plainText } from './plain-text.js';
 import { sarifLog } from './sarif.js';
 import { formatText } from './text.js';
 
-export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
-export type Format = (typeof FORMATS)[number];
-
 export interface FormatOptions {
   readonly color?: boolean;
-
   /** Decides whether the verdict says "Failed". */
   readonly failOn?: FailOn;
 }

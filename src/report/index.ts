@@ -1,9 +1,13 @@
 // Writes a report as text, JSON, SARIF or Markdown.
 
+export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
+export type Format = (typeof FORMATS)[number];
+
 export * from './findings.js';
 export * from './format.js';
 export * from './markdown-finding.js';
 export * from './markdown.js';
 export * from './markup.js';
 export * from './plain-text.js';
+export * from './text.js';
 export * from './wording.js';

@@ -106,7 +106,6 @@ function explanationBlock(group: Group<Finding>, isAlone: boolean, links: Links)
   const [fix] = finding.fixes;
   // The only finding's message is what the reader came for, so it is not folded.
   if (isAlone) return paragraphs(explanation, fix ? folded(htmlProse(`Patch: ${fix.title}`), fixes) : fixes);
-
   return folded(
     `${SEVERITY_ICONS[finding.severity]} ${htmlProse(`${subjectOf(group)}: ${fix?.title ?? 'no patch'}`)}`,
     paragraphs(explanation, fixes),

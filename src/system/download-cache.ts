@@ -17,7 +17,6 @@ export function readCached(directory: string, key: string): Promise<Buffer | und
 /** Other runs see the whole file or none. A cache that cannot be written only costs another download. */
 export async function writeCached(directory: string, key: string, content: Buffer): Promise<void> {
   const partial = join(directory, `partial-${randomUUID()}`);
-
   try {
     await mkdir(directory, { recursive: true });
     await removingAfter(partial, () =>

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { finding, reportOf } from '../report/samples.js';
 import { commandsIn } from '../support/github-runner.js';
 import { samplePullRequest } from './sample-pull-request.js';
@@ -93,3 +93,11 @@ test.each(['issues/list-comments', 'pulls/list-review-comments', 'viewer'])(
     expect(posted(github)).toEqual([1, 1, 3]);
   },
 );
+
+test('each attempt at a request has a time limit of its own', async () => {
+  const { github, post } = await samplePullRequest();
+  jest.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(AbortSignal.abort(new Error('Too slow')));
+  const { log, waits } = await post(report);
+  expect([posted(github), waits]).toEqual([[1, 1, 3], [2]]);
+  expect(log).toContain('Too slow');
+});

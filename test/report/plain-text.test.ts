@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { FORMATS, formatReport } from '../../src/report/format.js';
+import { formatReport } from '../../src/report/format.js';
+import { FORMATS } from '../../src/report/index.js';
 import { plainJson, plainLine, plainText } from '../../src/report/plain-text.js';
-import { finding, fix, reportWithText, reportOf } from './samples.js';
+import { finding, fix, reportOf, reportWithText } from './samples.js';
 
 test.each([
   ['two\r\nlines\twith é and 日本', 'two\nlines\twith é and 日本'],
