@@ -1,9 +1,8 @@
 // Loaded on demand, since it brings discovery with it and `check` does not need it.
-
 import { join } from 'node:path';
 import { CONFIG_FILES } from '../config/index.js';
-import { filesNamedBy, isDataFile, sniff } from '../discover/index.js';
-import { folderTree, type Tree } from '../repo/index.js';
+import { filesNamedBy, sniff } from '../discover/index.js';
+import { folderTree, isDataFile, type Tree } from '../repo/index.js';
 import { absolutePath, pathInside } from '../system/index.js';
 
 /** Some paths of a folder, with the bases, subcharts and linked files that they need from the rest of it. */

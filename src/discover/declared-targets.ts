@@ -13,11 +13,20 @@ import {
   type Target,
   type ValuesLayer,
 } from '../render/index.js';
-import { childOf, formerName, isWithin, nameOf, parentOf, pathMatcher, type Tree } from '../repo/index.js';
+import {
+  childOf,
+  formerName,
+  isDataFile,
+  isWithin,
+  nameOf,
+  parentOf,
+  pathMatcher,
+  type Tree,
+} from '../repo/index.js';
 import { UserError } from '../system/index.js';
 import { isObject } from '../yaml/index.js';
 import { chartTarget, readChart } from './charts.js';
-import { isDataFile, sniff } from './inventory.js';
+import { sniff } from './inventory.js';
 
 /** What the user says about the targets of the head, or of the base. */
 export async function declaredFor(setup: Setup, tree: Tree): Promise<Declared> {

@@ -1,6 +1,6 @@
 import { mayDeploy } from '../deployers/index.js';
 import { CHART_FILE, isKustomizationName, mappingOf } from '../render/index.js';
-import { nameOf, parentOf, type Tree } from '../repo/index.js';
+import { isDataFile, nameOf, parentOf, type Tree } from '../repo/index.js';
 import { stringAt, type JsonObject } from '../yaml/index.js';
 
 /** What a chart keeps below its own folder, and its values files. */
@@ -78,10 +78,6 @@ const ROOT_KEY = /^(?:--- +)?(?:["']?(?:apiVersion|kind)["']?[ \t]*:|\{)/m;
 const FIRST_KEY = /^[ \t]*(?!#|---|%)["']?([^\s"':]+)/m;
 const STORAGE = /\bkind["']?\s*:\s*["']?(?:StorageClass|PersistentVolume|CSIDriver)\b/;
 const sniffed = new Map<string, Sniff>();
-
-export function isDataFile(path: string): boolean {
-  return /\.(ya?ml|json)$/i.test(path);
-}
 
 export async function sniff(tree: Tree, file: string): Promise<Sniff> {
   const hash = tree.hash(file) ?? '';

@@ -8,9 +8,9 @@ import {
   mappingOf,
   referencesOfKustomization,
 } from '../render/index.js';
-import { nameOf, parentOf, type Tree } from '../repo/index.js';
+import { isDataFile, nameOf, parentOf, type Tree } from '../repo/index.js';
 import type { Json } from '../yaml/index.js';
-import { isDataFile, sniff } from './inventory.js';
+import { sniff } from './inventory.js';
 
 /** What a kustomization or Chart.yaml draws in. Any other file names nothing. */
 export async function filesNamedBy(tree: Tree, file: string): Promise<readonly string[]> {

@@ -47,3 +47,7 @@ export function pathMatcher(globs: readonly string[] = []): (path: string) => bo
   const matches = picomatch(patterns, { dot: true, nonegate: true });
   return (path) => [path, ...ancestorsOf(path)].some((candidate) => matches(candidate));
 }
+
+export function isDataFile(path: string): boolean {
+  return /\.(ya?ml|json)$/i.test(path);
+}

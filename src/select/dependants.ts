@@ -6,7 +6,7 @@ import {
   keyOf,
   mountsOf,
   namesWatchedBy,
-  steeredKey,
+  targetKeyOf,
   type Manifest,
 } from '../kubernetes/index.js';
 import type { Target } from '../render/index.js';
@@ -64,7 +64,7 @@ export function controllersOf(
   const own = new Set(objects.map(keyOf));
   const queries = objects.flatMap((object): Query[] => {
     const { kind, name, namespace } = object;
-    if (kind === 'Rollout' && !own.has(steeredKey(object) ?? keyOf(object))) return steered(object);
+    if (kind === 'Rollout' && !own.has(targetKeyOf(object) ?? keyOf(object))) return referredTo(object);
     if (mountsOf(object).length === 0) return [];
     return [
       { role: 'steering', name, namespace },
@@ -86,14 +86,14 @@ export function followersOf(
     const { kind, name, namespace } = object;
     const isConfig = kind === 'ConfigMap' || kind === 'Secret';
     const roles: Role[] = isConfig ? ['reloading'] : mountsOf(object).length > 0 ? ['steering'] : [];
-    const all = [...steered(object), ...roles.map((role) => ({ role, name, namespace }))];
+    const all = [...referredTo(object), ...roles.map((role) => ({ role, name, namespace }))];
     return all.length > 0 && !sameValue(object.body, findObject(before, object)?.body) ? all : [];
   });
   return answer(snapshot, target, queries);
 }
 
-function steered(object: Manifest): Query[] {
-  const name = steeredKey(object)?.split('/').at(-1);
+function referredTo(object: Manifest): Query[] {
+  const name = targetKeyOf(object)?.split('/').at(-1);
   return name === undefined ? [] : [{ role: 'mounting', name, namespace: object.namespace }];
 }
 

@@ -1,7 +1,16 @@
 import { configuredPaths, type Setup } from '../config/index.js';
-import { filesNamedBy, isDataFile, sniff } from '../discover/index.js';
+import { filesNamedBy, sniff } from '../discover/index.js';
 import { CHART_FILE, isKustomizationName } from '../render/index.js';
-import { ancestorsOf, childOf, isWithin, nameOf, parentOf, pathMatcher, type Tree } from '../repo/index.js';
+import {
+  ancestorsOf,
+  childOf,
+  isDataFile,
+  isWithin,
+  nameOf,
+  parentOf,
+  pathMatcher,
+  type Tree,
+} from '../repo/index.js';
 
 /** The same run on only the part of a large repository that the change can reach, if that can be told. */
 export async function narrowed(setup: Setup, changed: readonly string[]): Promise<Setup | undefined> {

@@ -1,7 +1,6 @@
 import type { Setup } from '../config/index.js';
-import { isDataFile } from '../discover/index.js';
 import { CHART_FILE, chartInputs, isKustomizationName } from '../render/index.js';
-import { ancestorsOf, childOf, nameOf, pathMatcher, type Tree } from '../repo/index.js';
+import { ancestorsOf, childOf, isDataFile, nameOf, pathMatcher, type Tree } from '../repo/index.js';
 
 const READ_BY_GITOPS = /(\.jsonnet|\.libsonnet|(^|\/)\.sourceignore)$/;
 const PROSE_OR_PICTURE = /(\.(md|rst|adoc|png|jpe?g|gif|svg)|(^|\/)(LICENSE|CODEOWNERS))$/i;

@@ -23,7 +23,7 @@ const TARGET_FIELDS = new Map([
 ]);
 
 /** The key of the workload that an autoscaler, a Flagger Canary or an Argo Rollout refers to. */
-export function steeredKey(manifest: Manifest): string | undefined {
+export function targetKeyOf(manifest: Manifest): string | undefined {
   const field = TARGET_FIELDS.get(`${groupOf(manifest)}/${manifest.kind}`);
   const target = field === undefined ? undefined : objectAt(manifest.body, 'spec', field);
   const name = stringAt(target, 'name');
@@ -34,7 +34,7 @@ export function steeredKey(manifest: Manifest): string | undefined {
 
 /** Finds the objects that refer to a workload, by its key. */
 export const referrersOf = lookupBy((manifest) => {
-  const key = steeredKey(manifest);
+  const key = targetKeyOf(manifest);
   return key ? [key] : [];
 });
 

@@ -14,7 +14,7 @@ import { helmCommand } from './command.js';
 import { explainFailure } from './failure.js';
 import { helmInputs, layersOf, valuesTexts } from './inputs.js';
 import { CHART_FILE, dependenciesOf, fileBehind } from './layout.js';
-import { isUnsteady, markVolatile, withLaterClock, type Texts } from './volatility.js';
+import { callsVolatileFunction, markVolatile, withLaterClock, type Texts } from './volatility.js';
 
 const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
 
@@ -78,7 +78,7 @@ export async function renderHelm(
   const printed = readPrinted(result.stdout, namespace, read);
   let objects = await Promise.all(printed.map((each) => withOrigin(tree, recipe, each)));
   // Values count as templates, because charts pass them to `tpl`.
-  if ([...texts.values(), ...values].some(isUnsteady)) {
+  if ([...texts.values(), ...values].some(callsVolatileFunction)) {
     const later = [...texts]
       .filter(([path]) => !path.endsWith('values.yaml'))
       .map(([path, text]) => [path, withLaterClock(text)] as const);

@@ -11,7 +11,7 @@ const LOOKUP = /(?<![\w.$])lookup\b/;
 export type Texts = ReadonlyMap<string, string>;
 
 /** Whether a template calls a function that gives another result each time. */
-export function isUnsteady(text: string): boolean {
+export function callsVolatileFunction(text: string): boolean {
   return calls(text, VOLATILE_FUNCTION);
 }
 

@@ -1,5 +1,5 @@
 import { isObject, objectsAt, type JsonObject } from '../../../yaml/index.js';
-import { steeredKey } from '../scaling.js';
+import { targetKeyOf } from '../scaling.js';
 import {
   checkBounds,
   parseLimits,
@@ -14,7 +14,7 @@ export const argoRollout: WorkloadKind = {
   ...KIND_DEFAULTS,
   name: 'Rollout',
   groups: ['argoproj.io'],
-  templateRef: steeredKey,
+  templateRef: targetKeyOf,
   strategy: {
     path: ['spec', 'strategy'],
     limitsPath: ['spec', 'strategy', 'canary'],
