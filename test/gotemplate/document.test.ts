@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { lineInTemplate, TemplateDocument } from '../../src/gotemplate/index.js';
+import { lineInTemplate, TemplateDocument } from '../../src/gotemplate/document.js';
 
 const TEMPLATE = `kind: Service
 spec:

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { renderGoTemplate } from '../../src/deployers/argocd/template.js';
-import { parseTemplate, TemplateSyntaxError } from '../../src/gotemplate/index.js';
-import { readDocuments } from '../../src/yaml/index.js';
+import { parseTemplate, TemplateSyntaxError } from '../../src/gotemplate/parse.js';
+import { readDocuments } from '../../src/yaml/read.js';
 import { scratchFolder } from '../support/repository.js';
 
 const chain = (base, ...fields) => ({ type: 'chain', base, fields });

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { parseOrText, scanActions } from '../../src/gotemplate/index.js';
+import { parseOrText } from '../../src/gotemplate/parse.js';
+import { scanActions } from '../../src/gotemplate/scan.js';
 
 const codes = (text) => scanActions(text).map(({ code }) => code);
 

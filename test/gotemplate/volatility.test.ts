@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { isUnsteady, withLaterClock } from '../../src/render/helm/volatility.js';
+import { callsVolatileFunction, withLaterClock } from '../../src/render/helm/volatility.js';
 
 test.each([
   ['{{ randAlphaNum 5 }}', true],
@@ -10,7 +10,7 @@ test.each([
   ['{{ `{{ .a }} {{ now }}` }}', false],
   ['now {{ .now }} {{ $now }} {{ "now" }}', false],
 ])('whether %s calls a function whose result varies: %s', (text, expected) => {
-  expect(isUnsteady(text)).toBe(expected);
+  expect(callsVolatileFunction(text)).toBe(expected);
 });
 
 test('only calls of `now` are moved on', () => {

@@ -1,6 +1,5 @@
 import { afterAll } from '@jest/globals';
 import { execa } from 'execa';
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
@@ -12,8 +11,6 @@ import { scratchFolder } from './repository.js';
 export const LOGIN = { username: 'robot', password: 'open-sesame' };
 export const BASIC = `Basic ${btoa(`${LOGIN.username}:${LOGIN.password}`)}`;
 const HTPASSWD = 'robot:$2a$10$dRuJ/5a8y38eZXWVF44ff.IIMRoSUhS6C3BoodUb.Pv85sJk9/B2K';
-
-export const hasRegistry = spawnSync('docker-registry', ['--version']).status === 0;
 
 const stops = [];
 afterAll(() => Promise.all(stops.splice(0).map((stop) => stop())));

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { helmInputs } from '../../src/render/helm/inputs.js';
 import { chartInputs } from '../../src/render/helm/layout.js';
 import { Tree } from '../../src/repo/tree.js';
-import { yaml } from '../gitops/objects.js';
+import { yaml } from '../deployers/objects.js';
 import { objectsOf, render } from './run.js';
 
 const metadata = { apiVersion: 'v2', name: 'app', version: '1.0.0' };

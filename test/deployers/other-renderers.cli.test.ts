@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { spawnSync } from 'node:child_process';
 import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { bundled, projectRoot } from '../support/bundle.js';
@@ -18,10 +17,6 @@ const program = {
 /** The command that the page gives for a tool. */
 function documented(tool) {
   return new RegExp(`^\\| ${tool} +\\| \`bash check-rollouts.sh origin/main (.*)\``, 'm').exec(page)[1];
-}
-
-function testWith(tool) {
-  return spawnSync(tool, ['--version']).status === 0 ? test : test.skip;
 }
 
 /** Runs the page's script, word for word, in the folder "deploy". */
@@ -58,7 +53,7 @@ test('the recipe passes a change that starts no rollout, and not a render that f
   expect((await runRecipe(folder, 'node main.mjs')).exitCode).toBe(2);
 });
 
-testWith('helmfile')('the recipe works with helmfile', async () => {
+test('the recipe works with helmfile', async () => {
   const releases = [
     { name: 'wiki', namespace: 'shop', chart: './wiki', values: [{ image: { tag: 'old' } }] },
   ];
@@ -67,7 +62,7 @@ testWith('helmfile')('the recipe works with helmfile', async () => {
   expect(await runRecipe(folder, documented('helmfile'))).toMatchObject(DEADLOCK);
 });
 
-testWith('jsonnet')('the recipe works with Jsonnet', async () => {
+test('the recipe works with Jsonnet', async () => {
   const source = `local tag = 'old';\n${objects.replace('"web:old"', "'web:' + tag")}\n`;
   const folder = pullRequest({ 'deploy/main.jsonnet': source }, 'deploy/main.jsonnet', 'old', 'new');
   expect(await runRecipe(folder, documented('Jsonnet'))).toMatchObject(DEADLOCK);

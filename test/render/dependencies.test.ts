@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { yaml } from '../gitops/objects.js';
+import { yaml } from '../deployers/objects.js';
 import { archiveOf, chartRepository, loopbackServer, under, wikiChart } from '../support/chart-servers.js';
 import { failure, imagesOf, newRun, render } from './run.js';
 

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { download } from '../../src/system/download.js';
-import { remoteRelease, yaml } from '../gitops/objects.js';
+import { remoteRelease, yaml } from '../deployers/objects.js';
 import {
   BASIC,
   chartRepository,

@@ -3,7 +3,7 @@ import { execa } from 'execa';
 import { existsSync } from 'node:fs';
 import { parseAllDocuments } from 'yaml';
 import { parseBaseAddress } from '../../src/render/download/base.js';
-import { claim, deployment, HAZARD, yaml } from '../gitops/objects.js';
+import { claim, deployment, HAZARD, yaml } from '../deployers/objects.js';
 import { chartRepository, loopbackServer, serving, under, wikiChart } from '../support/chart-servers.js';
 import { serveGit } from '../support/github-git.js';
 import { repository, scratchFolder } from '../support/repository.js';

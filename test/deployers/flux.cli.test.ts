@@ -2,7 +2,6 @@ import { describe, expect, test } from '@jest/globals';
 import { parseAllDocuments } from 'yaml';
 import {
   chartRepository,
-  hasRegistry,
   loopbackServer,
   ociRegistry,
   repositoryFiles,
@@ -24,7 +23,7 @@ import {
   remoteRelease,
   yaml,
 } from './objects.js';
-import { pointedLines, applyFix, pullRequest } from './pull-request.js';
+import { applyFix, pointedLines, pullRequest } from './pull-request.js';
 
 const NO_SURGE = { maxSurge: 0, maxUnavailable: 1 };
 const chart = under('charts/wiki', wikiChart());
@@ -95,51 +94,48 @@ describe('a HelmRelease', () => {
     );
   });
 
-  (hasRegistry ? test : test.skip)(
-    'with an OCI chart, generated values and a claim from a component',
-    async () => {
-      const { url } = await ociRegistry(['1.0.0', '1.1.0']);
-      const nameReference = [
-        { kind: 'ConfigMap', fieldSpecs: [{ kind: 'HelmRelease', path: 'spec/valuesFrom/name' }] },
-      ];
-      const valuesFrom = [
-        { kind: 'ConfigMap', name: 'values' },
-        { kind: 'Secret', name: 'keys', valuesKey: 'password', targetPath: 'password' },
-      ];
-      const files = cluster(
-        {
-          'apps/kustomization.yaml': yaml({
-            resources: ['release.yaml', 'source.yaml', 'keys.sops.yaml'],
-            configMapGenerator: [{ name: 'values', namespace: 'shop', files: ['values.yaml'] }],
-            configurations: ['references.yaml'],
-          }),
-          'apps/references.yaml': yaml({ nameReference }),
-          'apps/values.yaml': yaml({ persistence: { existingClaim: '${APP}-data' } }),
-          'apps/release.yaml': yaml(
-            helmRelease('wiki', { chartRef: { kind: 'OCIRepository', name: 'wiki' }, valuesFrom }),
-          ),
-          'apps/source.yaml': yaml(ociRepository('wiki', { url: `${url}/wiki`, ref: { tag: '1.0.0' } })),
-          'apps/keys.sops.yaml': yaml(encryptedSecret('keys', ['password'], 'shop')),
-          'components/claim/kustomization.yaml': yaml({
-            apiVersion: 'kustomize.config.k8s.io/v1alpha1',
-            kind: 'Component',
-            resources: ['claim.yaml'],
-          }),
-          'components/claim/claim.yaml': yaml(claim('${APP}-data', '${MODE:=ReadWriteOnce}')),
-        },
-        {
-          targetNamespace: 'shop',
-          components: ['../components/claim'],
-          postBuild: { substitute: { APP: 'wiki' } },
-        },
-      );
-      const folder = pullRequest(files, 'apps/source.yaml', '1.0.0', '1.1.0');
-      const result = await folder.check();
-      expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/source.yaml: tag: 1.1.0']);
-      expect(result.findings[0].claims).toEqual(['wiki-data']);
-      expect(await applyFix(folder, result)).toEqual(['apps/values.yaml']);
-    },
-  );
+  test('with an OCI chart, generated values and a claim from a component', async () => {
+    const { url } = await ociRegistry(['1.0.0', '1.1.0']);
+    const nameReference = [
+      { kind: 'ConfigMap', fieldSpecs: [{ kind: 'HelmRelease', path: 'spec/valuesFrom/name' }] },
+    ];
+    const valuesFrom = [
+      { kind: 'ConfigMap', name: 'values' },
+      { kind: 'Secret', name: 'keys', valuesKey: 'password', targetPath: 'password' },
+    ];
+    const files = cluster(
+      {
+        'apps/kustomization.yaml': yaml({
+          resources: ['release.yaml', 'source.yaml', 'keys.sops.yaml'],
+          configMapGenerator: [{ name: 'values', namespace: 'shop', files: ['values.yaml'] }],
+          configurations: ['references.yaml'],
+        }),
+        'apps/references.yaml': yaml({ nameReference }),
+        'apps/values.yaml': yaml({ persistence: { existingClaim: '${APP}-data' } }),
+        'apps/release.yaml': yaml(
+          helmRelease('wiki', { chartRef: { kind: 'OCIRepository', name: 'wiki' }, valuesFrom }),
+        ),
+        'apps/source.yaml': yaml(ociRepository('wiki', { url: `${url}/wiki`, ref: { tag: '1.0.0' } })),
+        'apps/keys.sops.yaml': yaml(encryptedSecret('keys', ['password'], 'shop')),
+        'components/claim/kustomization.yaml': yaml({
+          apiVersion: 'kustomize.config.k8s.io/v1alpha1',
+          kind: 'Component',
+          resources: ['claim.yaml'],
+        }),
+        'components/claim/claim.yaml': yaml(claim('${APP}-data', '${MODE:=ReadWriteOnce}')),
+      },
+      {
+        targetNamespace: 'shop',
+        components: ['../components/claim'],
+        postBuild: { substitute: { APP: 'wiki' } },
+      },
+    );
+    const folder = pullRequest(files, 'apps/source.yaml', '1.0.0', '1.1.0');
+    const result = await folder.check();
+    expect(pointedLines(folder, result)).toEqual(['error rollout-deadlock apps/source.yaml: tag: 1.1.0']);
+    expect(result.findings[0].claims).toEqual(['wiki-data']);
+    expect(await applyFix(folder, result)).toEqual(['apps/values.yaml']);
+  });
 
   test('whose values are in a ConfigMap is patched there', async () => {
     const files = {
