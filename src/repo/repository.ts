@@ -129,7 +129,7 @@ export class Repository {
       if (hash === undefined || /(^|\/)\.\.?(\/|$)/.test(path)) continue;
       if (mode === SUBMODULE_MODE) {
         const reason = `a git submodule (at ${hash.slice(0, 7)}), which is not read`;
-        builder.unreadPaths.set(path, { kind: 'submodule', reason });
+        builder.unreadPaths.set(path, { kind: 'submodule', reason, commit: hash });
       } else if (mode === LINK_MODE)
         links.push(this.blobs.read(hash, path).then((target) => builder.links.set(path, target.toString())));
       else builder.entries.set(path, new BlobEntry(hash, this.blobs));

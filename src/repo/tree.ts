@@ -19,6 +19,8 @@ export interface UnreadPath {
   readonly kind: 'submodule' | 'link' | 'unreadable';
   /** Completes the sentence "PATH is ...". */
   readonly reason: string;
+  /** The commit that a submodule is pinned to. */
+  readonly commit?: string;
 }
 
 /** What a tree is made from. Links are already followed. */
@@ -106,6 +108,14 @@ export class Tree {
     return this.unreadPaths.get(this.unreadPathOver(path) ?? '')?.kind === 'submodule';
   }
 
+  /** The submodules that were added, removed or pinned to another commit since another tree, sorted. */
+  changedSubmodules(other: Tree): string[] {
+    const paths = new Set([...this.unreadPaths.keys(), ...other.unreadPaths.keys()]);
+    const differs = (path: string): boolean =>
+      this.unreadPaths.get(path)?.commit !== other.unreadPaths.get(path)?.commit;
+    return [...paths].filter(differs).sort();
+  }
+
   /** The unread path that is this path or a folder above it, if there is one. */
   unreadPathOver(path: string): string | undefined {
     return this.unreadPaths.size === 0
@@ -160,7 +170,8 @@ export class Tree {
       this.listing === other.listing ? [...tree.edits.keys()] : [...tree.list(), ...tree.unreadPaths.keys()];
     const differs = (path: string): boolean =>
       this.hash(path) !== other.hash(path) ||
-      this.unreadPaths.get(path)?.reason !== other.unreadPaths.get(path)?.reason;
+      this.unreadPaths.get(path)?.reason !== other.unreadPaths.get(path)?.reason ||
+      this.unreadPaths.get(path)?.commit !== other.unreadPaths.get(path)?.commit;
     return [...new Set([...paths(this), ...paths(other)].filter(differs))].sort();
   }
 
