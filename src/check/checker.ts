@@ -13,10 +13,12 @@ import {
   dependantsOf,
   followersOf,
   NO_BASELINE,
+  Pairing,
   reconfiguredPaths,
   rolledBy,
   scopeOf,
   type Baseline,
+  type TargetPair,
 } from '../select/index.js';
 import { keepHeapSmall } from '../system/index.js';
 import { judgeTarget, type TargetResult } from './target-result.js';
@@ -33,11 +35,14 @@ export class Checker implements Evaluator {
   private constructor(
     readonly setup: Setup,
     readonly snapshot: Snapshot,
+    /** Absent in an audit. */
+    readonly base: Snapshot | undefined,
+    readonly pairs: readonly TargetPair[],
     readonly changedFiles: readonly string[],
     /** The targets that the change reaches; in an audit, all. */
     private readonly reached: readonly Target[],
     private readonly baselineOf: (target: Target) => Promise<Baseline>,
-    private readonly isInScope: (target: Target) => boolean,
+    readonly isInScope: (target: Target) => boolean,
   ) {
     this.head = snapshot.tree;
     this.renderCache = snapshot.renderCache;
@@ -55,6 +60,8 @@ export class Checker implements Evaluator {
       return new Checker(
         setup,
         head,
+        undefined,
+        [],
         [],
         [...head.targets.values()],
         () => Promise.resolve(NO_BASELINE),
@@ -65,12 +72,15 @@ export class Checker implements Evaluator {
     const rolled = [...head.targets.values()].filter(
       (target) => rolledBy(target, changedFiles) !== undefined || reconfigured.has(target.path),
     );
+    const pairing = new Pairing(base, head, changed);
     return new Checker(
       setup,
       head,
+      base,
+      await pairing.pairs(),
       changedFiles,
       [...new Set([...changed, ...rolled])],
-      baselines(setup, base, head, changed),
+      baselines(setup, base, head, pairing),
       isInScope,
     );
   }

@@ -9,6 +9,7 @@ export * from './helm/layout.js';
 export * from './kustomize/chart-entry.js';
 export * from './kustomize/graph.js';
 export * from './kustomize/kustomization.js';
+export * from './opaque.js';
 export * from './origin.js';
 export * from './plain.js';
 export * from './renderer.js';

@@ -4,20 +4,14 @@ import { join } from 'node:path';
 import type { CheckRequest } from '../config/index.js';
 import { cached, manifestsIn, memoized, type Manifest } from '../kubernetes/index.js';
 import type { Tree } from '../repo/index.js';
-import { asFailure, broken, unsupported } from './failure.js';
+import { asFailure } from './failure.js';
 import { helmRenderer } from './helm/index.js';
 import { kustomizeRenderer } from './kustomize/index.js';
+import { opaqueRenderer } from './opaque.js';
 import { plainRenderer } from './plain.js';
 import type { Renderer, Rendering, RenderOptions } from './renderer.js';
 import { substitute } from './substitution/index.js';
-import type { HelmRecipe, OpaqueRecipe, Recipe, Target } from './target.js';
-
-/** Stands for something that is deployed and that no renderer can read. */
-const opaqueRenderer: Renderer<OpaqueRecipe> = {
-  inputs: () => Promise.resolve([]),
-  render: (_, recipe) => Promise.reject((recipe.broken ? broken : unsupported)(recipe.reason)),
-  whyOpaque: ({ reason }) => reason,
-};
+import type { HelmRecipe, Recipe, Target } from './target.js';
 
 export const RENDERERS: { readonly [R in Recipe as R['type']]: Renderer<R> } = {
   plain: plainRenderer,

@@ -1,4 +1,5 @@
 import type { Applier, ClusterSettings, Manifest } from '../kubernetes/index.js';
+import type { Place } from '../system/index.js';
 import type { JsonObject, Path } from '../yaml/index.js';
 
 export interface PlainRecipe {
@@ -64,6 +65,10 @@ export interface OpaqueRecipe {
   readonly broken?: boolean;
   /** Changes with what is deployed, so that a change to it is listed as unchecked. */
   readonly fingerprint?: string;
+  /** The files, folders and globs that it may read. It is listed when one of them changes. */
+  readonly reads?: readonly string[];
+  /** Where it is declared, if no object says so. */
+  readonly place?: Place;
 }
 
 /** Everything that decides a render, besides the files it names. Equal recipes render alike. */

@@ -32,9 +32,8 @@ export function baselines(
   setup: Setup,
   base: Snapshot,
   head: Snapshot,
-  changed: readonly Target[],
+  pairing: Pairing,
 ): (target: Target) => Promise<Baseline> {
-  const pairing = new Pairing(base, head, changed);
   return async (target) => {
     const own = await baselineIn(base, head, target, await pairing.counterpart(target));
     const [earlier] = own.targets;

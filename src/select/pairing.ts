@@ -14,6 +14,12 @@ export interface Counterpart {
   readonly doubt?: string;
 }
 
+/** One target on both sides of a change. A new one has no `before`, and a removed one no `after`. */
+export interface TargetPair {
+  readonly before?: Target;
+  readonly after?: Target;
+}
+
 interface Moves {
   readonly sources: readonly MoveEnd[];
   readonly byDestination: ReadonlyMap<string, readonly Move[]>;
@@ -30,6 +36,20 @@ export class Pairing {
     /** The head's targets that the change reaches. */
     private readonly changed: readonly Target[],
   ) {}
+
+  /** The targets that the change reaches, then those that it removes. A target that moved is one pair. */
+  async pairs(): Promise<TargetPair[]> {
+    const { base, head } = this;
+    const removed = new Set([...base.targets.values()].filter(({ id }) => !head.targets.has(id)));
+    const pairs: TargetPair[] = [];
+    for (const after of this.changed) {
+      const same = base.targets.get(after.id);
+      const origins = same || removed.size === 0 ? [] : (await this.counterpart(after)).targets;
+      const before = same ?? origins.find((origin) => removed.delete(origin));
+      pairs.push({ before, after });
+    }
+    return [...pairs, ...[...removed].map((before) => ({ before }))];
+  }
 
   async counterpart(target: Target): Promise<Counterpart> {
     const same = this.base.targets.get(target.id);

@@ -4,6 +4,7 @@ import {
   isDownloadedChart,
   looseFiles,
   releaseOf,
+  whyOpaque,
   type RenderCache,
   type Target,
 } from '../../render/index.js';
@@ -44,7 +45,8 @@ export class GitOpsIndex {
 
   inputs(target: Target): Promise<readonly string[]> {
     const { recipe } = target;
-    const files = looseFiles(target);
+    // What an opaque target may read is not known to be deployed, so it stays a target of its own.
+    const files = whyOpaque(target) === undefined ? looseFiles(target) : [];
     if (files) return Promise.resolve(files);
     return cached(this.inputsByRecipe, JSON.stringify(recipe), () =>
       this.renderCache.inputs(this.tree, target),
