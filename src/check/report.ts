@@ -2,6 +2,7 @@ import type { ObjectRef } from '../kubernetes/index.js';
 import type { Fix, Suggestion } from '../patch/index.js';
 import type { RuleId, Severity } from '../rules/index.js';
 import type { Place } from '../system/index.js';
+import type { JsonObject } from '../yaml/index.js';
 
 export interface Location {
   readonly file: string;
@@ -63,6 +64,14 @@ export interface Report {
   readonly targets: { readonly found?: number; readonly checked: number };
   /** The first fix of every error and warning, proven together, as one diff. Empty if there is none. */
   readonly patch: string;
+}
+
+/** What `render` shows of one target. */
+export interface RenderedTarget {
+  readonly target: string;
+  /** The namespace of its objects that name none. */
+  readonly namespace?: string;
+  readonly objects: readonly JsonObject[];
 }
 
 export function emptyReport(mode: Report['mode']): Report {

@@ -1,7 +1,7 @@
 // Each command takes a request and gives the exit status.
 import { check, checkAndFix, exitStatus } from '../check/index.js';
 import { writeChanges } from '../repo/index.js';
-import { needsAttention, plainJson, plainText } from '../report/index.js';
+import { formatObjects, formatUnchecked, needsAttention, plainJson, plainText } from '../report/index.js';
 import { log, print, printReport } from './output.js';
 import type { CliRequest, Flags } from './requests.js';
 
@@ -48,4 +48,14 @@ export async function targetsCommand(request: CliRequest, flags: Flags): Promise
   else if (targets.length === 0) log('Found no manifests, kustomizations or charts.');
   else print(plainText(entries.join('')));
   return 0;
+}
+
+export async function renderCommand(request: CliRequest, flags: Flags): Promise<number> {
+  const { renderTargets } = await import('../check/rendered.js');
+  const { targets, unchecked } = await renderTargets(request);
+  if (flags.format === 'json') print(plainJson({ schemaVersion: 1, targets, unchecked }));
+  else print(targets.map(formatObjects).join(''));
+  for (const entry of unchecked) log(formatUnchecked(entry));
+  if (targets.length + unchecked.length === 0) log('Found no manifests, kustomizations or charts.');
+  return unchecked.some(({ fatal }) => fatal) ? 2 : 0;
 }

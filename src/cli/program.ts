@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { APPLY_MODES, FAIL_ON } from '../config/index.js';
 import { FORMATS } from '../report/index.js';
 import { messageOf, setTraceListener, UserError } from '../system/index.js';
-import { fixCommand, reportCommand, targetsCommand } from './commands.js';
+import { fixCommand, renderCommand, reportCommand, targetsCommand } from './commands.js';
 import { log } from './output.js';
 import { auditRequest, compareRequest, diffRequest, fixRequest, type Flags } from './requests.js';
 
@@ -64,6 +64,16 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   withSourceFlags(command('targets [path...]', 'list what would be checked, and why', 'targets apps'))
     .addOption(new Option('--format <format>', 'output format').choices(['text', 'json']).default('text'))
     .action(run(targetsCommand, auditRequest));
+  withSourceFlags(
+    command(
+      'render [path...]',
+      "print the objects that are judged, with Secrets' values masked",
+      'render k8s',
+    ),
+  )
+    .addOption(new Option('--format <format>', 'output format').choices(['yaml', 'json']).default('yaml'))
+    .option('--fail-on-unchecked', 'exit with status 2 if anything could not be rendered')
+    .action(run(renderCommand, auditRequest));
   command(
     'explain [rule]',
     'show the cause, the fixes and how to free a stuck rollout',

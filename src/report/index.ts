@@ -8,6 +8,7 @@ export * from './format.js';
 export * from './markdown-finding.js';
 export * from './markdown.js';
 export * from './markup.js';
+export * from './objects.js';
 export * from './plain-text.js';
 export * from './text.js';
 export * from './wording.js';

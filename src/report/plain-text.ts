@@ -17,7 +17,12 @@ export function plainLine(text: string): string {
 
 /** JSON that is as safe in a log as `plainText`, and still parses to the same value. */
 export function plainJson(value: unknown): string {
-  return `${escapeInvisible(JSON.stringify(value, undefined, 2)).replace(/##(?=(?:vso)?\[)/g, '#\\u0023')}\n`;
+  return `${escapeInQuotes(JSON.stringify(value, undefined, 2))}\n`;
+}
+
+/** For JSON or YAML that has all its unsafe characters inside double quotes, where an escape means the same. */
+export function escapeInQuotes(text: string): string {
+  return escapeInvisible(text).replace(/##(?=(?:vso)?\[)/g, '#\\u0023');
 }
 
 function escapeInvisible(text: string): string {

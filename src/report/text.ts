@@ -83,6 +83,10 @@ function adviceBlock(advice: string): string {
   );
 }
 
+export function formatUnchecked(unchecked: Unchecked): string {
+  return uncheckedBlock(unchecked, picocolors.createColors(false));
+}
+
 function uncheckedBlock(unchecked: Unchecked, colors: Colors): string {
   const { target, location, fatal } = unchecked;
   const reason = withPlace(location, reasonWithoutPlace(unchecked));

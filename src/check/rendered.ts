@@ -1,0 +1,64 @@
+// The objects that an audit judges, for `rwo-guard render`.
+import { setUp, type CheckRequest } from '../config/index.js';
+import { spellUnknowns, type Manifest } from '../kubernetes/index.js';
+import { looseFiles, renderCacheFor } from '../render/index.js';
+import { isObject, type Json, type JsonObject } from '../yaml/index.js';
+import { Checker } from './checker.js';
+import type { RenderedTarget, Unchecked } from './report.js';
+import type { TargetResult } from './target-result.js';
+import { uncheckedOf } from './unchecked.js';
+
+const MASK = '***';
+const SECRET_FIELDS = ['data', 'stringData'];
+/** kubectl keeps a copy of the whole object here, values included. */
+const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+
+export async function renderTargets(
+  request: CheckRequest,
+): Promise<{ targets: RenderedTarget[]; unchecked: Unchecked[] }> {
+  const setup = await setUp(request);
+  const checker = await Checker.open(setup, [], await renderCacheFor(setup));
+  const results = (await checker.run()).results.toSorted((a, b) =>
+    a.target.id.localeCompare(b.target.id, 'en'),
+  );
+  const targets = results
+    .filter(({ rendered }) => rendered)
+    .map((result) => ({
+      target: spellUnknowns(result.target.id),
+      namespace: result.target.namespace && spellUnknowns(result.target.namespace),
+      objects: objectsAskedFor(request, result).map(({ body }) => shownObject(body)),
+    }));
+  const unchecked = await Promise.all(results.map((result) => uncheckedOf(setup, result)));
+  return { targets, unchecked: unchecked.flat() };
+}
+
+/** A named file stands for its own objects, not for the rest of its folder. */
+function objectsAskedFor(
+  { paths, head }: CheckRequest,
+  { target, objects }: TargetResult,
+): readonly Manifest[] {
+  const namesFiles = paths.length > 0 && paths.every((path) => head.has(path));
+  if (!namesFiles || !looseFiles(target) || target.deployedBy) return objects;
+  return objects.filter(({ origin }) => !origin || paths.includes(origin.file));
+}
+
+/** A Secret may also lie inside another object, such as among a release's values. */
+function shownObject(object: JsonObject, isInSecret = false): JsonObject {
+  const isSecret = object.kind === 'Secret';
+  const entries = Object.entries(object).map(([key, value = null]): [string, Json] => {
+    const isHidden = (isSecret && SECRET_FIELDS.includes(key)) || (isInSecret && key === LAST_APPLIED);
+    return [spellUnknowns(key), isHidden ? masked(value) : shownValue(value, isSecret || isInSecret)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function shownValue(value: Json, isInSecret: boolean): Json {
+  if (typeof value === 'string') return spellUnknowns(value);
+  if (Array.isArray(value)) return value.map((item) => shownValue(item, isInSecret));
+  return isObject(value) ? shownObject(value, isInSecret) : value;
+}
+
+function masked(value: Json): Json {
+  if (value === null) return null;
+  return isObject(value) ? Object.fromEntries(Object.keys(value).map((key) => [key, MASK])) : MASK;
+}
