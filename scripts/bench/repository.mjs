@@ -5,8 +5,12 @@ import { dirname, join } from 'node:path';
 export const ENVIRONMENTS = ['dev', 'staging', 'prod'];
 export const serviceName = (index) => `service-${index}`;
 export const hasHazard = (index) => index % 20 === 0;
+export const under = (folder, files) =>
+  Object.entries(files).map(([file, text]) => [`${folder}/${file}`, text]);
+export const REPOSITORY_URL = 'https://git.example/acme/infra.git';
 
-function manifests(name, image, strategy) {
+/** A Deployment, its claim and its Service, by file name. `strategy` is lines for the top of the spec. */
+export function manifests(name, image, strategy) {
   const claim = `apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
@@ -54,7 +58,6 @@ function serviceFiles(index) {
   const name = serviceName(index);
   const type = hasHazard(index) ? 'RollingUpdate' : 'Recreate';
   const strategy = hasHazard(index) ? '' : '  strategy:\n    type: Recreate\n';
-  const under = (folder, files) => Object.entries(files).map(([file, text]) => [`${folder}/${file}`, text]);
   const overlay = (environment) =>
     `namespace: ${name}-${environment}\nresources:\n  - ../../base\nimages:\n  - name: ${name}\n    newTag: "1.0"\n`;
   return under(
@@ -83,30 +86,39 @@ function serviceFiles(index) {
   );
 }
 
-/** Writes a repository with the branches `main`, `bump` (one overlay's tag) and `docs`. */
-export function generateRepository(root, services) {
-  const write = (file, text) => {
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), text);
+/** The branches `main`, `bump` (one overlay's tag) and `docs`. */
+export function servicesBranches(services) {
+  const [file, text] = serviceFiles(0).find(([path]) => path.includes('/prod/'));
+  return {
+    main: [
+      ['README.md', 'Services\n'],
+      ...Array.from({ length: services }, (_, index) => serviceFiles(index)).flat(),
+    ],
+    docs: [['README.md', 'All our services\n']],
+    bump: [[file, text.replace('1.0', '1.1')]],
   };
+}
+
+/** Writes a repository in which each branch is one commit on `main`, and leaves the last checked out. */
+export function generateRepository(root, branches) {
   const git = (...args) =>
     execFileSync(
       'git',
       ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', '-c', 'gc.auto=0', ...args],
       { cwd: root },
     );
-  const commit = (branch, files) => {
+  mkdirSync(root, { recursive: true });
+  git('init', '-q');
+  git('remote', 'add', 'origin', REPOSITORY_URL);
+  for (const [branch, files] of Object.entries(branches)) {
     git('checkout', '-q', '-B', branch, ...(branch === 'main' ? [] : ['main']));
-    for (const [file, text] of files) write(file, text);
+    for (const [file, text] of files) {
+      mkdirSync(dirname(join(root, file)), { recursive: true });
+      writeFileSync(join(root, file), text);
+    }
     git('add', '-A');
     git('commit', '-q', '-m', branch);
-  };
-  write('README.md', 'Services\n');
-  git('init', '-q');
-  commit('main', Array.from({ length: services }, (_, index) => serviceFiles(index)).flat());
-  const [file, text] = serviceFiles(0).find(([path]) => path.includes('/prod/'));
-  commit('bump', [[file, text.replace('1.0', '1.1')]]);
-  commit('docs', [['README.md', 'All our services\n']]);
+  }
   // A clone is packed.
   git('gc', '-q');
   return git;

@@ -1,4 +1,5 @@
-// Usage: run.mjs [--large] [--cli FILE] [--keep]. Measures the bundled CLI against floors taken in the same run.
+// Usage: run.mjs [--only PATTERN] [--large] [--cpu] [--repeats N] [--cli FILE] [--keep]
+// Measures the bundled CLI against floors taken in the same run, and exits 1 if a row is over its budget.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
@@ -6,13 +7,24 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { addToolsToPath } from '../tool-path.mjs';
-import { ENVIRONMENTS, generateRepository, hasHazard, serviceName } from './repository.mjs';
+import { appFolder, applicationSetBranches, CHART, fluxBranches } from './gitops.mjs';
+import {
+  existingHazards,
+  hazardsInOneFile,
+  hazardsInOneKustomization,
+  workloadsOnOneClaim,
+} from './growth.mjs';
+import { ENVIRONMENTS, generateRepository, hasHazard, serviceName, servicesBranches } from './repository.mjs';
 
 const SERVICES = 200;
-const REPEATS = 15;
+const GROWTH = 10;
+const MAX_MEGABYTES = 500;
 const { values: flags } = parseArgs({
   options: {
+    only: { type: 'string', default: '' },
     large: { type: 'boolean' },
+    cpu: { type: 'boolean' },
+    repeats: { type: 'string' },
     keep: { type: 'boolean' },
     cli: { type: 'string', default: fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url)) },
   },
@@ -25,32 +37,37 @@ writeFileSync(
   `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
 );
 
-function timed(cwd, program, args, input) {
+/** Wall time, or CPU time with that of all child processes, which only a shell can tell. */
+function timed(cwd, command, { input, cpu = flags.cpu } = {}) {
+  const [program, ...args] = cpu
+    ? ['bash', '-c', 'TIMEFORMAT="%U %S"; time "$@"', 'bash', ...command]
+    : command;
   const start = performance.now();
   const result = spawnSync(program, args, { cwd, input, encoding: 'utf8', maxBuffer: Infinity });
-  return { ...result, seconds: (performance.now() - start) / 1000 };
+  if (!cpu) return { ...result, seconds: (performance.now() - start) / 1000 };
+  const [user, system] = result.stderr.trimEnd().split('\n').at(-1).split(' ').map(Number);
+  return { ...result, seconds: user + system };
 }
 
-function guard(root, args, errors) {
-  const result = timed(root, process.execPath, [
-    '-r',
-    peakScript,
-    resolve(flags.cli),
-    ...args,
-    '--format',
-    'json',
-  ]);
+/** Runs the CLI, and requires this many errors with a patch. */
+function guard(root, command, errors, options) {
+  const cli = [process.execPath, '-r', peakScript, resolve(flags.cli)];
+  const result = timed(root, [...cli, command, '--offline', '--format', 'json'], options);
   const { findings, unchecked } = JSON.parse(result.stdout);
   const patched = findings.filter(({ severity, fixes }) => severity === 'error' && fixes.length > 0).length;
-  if (patched !== errors || unchecked.length > 0)
-    throw new Error(`Expected ${errors} errors with patches, got ${patched}: ${result.stderr}`);
+  if (patched !== errors || unchecked.length > 0) {
+    const got = `${patched}, and ${unchecked.length} unchecked`;
+    throw new Error(`Expected ${errors} errors with patches in ${root}, got ${got}: ${result.stderr}`);
+  }
   return { ...result, megabytes: Number(readFileSync(peakFile, 'utf8')) / 1024 };
 }
 
-/** Start Node and render one overlay twice. */
-function floor(root) {
-  const build = `require('child_process').execFileSync('kustomize', ['build', 'services/${serviceName(0)}/overlays/prod']);`;
-  return timed(root, process.execPath, ['-e', build.repeat(2)]);
+/** Starts Node, and runs these commands twice: for the base and for the head. */
+function floor(root, commands) {
+  const calls = commands.map(
+    ([program, ...args]) => `require('child_process').execFileSync('${program}', ${JSON.stringify(args)});`,
+  );
+  return timed(root, [process.execPath, '-e', calls.join('').repeat(2)]);
 }
 
 function bareRenderers(root, services) {
@@ -60,50 +77,114 @@ function bareRenderers(root, services) {
       `helm template release ${folder}/chart`,
     ],
   );
-  return timed(root, 'xargs', ['-P', String(availableParallelism()), '-L', '1', 'env'], commands.join('\n'));
+  return timed(root, ['xargs', '-P', String(availableParallelism()), '-L', '1', 'env'], {
+    input: commands.join('\n'),
+  });
 }
+
+const repositories = new Map();
+
+/** A repository is generated when its first row needs it. */
+function checkedOut(name, branches, branch = 'bump') {
+  const root = join(scratch, name);
+  if (!repositories.has(name)) repositories.set(name, generateRepository(root, branches()));
+  repositories.get(name)('checkout', '-q', branch);
+  return root;
+}
+
+function serviceRows(services, budgets = []) {
+  const size = `${(services * 5).toLocaleString('en')} targets`;
+  const on = (branch) => checkedOut(`services-${services}`, () => servicesBranches(services), branch);
+  const overlay = [['kustomize', 'build', `services/${serviceName(0)}/overlays/prod`]];
+  const hazards = Array.from({ length: services }, (_, index) => index).filter(hasHazard).length * 5;
+  const change = (branch, errors) => ({
+    prepare: () => on(branch),
+    measure: (root) => guard(root, 'check', errors),
+    reference: (root) => floor(root, overlay),
+  });
+  return [
+    { name: `Docs only, ${size}`, budget: budgets[0], ...change('docs', 0) },
+    { name: `One tag, ${size}`, budget: budgets[1], ...change('bump', 1) },
+    {
+      name: `Audit, ${size}`,
+      budget: budgets[2],
+      repeats: services > SERVICES ? 1 : 3,
+      prepare: () => on('bump'),
+      measure: (root) => guard(root, 'audit', hazards),
+      reference: (root) => bareRenderers(root, services),
+    },
+  ];
+}
+
+function gitopsRow(deployer, branches) {
+  const commands = [
+    ['kustomize', 'build', `${appFolder(0)}/app`],
+    ['helm', 'template', 'app-0', CHART],
+  ];
+  return {
+    name: `One tag, 150 apps, ${deployer}`,
+    budget: 8,
+    prepare: () => checkedOut(deployer.toLowerCase(), branches),
+    measure: (root) => guard(root, 'check', 1),
+    reference: (root) => floor(root, commands),
+  };
+}
+
+/** Its floor is the same work at a tenth of the size, and both are CPU times. */
+function growthRow(work, branches, size, errors = (count) => count) {
+  const sizes = [size * GROWTH, size];
+  const run = (side) => (roots) => guard(roots[side], 'check', errors(sizes[side]), { cpu: true });
+  return {
+    name: `Growth: ${work}, ${size} to ${sizes[0].toLocaleString('en')}`,
+    budget: GROWTH,
+    repeats: 3,
+    prepare: () => sizes.map((each) => checkedOut(`${branches.name}-${each}`, () => branches(each))),
+    measure: run(0),
+    reference: run(1),
+  };
+}
+
+const ROWS = [
+  ...serviceRows(SERVICES, [3, 5, 1.5]),
+  gitopsRow('Flux', fluxBranches),
+  gitopsRow('ApplicationSet', applicationSetBranches),
+  growthRow('hazards in one file', hazardsInOneFile, 20),
+  growthRow('hazards in one kustomization', hazardsInOneKustomization, 5),
+  growthRow('existing hazards and one bump', existingHazards, 200, () => 1),
+  growthRow('workloads on one claim', workloadsOnOneClaim, 10),
+  ...(flags.large ? serviceRows(SERVICES * 10) : []),
+];
 
 /** The two take turns, so that a slow moment of the machine slows both. */
-function compare(name, repeats, measure, reference) {
-  const runs = Array.from({ length: repeats }, () => [measure(), reference()]);
-  const median = (side) => runs.map((run) => run[side].seconds).sort((a, b) => a - b)[repeats >> 1];
-  const peak = Math.max(...runs.map(([run]) => run.megabytes));
-  console.log(
-    `| ${name} | ${median(0).toFixed(2)} s | ${median(1).toFixed(2)} s | ${(median(0) / median(1)).toFixed(2)}× | ${peak.toFixed(0)} MB |`,
-  );
-}
-
-function measureRepository(services, repeats) {
-  const root = mkdtempSync(join(scratch, 'repository-'));
-  const git = generateRepository(root, services);
-  const size = `${(services * 5).toLocaleString('en')} targets`;
-  compare(
-    `Docs only, ${size}`,
-    REPEATS,
-    () => guard(root, ['check'], 0),
-    () => floor(root),
-  );
-  git('checkout', '-q', 'bump');
-  compare(
-    `One tag, ${size}`,
-    REPEATS,
-    () => guard(root, ['check'], 1),
-    () => floor(root),
-  );
-  const hazards = Array.from({ length: services }, (_, index) => index).filter(hasHazard).length * 5;
-  compare(
-    `Audit, ${size}`,
-    repeats,
-    () => guard(root, ['audit'], hazards),
-    () => bareRenderers(root, services),
-  );
+function runRow({ name, budget, repeats = 15, prepare, measure, reference }) {
+  const prepared = prepare();
+  const runs = Array.from({ length: Number(flags.repeats ?? repeats) }, () => [
+    measure(prepared),
+    reference(prepared),
+  ]);
+  const median = (side) => runs.map((run) => run[side].seconds).sort((a, b) => a - b)[runs.length >> 1];
+  const [ratio, peak] = [median(0) / median(1), Math.max(...runs.map(([run]) => run.megabytes))];
+  const isOver = ratio > (budget ?? Infinity) || peak > MAX_MEGABYTES;
+  const cells = [
+    name,
+    `${median(0).toFixed(2)} s`,
+    `${median(1).toFixed(2)} s`,
+    `${ratio.toFixed(2)}×`,
+    budget ? `${budget}×` : '',
+    `${peak.toFixed(0)} MB`,
+    isOver ? 'over budget' : 'ok',
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+  if (isOver) process.exitCode = 1;
 }
 
 try {
+  const rows = ROWS.filter(({ name }) => new RegExp(flags.only, 'i').test(name));
+  if (rows.length === 0)
+    throw new Error(`No row matches. They are:\n${ROWS.map(({ name }) => name).join('\n')}`);
   console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.versions.node}\n`);
-  console.log('| Work | rwo-guard | Floor | Ratio | Peak memory |\n| --- | --- | --- | --- | --- |');
-  measureRepository(SERVICES, 3);
-  if (flags.large) measureRepository(SERVICES * 10, 1);
+  console.log(`| Work | rwo-guard | Floor | Ratio | Budget | Peak memory | Result |\n${'| --- '.repeat(7)}|`);
+  rows.forEach(runRow);
 } finally {
   if (flags.keep) console.log(`\nThe repositories are in ${scratch}`);
   else rmSync(scratch, { recursive: true, force: true });
