@@ -1,4 +1,3 @@
-import picomatch from 'picomatch';
 import {
   CLAIM_KIND,
   declarationsOf,
@@ -11,6 +10,7 @@ import {
 } from '../kubernetes/index.js';
 import { valueAt } from '../yaml/index.js';
 import { RULE_IDS, type RuleId } from './catalog.js';
+import { matchesGlob, matchesName } from './globs.js';
 import type { RuleFinding } from './judge.js';
 
 export const IGNORE_ANNOTATION = 'rwo-guard/ignore';
@@ -128,15 +128,4 @@ function entryFor(
   return (
     relevant.find(({ claim }) => claim === undefined) ?? (covering.every(Boolean) ? covering[0] : undefined)
   );
-}
-
-/** A pattern without a namespace matches in any. */
-function matchesName(pattern: string | undefined, namespace: string, name: string): boolean {
-  return matchesGlob(pattern, spellUnknowns(pattern?.includes('/') ? `${namespace}/${name}` : name));
-}
-
-/** Target ids hold brackets, which a glob would read as a character class. */
-function matchesGlob(pattern: string | undefined, text: string): boolean {
-  if (pattern === undefined || pattern === text) return true;
-  return pattern !== '' && picomatch.isMatch(text, pattern.replace(/\\?([[\]])/g, '\\$1'), { dot: true });
 }

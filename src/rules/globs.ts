@@ -1,0 +1,14 @@
+// How the config's globs match workloads, claims and targets.
+import picomatch from 'picomatch';
+import { spellUnknowns } from '../kubernetes/index.js';
+
+/** A pattern without a namespace matches in any. */
+export function matchesName(pattern: string | undefined, namespace: string, name: string): boolean {
+  return matchesGlob(pattern, spellUnknowns(pattern?.includes('/') ? `${namespace}/${name}` : name));
+}
+
+/** Target ids hold brackets, which a glob would read as a character class. */
+export function matchesGlob(pattern: string | undefined, text: string): boolean {
+  if (pattern === undefined || pattern === text) return true;
+  return pattern !== '' && picomatch.isMatch(text, pattern.replace(/\\?([[\]])/g, '\\$1'), { dot: true });
+}
