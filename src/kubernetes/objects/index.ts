@@ -15,6 +15,8 @@ export interface Origin {
   readonly document?: number;
   /** Where the object sits in that document: not the root for an item of a List or Template. */
   readonly path?: Path;
+  /** For an object that only stands for an entry of the file, such as a helmfile's release. */
+  readonly line?: number;
 }
 
 /** A field that differs on every render. With Helm's `lookup` as the cause, a live cluster may not change it. */
