@@ -14,6 +14,10 @@ const cluster = {
     .enum(APPLY_MODES)
     .optional()
     .describe('How the manifests reach the API server. It decides which patch is accepted.'),
+  prune: z
+    .boolean()
+    .optional()
+    .describe('Whether objects that leave the manifests are deleted, where no object says so.'),
   singleNode: z.boolean().optional().describe('True if no pod can land on another node.'),
   storage: z
     .strictObject({
