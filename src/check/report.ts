@@ -7,6 +7,11 @@ import type { JsonObject } from '../yaml/index.js';
 export interface Location {
   readonly file: string;
   readonly line: number;
+  /**
+   * Set if the change deletes the line: its number in the base. `line` is then the head's line above the gap,
+   * or, if the whole file is deleted, the same number.
+   */
+  readonly deleted?: { readonly line: number; readonly wholeFile: boolean };
 }
 
 export interface Finding {
@@ -29,6 +34,8 @@ export interface Finding {
   readonly fixes: readonly Fix[];
   readonly suggestion?: Suggestion;
   readonly advice?: string;
+  /** A proven diff against the base, to be merged and deployed before this change. `advice` shows it too. */
+  readonly basePatch?: string;
 }
 
 export interface Unchecked {

@@ -71,7 +71,7 @@ function configNotes(
 
 /** Other settings can hide a finding as well, so a reviewer should see them come. */
 function settingNotes({ configFile: { config, file, text }, baseConfigFile }: Setup): SuppressionNote[] {
-  return (['exclude', 'singleNode', 'storage', 'claims', 'targets'] as const)
+  return (['exclude', 'prune', 'singleNode', 'storage', 'claims', 'targets'] as const)
     .filter(
       (key) =>
         config[key] !== undefined &&
