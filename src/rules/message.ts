@@ -24,11 +24,9 @@ const FILLER = new Set('a the it is its now up change changes adds pod template 
 
 export function wordProblem(problem: Problem): Worded {
   const { headline, lead, cause, details = [], caveat, harmless, remedies: [remedy] = [] } = problem;
-  const [first, ...rest] = cause.filter(Boolean);
-  const opening = [lead, first].filter(Boolean).join(', and ');
   const fix = !harmless && describeFix(problem);
   return {
-    message: sentences([headline, opening, ...rest, ...details, caveat, fix]).join(' '),
+    message: sentences([headline, lead, ...cause, ...details, caveat, fix]).join(' '),
     parts: {
       headline: sentences([headline]).join().replace(/\.$/, ''),
       cause: sentences(cause),
