@@ -83,7 +83,21 @@ export interface EditableField {
   readonly embedded?: boolean;
 }
 
-/** The Flux or Argo CD object behind a target. */
+/** Helm values that are written in a file, such as a helmfile or one of its values files. */
+export interface ValuesPlace {
+  readonly file: string;
+  readonly document: number;
+  readonly path: Path;
+  /** The file is a Go template, and `document` and `path` hold once its actions are masked. */
+  readonly isTemplate?: boolean;
+  /**
+   * A mapping of values, unless it is a list of layers to add one to, or holds keys in Helm's `--set` syntax:
+   * as a mapping, or as a list of `name` and `value`.
+   */
+  readonly form?: 'layers' | 'set-mapping' | 'set-list';
+}
+
+/** What deploys a target: an object in a cluster, or one that stands for an entry of a file such as a helmfile. */
 export interface DeployedBy {
   /** The id of the target that renders the object: this very target, if it deploys its own object. */
   readonly parent: string;
@@ -99,6 +113,8 @@ export interface DeployedBy {
   readonly heldBack?: { readonly files: readonly string[]; readonly reason: string };
   /** Where Helm values can be written, best first. */
   readonly valuesFields?: readonly EditableField[];
+  /** The same for a target that a file declares, strongest first. It includes the values files. */
+  readonly valuesPlaces?: readonly ValuesPlace[];
   /** A list of kustomize patches that apply to this target's output. It may not exist yet. */
   readonly patchesField?: EditableField;
 }
