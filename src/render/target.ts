@@ -1,4 +1,4 @@
-import type { Applier, ClusterSettings, Manifest } from '../kubernetes/index.js';
+import type { Applier, ClusterSettings, Manifest, ObjectRef } from '../kubernetes/index.js';
 import type { Place } from '../system/index.js';
 import type { JsonObject, Path } from '../yaml/index.js';
 
@@ -102,6 +102,8 @@ export interface DeployedBy {
   /** The id of the target that renders the object: this very target, if it deploys its own object. */
   readonly parent: string;
   readonly object: Manifest;
+  /** What a controller makes of that object to deploy this, such as an ApplicationSet's Application. */
+  readonly generated?: ObjectRef & Partial<Manifest>;
   /** Targets with the same root and cluster are deployed together. */
   readonly root: string;
   /** The destination; empty for the cluster that the root runs in. */

@@ -87,6 +87,7 @@ export function childTarget(
     deployedBy: {
       parent: renderedBy.id,
       object,
+      generated: deployment.as,
       root,
       cluster: cluster ?? home,
       files: read.size === 0 ? files : [...new Set([...files, ...read])],
