@@ -18,7 +18,7 @@ export async function resolveApplicationSet(scope: Scope): Promise<Deployment[]>
       generated = await generate(scope, generator, spec.goTemplate === true);
       for (const application of generated.map((parameters) => applicationFor(spec, generator, parameters))) {
         const name = stringAt(application, 'metadata', 'name') ?? '';
-        const as = { kind: 'Application', namespace: scope.object.namespace, name };
+        const as = { kind: 'Application', namespace: scope.object.namespace, name, body: application };
         const made = await applicationDeployments(scope, application, ['spec', 'template', 'spec']);
         deployments.push(...made.map((deployment) => ({ ...deployment, as })));
       }
