@@ -81,7 +81,7 @@ function withoutRepeats(findings: readonly RuleFinding[]): RuleFinding[] {
   return [...byRootCause.values()];
 }
 
-function toFinding(problem: RuleProblem): RuleFinding {
+export function toFinding(problem: RuleProblem): RuleFinding {
   const { rule, severity, trigger, subject, remedies = [], advice } = problem;
   return {
     rule,
