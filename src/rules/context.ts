@@ -1,4 +1,11 @@
-import { ClusterView, keyOf, Volumes, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
+import {
+  ClusterView,
+  keyOf,
+  Volumes,
+  type ClusterSettings,
+  type Manifest,
+  type ObjectRef,
+} from '../kubernetes/index.js';
 
 /** One target on one side of a change, with what surrounds it. */
 export interface TargetState {
@@ -28,6 +35,16 @@ export interface Change {
   readonly deployed: boolean;
   /** A changed file that matches the target's `rollsWhen`: every workload in it rolls. */
   readonly rolledBy?: string;
+  /** Replaces `rolledBy` where `rollsWhen` names workloads: the changed file for each one that rolls, by its key. */
+  readonly rolledWorkloads?: ReadonlyMap<string, string>;
+}
+
+/** The changed file that makes CI roll a workload out. */
+export function fileThatRolls(
+  { rolledBy, rolledWorkloads }: Change,
+  workload: ObjectRef,
+): string | undefined {
+  return rolledWorkloads ? rolledWorkloads.get(keyOf(workload)) : rolledBy;
 }
 
 /** An object on both sides of a change. One that moves to or from a neighbour is found there. */

@@ -3,7 +3,9 @@
 
 export * from './catalog.js';
 export * from './context.js';
+export * from './globs.js';
 export * from './judge.js';
+export * from './message.js';
 export * from './rule.js';
 export * from './shared/strategy-remedies.js';
 export * from './shared/wording.js';

@@ -1,18 +1,15 @@
 import { cached, keyOf, refOf, sortedBy, spellUnknowns } from '../kubernetes/index.js';
 import { RULE_IDS, RULES, type RuleId } from './catalog.js';
 import { RuleContext, type Change } from './context.js';
-import { SEVERITIES, type Clause, type Problem, type Remedy, type Rule } from './rule.js';
+import { wordProblem, type Worded } from './message.js';
+import { SEVERITIES, type Problem, type Remedy, type Rule } from './rule.js';
 
 /** A problem as it is reported: with its rule's id and one whole message. */
-export interface RuleFinding extends Pick<
-  Problem,
-  'severity' | 'workload' | 'claims' | 'trigger' | 'subject' | 'advice'
-> {
+export interface RuleFinding
+  extends Worded, Pick<Problem, 'severity' | 'workload' | 'claims' | 'trigger' | 'subject' | 'advice'> {
   readonly rule: RuleId;
   readonly existing: boolean;
   readonly inherited: boolean;
-  /** Plain text, with names in backticks: the trigger, the cause and the way out. */
-  readonly message: string;
   readonly remedies: readonly Remedy[];
 }
 
@@ -90,7 +87,7 @@ export function toFinding(problem: RuleProblem): RuleFinding {
     inherited: problem.inherited ?? false,
     workload: refOf(problem.workload),
     claims: [...new Set(problem.claims)].sort(),
-    message: spellUnknowns(messageOf(problem)),
+    ...wordProblem(problem),
     trigger: trigger && { ...trigger, summary: spellUnknowns(trigger.summary) },
     subject: { object: refOf(subject.object), path: subject.path },
     remedies: remedies.map((remedy) => ({
@@ -100,21 +97,4 @@ export function toFinding(problem: RuleProblem): RuleFinding {
     })),
     advice: advice && spellUnknowns(advice),
   };
-}
-
-function messageOf(problem: Problem): string {
-  const { headline, lead, cause, details = [], caveat, harmless } = problem;
-  const [first, ...rest] = cause.filter(Boolean);
-  const opening = [lead, first].filter(Boolean).join(', and ');
-  return [headline, opening, ...rest, ...details, caveat, !harmless && describeFix(problem)]
-    .flatMap((clause) => (clause ? [clause.replace(/^(?!max[A-Z])./, (letter) => letter.toUpperCase())] : []))
-    .map((sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`))
-    .join(' ');
-}
-
-/** The first remedy with the first sentence of its cost, else the first sentence of the advice. */
-function describeFix({ remedies: [remedy] = [], advice }: Problem): Clause {
-  const firstSentence = (text: string): string => text.replace(/(?<=\.) [A-Z].*$/s, '');
-  if (!remedy) return advice && firstSentence(advice);
-  return `${remedy.title}: ${firstSentence(remedy.cost).replace(/^./, (letter) => letter.toLowerCase())}`;
 }

@@ -40,7 +40,7 @@ export interface Problem extends SeverityDecision {
   readonly claims: readonly string[];
   /** What will happen. Like all clauses it is plain text, with names in backticks. */
   readonly headline: string;
-  /** Why it will happen. */
+  /** Why it will happen, in at most two short sentences. A comment shows these, and folds `details`. */
   readonly cause: readonly Clause[];
   /** The odds, and what was assumed. */
   readonly details?: readonly Clause[];
@@ -67,7 +67,7 @@ export interface SeverityDecision {
   readonly inherited?: boolean;
   /** Absent in an audit and for an existing hazard. */
   readonly trigger?: Trigger;
-  /** The trigger as a clause, which opens the cause. */
+  /** The trigger as a clause, which comes before the cause. */
   readonly lead?: string;
   /** What keeps it from being an error, as a clause. */
   readonly caveat?: string;

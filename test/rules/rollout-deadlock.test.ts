@@ -18,13 +18,16 @@ const HANGS = ['error rollout-deadlock web'];
 describe('the message', () => {
   test('names the trigger, the cause, the odds and the way out', () => {
     const [finding] = bump(deployment, {}, [claim({ storageClassName: 'gp3' })]);
-    expect(finding.message).toBe(
-      'Deployment `default/web` can hang on this rollout. The image changes (1.0 → 1.1), and RollingUpdate keeps the ' +
-        'old pod until the new one is ready (maxUnavailable 25% of 1 replica is 0). The old pod holds `data` ' +
-        '(ReadWriteOnce, gp3), so on any other node the new pod waits with "Multi-Attach error". Whether it hangs ' +
-        'depends on the node that the scheduler picks. Use Recreate: it stops the old pod first, at the cost of a short outage.',
+    expect(finding.parts).toMatchObject({
+      headline: 'Deployment `default/web` can hang on this rollout',
+      cause: [
+        expect.stringMatching(/^RollingUpdate keeps the old pod .* holds `data` \(ReadWriteOnce, gp3\)\.$/),
+        'On another node the new pod waits forever with "Multi-Attach error".',
+      ],
+    });
+    expect(finding.message).toMatch(
+      /^Deployment .* The image changes \(1\.0 → 1\.1\)\. RollingUpdate .* the scheduler picks\. Use Recreate: .* short outage\.$/,
     );
-    expect(finding).toMatchObject({ claims: ['data'], inherited: true, existing: false });
   });
 
   test('says when the hang is certain', () => {

@@ -12,7 +12,7 @@ import {
   type Workload,
 } from '../../kubernetes/index.js';
 import { sameValue, valueAt, type Json } from '../../yaml/index.js';
-import type { RuleContext } from '../context.js';
+import { fileThatRolls, type RuleContext } from '../context.js';
 import {
   cause,
   fieldChange,
@@ -122,8 +122,9 @@ function workloadAdded(manifest: Manifest): Cause {
 }
 
 function rolledByFile({ manifest, template }: Workload, { after, change }: RuleContext): Cause | undefined {
-  if (change.rolledBy === undefined || !after.owns(manifest)) return undefined;
-  const file = `\`${change.rolledBy}\``;
+  const rolledBy = fileThatRolls(change, manifest);
+  if (rolledBy === undefined || !after.owns(manifest)) return undefined;
+  const file = `\`${rolledBy}\``;
   const path = [...template.path, 'spec', 'containers', 0, 'image'];
   return cause(template.source, path, `${file} changes`, `a file under \`rollsWhen\` changes (${file})`);
 }

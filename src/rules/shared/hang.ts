@@ -25,15 +25,15 @@ export function hangProblem(context: RuleContext, hang: Hang): Problem {
   const doubt = conflict.known
     ? (hang.doubt ?? doubtAbout(workload, conflict))
     : 'nothing in the repository settles its access mode';
-  const wait = `${hang.holder} holds ${describeVolumes(conflicts)}, so ${describeWait(conflict, hang.waiter)}`;
+  const holding = `${hang.holder} holds ${describeVolumes(conflicts)}`;
   return {
     ...decideSeverity(context, { ...hang, doubt }),
     variant,
     workload: workload.manifest,
     claims: conflicts.map(({ mount }) => mount.name),
     headline: `${named(workload.manifest)} ${conflict.certain && !doubt ? 'will' : 'can'} ${hang.headline}`,
-    cause: [hang.reason, wait, hang.note],
-    details: [!doubt && describeOdds(conflict), describeAssumption(conflict)],
+    cause: [[hang.reason, holding].filter(Boolean).join(', and '), describeWait(conflict, hang.waiter)],
+    details: [hang.note, !doubt && describeOdds(conflict), describeAssumption(conflict)],
     subject,
     remedies,
     advice,
@@ -48,7 +48,7 @@ function doubtAbout({ kind, manifest, replicasUnknown }: Workload, conflict: Con
   return undefined;
 }
 
-/** What becomes of the waiting pod: a clause that follows "so". */
+/** What becomes of the waiting pod. */
 function describeWait({ outcome, apart, volume }: VolumeConflict, pod: string): string {
   const separation = apart ? describeSeparation(apart) : '';
   const condition = volume.mode === undefined ? 'if that is ReadWriteOnce, ' : '';
@@ -62,7 +62,7 @@ function describeWait({ outcome, apart, volume }: VolumeConflict, pod: string): 
     default:
       return apart
         ? `${condition}${pod} waits with "Multi-Attach error", because ${separation} puts it on another node`
-        : `${condition}on any other node ${pod} waits with "Multi-Attach error"`;
+        : `${condition}on another node ${pod} waits forever with "Multi-Attach error"`;
   }
 }
 
