@@ -33,7 +33,7 @@ describe('the first fix suits the applier', () => {
   });
 
   test('with no applier known, Recreate says who must not use it', () => {
-    expect(bump(deployment, {}, [claim()])[0].remedies[0].cost).toContain('Server-side apply');
+    expect(bump(deployment, {}, [claim()])[0].remedies[0].cost).toContain('server-side apply');
   });
 });
 

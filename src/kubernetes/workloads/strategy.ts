@@ -19,6 +19,8 @@ export interface Update {
   readonly order: UpdateOrder;
   /** Why an old pod may still run when a new one starts, as a clause. */
   readonly reason?: string;
+  /** How the limits come to that, as a clause. */
+  readonly calculation?: string;
   /** It runs both versions by design, so no limit makes it release the old pod. */
   readonly runsBothVersions?: boolean;
 }
@@ -119,8 +121,8 @@ export function rollingUpdate(name: string, { surge, unavailable }: Limits, repl
   const down = (percent ? Math.floor((amount * replicas) / 100) : amount) || (surge.amount === 0 ? 1 : 0);
   if (down >= replicas) return { order: 'simultaneous' };
   const count = `${replicas} ${replicas === 1 ? 'replica' : 'replicas'}`;
-  const sum = percent ? `${amount}% of ${count} is ${down}` : `is ${down} of ${count}`;
-  return { order: 'start-first', reason: `${name} ${KEEPS_OLD_POD} (maxUnavailable ${sum})` };
+  const sum = percent ? `${amount}% of ${count}, which comes to ${down}` : `${down} of ${count}`;
+  return { ...startFirst(name), calculation: `the old pod stays because maxUnavailable is ${sum}` };
 }
 
 export function checkQuotes({ maxSurge, maxUnavailable }: JsonObject): StrategyFault | undefined {

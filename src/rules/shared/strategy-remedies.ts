@@ -14,11 +14,11 @@ import type { FieldChange, Remedy } from '../rule.js';
 import { findBlocker } from './conflicts.js';
 import { bothVersionsAdvice, moveToSharedStorage } from './wording.js';
 
-const STOPS_FIRST = 'It stops the old pod first, at the cost of a short outage.';
+const STOPS_FIRST = 'Each rollout then has a short outage.';
 const NOT_SERVER_SIDE =
-  'Server-side apply (Flux, Helm 4, Argo CD with ServerSideApply) refuses this switch on a live Deployment: use zero surge there.';
+  'Under server-side apply, use zero surge instead. Flux, Helm 4 and Argo CD with ServerSideApply refuse this switch on a live Deployment.';
 const ZERO_SURGE =
-  "It releases the old pod at once, at the cost of a short outage and a moment's overlap if both land on one node.";
+  'Each rollout then has a short outage. If both pods land on one node, they overlap for a moment.';
 const RECREATE_LATER =
   'Server-side apply refuses a switch to Recreate today, and accepts it in a later pull request once this is deployed.';
 

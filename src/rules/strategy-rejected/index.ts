@@ -50,7 +50,8 @@ export const strategyRejected: Rule = {
 type Rejection = Omit<Problem, 'workload' | 'claims'>;
 
 const CANNOT_REMOVE =
-  'server-side apply cannot remove the `rollingUpdate` block that the API server filled in, with or without `rollingUpdate: null`, and fails with "spec.strategy.rollingUpdate: Forbidden"';
+  'server-side apply cannot remove the `rollingUpdate` block that the API server filled in';
+const FAILS_WITH = 'the apply fails with "spec.strategy.rollingUpdate: Forbidden"';
 const REFUSALS: Record<ServerSideMode, [Severity, string]> = {
   'server-side': ['error', 'will be rejected'],
   'helm-release': ['warning', 'is rejected if Flux installed this release with server-side apply'],
@@ -129,7 +130,8 @@ function refusedSwitch(workload: Workload, context: RuleContext): Rejection | un
     severity,
     trigger,
     headline: `${named(manifest)} ${outcome}`,
-    cause: [`it switches to Recreate, but ${CANNOT_REMOVE}`],
+    cause: [`it switches to Recreate, but ${CANNOT_REMOVE}`, FAILS_WITH],
+    details: [!nullIsTheCause && '`rollingUpdate: null` does not help'],
     subject: trigger,
     remedies: [remedy],
   };
@@ -143,7 +145,7 @@ function ineffectiveNull(workload: Workload): Rejection {
     severity: 'warning',
     trigger,
     headline: `${named(manifest)} gains \`rollingUpdate: null\`, which does not lift a refusal of Recreate`,
-    cause: [`if the live Deployment is still on RollingUpdate, ${CANNOT_REMOVE}`],
+    cause: [`if the live Deployment is still on RollingUpdate, ${CANNOT_REMOVE}`, FAILS_WITH],
     subject: trigger,
     remedies: [asAccepted(zeroSurge(workload, THEN_RECREATE))],
   };
