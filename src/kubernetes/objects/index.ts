@@ -19,10 +19,14 @@ export interface Origin {
   readonly line?: number;
 }
 
-/** A field that differs on every render. With Helm's `lookup` as the cause, a live cluster may not change it. */
+/**
+ * A field that differs on every deploy: it is random, or holds the commit or the release's revision.
+ * With Helm's `lookup` as the cause, a live cluster may not change it. With `ciphertext`, it rests on an
+ * encrypted value that the change rewrites.
+ */
 export interface VolatileField {
   readonly path: Path;
-  readonly cause: 'random' | 'lookup';
+  readonly cause: 'random' | 'lookup' | 'revision' | 'ciphertext';
 }
 
 /** One object as it would be applied. `namespace` is its own, else its target's, else `default`. */
