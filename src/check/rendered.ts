@@ -1,12 +1,13 @@
 // The objects that an audit judges, for `rwo-guard render`.
 import { setUp, type CheckRequest } from '../config/index.js';
-import { spellUnknowns, type Manifest } from '../kubernetes/index.js';
-import { looseFiles, renderCacheFor } from '../render/index.js';
+import { spellUnknowns } from '../kubernetes/index.js';
+import { renderCacheFor } from '../render/index.js';
 import { isObject, type Json, type JsonObject } from '../yaml/index.js';
+import { withAcceptance } from './accepted.js';
 import { Checker } from './checker.js';
 import type { RenderedTarget, Unchecked } from './report.js';
-import type { TargetResult } from './target-result.js';
 import { uncheckedOf } from './unchecked.js';
+import { objectsAskedFor } from './workloads.js';
 
 const MASK = '***';
 const SECRET_FIELDS = ['data', 'stringData'];
@@ -29,17 +30,7 @@ export async function renderTargets(
       objects: objectsAskedFor(request, result).map(({ body }) => shownObject(body)),
     }));
   const unchecked = await Promise.all(results.map((result) => uncheckedOf(setup, result)));
-  return { targets, unchecked: unchecked.flat() };
-}
-
-/** A named file stands for its own objects, not for the rest of its folder. */
-function objectsAskedFor(
-  { paths, head }: CheckRequest,
-  { target, objects }: TargetResult,
-): readonly Manifest[] {
-  const namesFiles = paths.length > 0 && paths.every((path) => head.has(path));
-  if (!namesFiles || !looseFiles(target) || target.deployedBy) return objects;
-  return objects.filter(({ origin }) => !origin || paths.includes(origin.file));
+  return { targets, unchecked: withAcceptance(setup, unchecked.flat()) };
 }
 
 /** A Secret may also lie inside another object, such as among a release's values. */

@@ -1,6 +1,6 @@
-import type { ObjectRef } from '../kubernetes/index.js';
+import type { AccessMode, ObjectRef, StorageBehaviour } from '../kubernetes/index.js';
 import type { Fix, Suggestion } from '../patch/index.js';
-import type { RuleId, Severity } from '../rules/index.js';
+import type { MessageParts, RuleId, Severity } from '../rules/index.js';
 import type { Place } from '../system/index.js';
 import type { JsonObject } from '../yaml/index.js';
 
@@ -24,7 +24,10 @@ export interface Finding {
   readonly target: string;
   readonly workload: ObjectRef;
   readonly claims: readonly string[];
+  /** Complete in itself. */
   readonly message: string;
+  /** The same in parts, for a format that folds some. */
+  readonly parts?: MessageParts;
   /** What sets it off, in a few words. */
   readonly trigger?: string;
   /** The source line whose change sets it off; in an audit, the line to fix. */
@@ -44,6 +47,41 @@ export interface Unchecked {
   readonly location?: Place;
   /** Gives exit status 2. */
   readonly fatal: boolean;
+  /** The config accepts that it cannot be checked. It is then never fatal, and causes no comment. */
+  readonly accepted?: { readonly reason: string; readonly until?: string };
+}
+
+/** A workload that mounts a claim, and its verdict. */
+export interface JudgedWorkload extends Pick<Finding, 'target' | 'workload' | 'claims'> {
+  /** One entry for each claim. */
+  readonly storage: readonly ClaimStorage[];
+  /** As written, or the kind's default. Absent for a kind that has none. */
+  readonly strategy?: string;
+  readonly findings: readonly (Pick<Finding, 'rule' | 'severity'> & {
+    readonly suppressed: boolean;
+    /** `Kind/name` of another workload, if the finding is about a claim that both use. */
+    readonly reportedOn?: string;
+  })[];
+  /** Set if it has no findings. */
+  readonly safeBecause?: string;
+}
+
+export interface ClaimStorage {
+  readonly claim: string;
+  /** Absent if nothing says. */
+  readonly accessMode?: AccessMode;
+  readonly class?: string;
+  readonly driver?: string;
+  readonly behaviour: StorageBehaviour;
+  /** Nothing says how the storage behaves. */
+  readonly assumed: boolean;
+}
+
+/** A setting that seems to be missing. It fails nothing, and causes no comment. */
+export interface Hint {
+  readonly target: string;
+  readonly message: string;
+  readonly location?: Place;
 }
 
 export interface Suppressed extends Pick<Finding, 'rule' | 'severity' | 'target' | 'workload' | 'claims'> {
@@ -67,8 +105,15 @@ export interface Report {
   readonly unchecked: readonly Unchecked[];
   readonly suppressed: readonly Suppressed[];
   readonly suppressionNotes: readonly SuppressionNote[];
+  readonly workloads?: readonly JudgedWorkload[];
+  readonly hints?: readonly Hint[];
   /** How many targets were found, and how many were judged. A change that reaches little of a repository leaves the rest uncounted. */
-  readonly targets: { readonly found?: number; readonly checked: number };
+  readonly targets: {
+    readonly found?: number;
+    readonly checked: number;
+    /** Targets that only the base has. */
+    readonly removed?: number;
+  };
   /** The first fix of every error and warning, proven together, as one diff. Empty if there is none. */
   readonly patch: string;
 }
@@ -89,6 +134,8 @@ export function emptyReport(mode: Report['mode']): Report {
     unchecked: [],
     suppressed: [],
     suppressionNotes: [],
+    workloads: [],
+    hints: [],
     targets: { checked: 0 },
     patch: '',
   };

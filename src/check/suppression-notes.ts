@@ -7,10 +7,12 @@ import {
   IGNORE_ANNOTATION,
   isExpired,
   judge,
+  type Change,
   type Suppression,
 } from '../rules/index.js';
 import { lineOf } from '../yaml/index.js';
-import type { SuppressionNote } from './report.js';
+import { accepts } from './accepted.js';
+import type { SuppressionNote, Unchecked } from './report.js';
 import { applySuppressions, type TargetResult } from './target-result.js';
 
 const ANNOTATION_PATH = ['metadata', 'annotations', IGNORE_ANNOTATION];
@@ -19,18 +21,22 @@ const ANNOTATION_PATH = ['metadata', 'annotations', IGNORE_ANNOTATION];
 export async function suppressionNotes(
   setup: Setup,
   results: readonly TargetResult[],
+  unchecked: readonly Unchecked[] = [],
 ): Promise<SuppressionNote[]> {
   const concerned = results.filter(
     ({ objects }) => setup.suppressions.length > 0 || annotatedSuppressions(objects).length > 0,
   );
   // A suppression also counts as used if the next rollout would need it.
-  const uses = concerned.flatMap(({ target, change, suppressed }) => [
-    ...suppressed,
-    ...(change.before.type === 'audit'
-      ? []
-      : applySuppressions(setup, target, change, judge({ ...change, before: { type: 'audit' } })).suppressed),
-  ]);
+  const uses = concerned.flatMap(({ target, change, suppressed }) => {
+    const changes: Change[] =
+      change.before.type === 'audit' ? [] : [{ ...change, before: { type: 'audit' } }];
+    if (setup.suppressions.some(({ severity }) => severity)) changes.push(change);
+    const again = changes.map((each) => applySuppressions(setup, target, change, judge(each)));
+    return [...suppressed, ...again.flatMap((each) => [...each.suppressed, ...each.capped])];
+  });
   const used = new Set(uses.flatMap(({ finding, by }) => [by, `${keyOf(finding.workload)} ${describe(by)}`]));
+  for (const suppression of setup.suppressions)
+    if (unchecked.some((entry) => accepts(suppression, entry))) used.add(suppression);
   return [
     ...configNotes(setup, results, used),
     ...settingNotes(setup),
@@ -59,6 +65,11 @@ function configNotes(
       return note('expired', `ended on ${suppression.until ?? ''}. Remove it, or set a later date.`);
     if (!earlier.has(JSON.stringify(configFile.config.ignore?.[index])))
       return note('added', 'is added by this change.');
+    // What can be checked differs between runs, such as with and without downloads.
+    if (suppression.rule === 'unchecked')
+      return sawEverything && !used.has(suppression)
+        ? note('unused', 'matches nothing that is unchecked. Remove it if no other run needs it.')
+        : [];
     const isSpecific = (suppression.workload ?? suppression.claim ?? suppression.target) !== undefined;
     const wasTried =
       sawEverything ||
@@ -122,10 +133,14 @@ async function annotationNotes(
   );
 }
 
-function describe({ rule, workload, claim, target, reason, source }: Suppression): string {
+function describe({ rule, workload, claim, target, reason, source, severity }: Suppression): string {
   const subjects =
     source === 'config'
       ? [workload, claim, target].flatMap((subject) => (subject === undefined ? [] : [`\`${subject}\``]))
       : [];
-  return `The suppression of ${rule ?? 'every rule'}${subjects.length > 0 ? ` for ${subjects.join(', ')}` : ''} ("${reason}")`;
+  const what =
+    rule === 'unchecked'
+      ? 'acceptance of what is unchecked'
+      : `${severity ? `lowering to ${severity}` : 'suppression'} of ${rule ?? 'every rule'}`;
+  return `The ${what}${subjects.length > 0 ? ` for ${subjects.join(', ')}` : ''} ("${reason}")`;
 }

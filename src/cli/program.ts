@@ -120,6 +120,6 @@ function withVerdictFlags(command: Command): Command {
     .addOption(new Option('--apply <mode>', 'how the manifests are applied').choices(APPLY_MODES))
     .option(
       '--cluster-state <file>',
-      'saved output of "kubectl get pvc,pv,storageclass,csidriver -A -o yaml"',
+      'saved output of "kubectl get pvc,pv,storageclass,csidriver,node,resourcequota,limitrange -A -o yaml"',
     );
 }

@@ -32,6 +32,15 @@ export function configuredPaths(entry: ConfiguredTarget): string[] {
   return [configuredPath(entry), ...configuredValues(entry)];
 }
 
+/** A glob of files that roll the whole target, or globs that roll only some workloads. */
+export type RollsWhen =
+  string | { readonly paths: string | readonly string[]; readonly workload: string | readonly string[] };
+
+/** The globs of all the entries. */
+export function rollsWhenPaths(entries: readonly RollsWhen[] = []): string[] {
+  return entries.flatMap((entry) => (typeof entry === 'string' ? entry : entry.paths));
+}
+
 function normalised(path: string): string {
   return resolveWithin('.', path) ?? path;
 }

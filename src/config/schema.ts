@@ -62,7 +62,16 @@ const target = z
 
 const suppression = z
   .strictObject({
-    rule: z.enum(RULE_IDS).optional().describe('The rule to suppress. Defaults to every rule.'),
+    rule: z
+      .enum([...RULE_IDS, 'unchecked'])
+      .optional()
+      .describe(
+        'The rule to suppress. Defaults to every rule. "unchecked" accepts that a target cannot be checked.',
+      ),
+    severity: z
+      .enum(['warning', 'notice'])
+      .optional()
+      .describe('Lowers the findings to this, in place of hiding them.'),
     workload: text.optional().describe('A glob of namespace/name.'),
     claim: text.optional().describe('A glob of namespace/name.'),
     target: text.optional().describe("A glob of a target's id."),
@@ -74,7 +83,14 @@ const suppression = z
   })
   .refine(({ rule, workload, claim, target: id }) => (rule ?? workload ?? claim ?? id) !== undefined, {
     error: 'needs a "rule", "workload", "claim" or "target", or it would suppress everything',
-  });
+  })
+  .refine(
+    ({ rule, workload, claim, severity }) =>
+      rule !== 'unchecked' || (workload ?? claim ?? severity) === undefined,
+    {
+      error: 'can have no "workload", "claim" or "severity" beside "rule: unchecked". Name a "target"',
+    },
+  );
 
 /** The one definition of `.rwo-guard.yaml`. The JSON Schema for editors is generated from it. */
 export const configSchema = z.strictObject({

@@ -75,7 +75,7 @@ async function loadClusterState(request: CheckRequest, file: string): Promise<Ma
   const documents = await readNamedDocuments(request, file);
   const objects = documents.flatMap((document) => manifestsIn(document));
   if (objects.length === 0 && !JSON.stringify(documents).includes('"items":[]')) {
-    const command = 'kubectl get pvc,pv,storageclass,csidriver -A -o yaml';
+    const command = 'kubectl get pvc,pv,storageclass,csidriver,node,resourcequota,limitrange -A -o yaml';
     throw new UserError(`this holds no Kubernetes objects. Save the output of "${command}" in it.`, { file });
   }
   return objects;

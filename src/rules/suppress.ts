@@ -12,13 +12,18 @@ import { valueAt } from '../yaml/index.js';
 import { RULE_IDS, type RuleId } from './catalog.js';
 import { matchesGlob, matchesName } from './globs.js';
 import type { RuleFinding } from './judge.js';
+import { lowered } from './message.js';
+import { SEVERITIES, type Severity } from './rule.js';
 
 export const IGNORE_ANNOTATION = 'rwo-guard/ignore';
 
 export interface Suppression {
   readonly source: 'annotation' | 'config';
   readonly reason: string;
-  readonly rule?: RuleId;
+  /** `unchecked` matches no finding, but what could not be checked. */
+  readonly rule?: RuleId | 'unchecked';
+  /** Lowers the findings to this, in place of hiding them. */
+  readonly severity?: Exclude<Severity, 'error'>;
   /** Globs: `namespace/name` for a workload or claim, and a target's id. */
   readonly workload?: string;
   readonly claim?: string;
@@ -42,19 +47,39 @@ export interface AnnotatedSuppression {
   readonly problem?: string;
 }
 
+export interface SuppressionUse {
+  readonly finding: RuleFinding;
+  readonly by: Suppression;
+}
+
+/** Hiding beats lowering, and the lowest severity wins. `capped` are the kept findings that a `severity` matches. */
 export function suppress(
   findings: readonly RuleFinding[],
   { target, objects, configured, today }: SuppressionContext,
-): { kept: RuleFinding[]; suppressed: { finding: RuleFinding; by: Suppression }[] } {
+): { kept: RuleFinding[]; suppressed: SuppressionUse[]; capped: SuppressionUse[] } {
   const inForce = configured.filter((entry) => !isExpired(entry, today) && matchesGlob(entry.target, target));
+  const [hiding = [], toNotice = [], toWarning = []] = [undefined, 'notice', 'warning'].map((severity) =>
+    inForce.filter((entry) => entry.severity === severity),
+  );
   const kept: RuleFinding[] = [];
-  const suppressed: { finding: RuleFinding; by: Suppression }[] = [];
+  const suppressed: SuppressionUse[] = [];
+  const capped: SuppressionUse[] = [];
   for (const finding of findings) {
-    const by = annotationFor(finding, objects) ?? entryFor(finding, inForce);
-    if (by) suppressed.push({ finding, by });
-    else kept.push(finding);
+    const by = annotationFor(finding, objects) ?? entryFor(finding, hiding);
+    if (by) {
+      suppressed.push({ finding, by });
+      continue;
+    }
+    const cap = entryFor(finding, toNotice) ?? entryFor(finding, toWarning);
+    if (cap) capped.push({ finding, by: cap });
+    kept.push(cap ? atMost(finding, cap) : finding);
   }
-  return { kept, suppressed };
+  return { kept, suppressed, capped };
+}
+
+function atMost(finding: RuleFinding, { severity, reason }: Suppression): RuleFinding {
+  if (!severity || SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(finding.severity)) return finding;
+  return lowered(finding, severity, `the config lowers it ("${reason}")`);
 }
 
 /** One entry for each line of each `rwo-guard/ignore` annotation. */

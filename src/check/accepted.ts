@@ -1,0 +1,20 @@
+// `ignore` entries with `rule: unchecked`: what a team has agreed to leave unchecked.
+import type { Setup } from '../config/index.js';
+import { isExpired, matchesGlob, type Suppression } from '../rules/index.js';
+import type { Unchecked } from './report.js';
+
+/** Each entry stays listed, so that it never reads as clean. */
+export function withAcceptance({ suppressions, today }: Setup, unchecked: readonly Unchecked[]): Unchecked[] {
+  const inForce = suppressions.filter((suppression) => !isExpired(suppression, today));
+  return unchecked.map((entry) => {
+    const by = inForce.find((suppression) => accepts(suppression, entry));
+    return by ? { ...entry, fatal: false, accepted: { reason: by.reason, until: by.until } } : entry;
+  });
+}
+
+/** The glob may match the target's id, that id without its values files, or the file at fault. */
+export function accepts({ rule, target: glob }: Suppression, { target, location }: Unchecked): boolean {
+  if (rule !== 'unchecked') return false;
+  const names = [target, target.replace(/\[.*\]$/, ''), ...(location ? [location.file] : [])];
+  return names.some((name) => matchesGlob(glob, name));
+}
