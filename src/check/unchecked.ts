@@ -1,7 +1,15 @@
 import type { Setup } from '../config/index.js';
 import { spellUnknowns } from '../kubernetes/index.js';
-import { asFailure, documentsOf, locate, looseFiles, type RenderError } from '../render/index.js';
+import {
+  asFailure,
+  documentsOf,
+  isMachineFault,
+  locate,
+  looseFiles,
+  type RenderError,
+} from '../render/index.js';
 import { formatPlace, messageOf, type Place } from '../system/index.js';
+import { markListed } from './fail-closed.js';
 import type { Unchecked } from './report.js';
 import type { TargetResult } from './target-result.js';
 
@@ -13,6 +21,8 @@ interface Omission {
 
 export async function uncheckedOf(setup: Setup, result: TargetResult): Promise<Unchecked[]> {
   const { target, failures } = result;
+  for (const { fault } of [...failures, ...result.baseline.failures])
+    if (fault.kind === 'machine') markListed(fault.error);
   const omissions = [
     ...failures.map((failure): Omission => ({
       message: failure.message,
@@ -69,17 +79,18 @@ async function unreadFiles(
   return (await Promise.all(omissions)).flat();
 }
 
-/** Without its base, a rollout that hangs gives only a warning. An outage is listed; a repair is not. */
-function missingBase({ basePaths }: Setup, { baseline, rendered }: TargetResult): Omission[] {
+/** Without its base, a rollout that hangs gives only a warning. That is let pass only for a repair. */
+function missingBase({ basePaths }: Setup, { baseline, rendered, failures }: TargetResult): Omission[] {
+  const fault = baseline.failures.find(isMachineFault);
+  if (fault) {
+    const message = `the base could not be rendered: ${messageOf(fault)}`;
+    return failures.some(isMachineFault) ? [] : [{ message, fatal: true }];
+  }
   const [failure] = baseline.failures;
   if (!rendered || !failure || baseline.before.type !== 'unknown') return [];
   if (!basePaths && ['broken', 'incomplete'].includes(failure.fault.kind)) return [];
-  return [
-    {
-      message: `the base could not be rendered, so a rollout gives only a warning: ${messageOf(failure)}`,
-      fatal: baseline.failures.some(({ fault }) => fault.kind === 'download' && fault.transient),
-    },
-  ];
+  const message = `the base could not be rendered, so a rollout gives only a warning: ${messageOf(failure)}`;
+  return [{ message, fatal: false }];
 }
 
 function isFatal(
@@ -88,17 +99,13 @@ function isFatal(
   { fault, place }: RenderError,
 ): boolean {
   const { kind } = fault;
+  if (kind === 'machine' || kind === 'download') return true;
   const isNamed =
     (paths.includes(target.path) && !target.lenient && (!rendered || kind === 'broken')) ||
     paths.includes(place?.file ?? '');
   if (kind === 'unsupported') return isNamed && !isOfflineImposed;
-  if (kind === 'program' || isNamed || (target.named && !target.lenient)) return true;
+  if (isNamed || (target.named && !target.lenient)) return true;
   if (!base) return false;
-  // The same download failing in the base means that this change did not ask for it.
-  if (fault.kind === 'download')
-    return !baseline.failures.some(
-      ({ fault: earlier }) => earlier.kind === 'download' && earlier.what === fault.what,
-    );
   if (target.lenient) return false;
   if (kind === 'incomplete') return baseline.targets.length > 0 && baseline.failures.length === 0;
   const isSameFile = (earlier: RenderError): boolean =>

@@ -1,6 +1,6 @@
 import { isUnknown, spellUnknowns } from '../kubernetes/index.js';
 import type { Tree } from '../repo/index.js';
-import { UserError, type Place } from '../system/index.js';
+import { MachineError, machineFault, UserError, type Place } from '../system/index.js';
 import { displayUrl } from './download/address.js';
 
 /** Why something was not rendered. `check/unchecked.ts` decides from it whether the run fails. */
@@ -11,10 +11,21 @@ export type Fault =
   | { readonly kind: 'incomplete' }
   /** Downloads are off, or it needs a feature that we lack. */
   | { readonly kind: 'unsupported' }
-  /** `what` names the chart or base. `transient` means that a later run may succeed. */
-  | { readonly kind: 'download'; readonly what: string; readonly transient: boolean }
-  /** A renderer is missing. */
-  | { readonly kind: 'program' };
+  /** `what` names the chart or base. `transient` means that a later run may succeed, and
+   * `unpublished` that the server has no such thing, as when an old version was withdrawn. */
+  | {
+      readonly kind: 'download';
+      readonly what: string;
+      readonly transient: boolean;
+      readonly unpublished?: boolean;
+    }
+  /** A renderer is missing, was killed or ran out of time, or a file could not be read or written. */
+  | { readonly kind: 'machine'; readonly error: MachineError };
+
+/** The machine or the network failed, so the failure says nothing about the input. */
+export function isMachineFault({ fault }: RenderError): boolean {
+  return fault.kind === 'machine' || (fault.kind === 'download' && !fault.unpublished);
+}
 
 export class RenderError extends UserError {
   constructor(
@@ -42,8 +53,9 @@ export function incomplete(reason: string, place?: Place): RenderError {
   return new RenderError({ kind: 'incomplete' }, reason, place);
 }
 
+/** A renderer is missing or did not run to its end. */
 export function programFailure(reason: string): RenderError {
-  return new RenderError({ kind: 'program' }, reason);
+  return asFailure(machineFault(reason));
 }
 
 /** Why a path cannot be read, if it cannot. Submodules are never read; anything else is a fault of the input. */
@@ -54,9 +66,11 @@ export function unreadFailure(tree: Tree, path: string): RenderError | undefined
   return tree.isSubmodule(path) ? unsupported(message) : broken(message);
 }
 
-/** Turns a fault in the input into a failure of its target. Any other error is ours, and is thrown on. */
+/** Turns a fault of the input or the machine into a failure of its target. Any other error is ours, and is thrown on. */
 export function asFailure(error: unknown): RenderError {
   if (error instanceof RenderError) return error;
+  if (error instanceof MachineError)
+    return new RenderError({ kind: 'machine', error }, error.message, error.place);
   if (error instanceof UserError) return broken(error.message, error.place);
   throw error;
 }

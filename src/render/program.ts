@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
 import pLimit from 'p-limit';
 import {
   formatBytes,
@@ -12,7 +13,7 @@ import {
   type RunResult,
 } from '../system/index.js';
 import { decode, printable, readDocuments, YamlError, type Json } from '../yaml/index.js';
-import { broken, type RenderError } from './failure.js';
+import { broken, programFailure } from './failure.js';
 
 /** Where a renderer's input lies in its scratch folder. Its settings point beside it, out of the input's reach. */
 const INPUT = 'input';
@@ -22,16 +23,63 @@ const inTurn = pLimit(availableParallelism() + 1);
 
 /**
  * Runs a renderer in a scratch copy of its input, with no token, no cluster and no plugins.
+ * A result that is not ok is the renderer's verdict on its input. Any other failure is thrown.
  */
 export function runRenderer(program: string, args: readonly string[], files: Files): Promise<RunResult> {
   const placed = new Map([...files].map(([path, content]) => [`${INPUT}/${path}`, content]));
   const work = async (folder: string): Promise<RunResult> => {
     const cwd = `${folder}/${INPUT}`;
-    const result = await run(program, args, { cwd, env: environment(`${folder}/nothing`) });
-    if (result.exceeded) throw limitExceeded(result.exceeded);
+    const start = (words: readonly string[]): Promise<RunResult> =>
+      run(program, words, { cwd, env: environment(`${folder}/nothing`) });
+    const result = await start(args);
+    const command = [basename(program), ...args.slice(0, 2)].join(' ');
+    requireVerdict(command, result);
+    if (!result.ok || result.stdout.length === 0)
+      await requireWorking(program, () => start([...args.slice(0, 1), '--help']));
     return { ...result, stderr: result.stderr.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.') };
   };
   return inTurn(() => inScratch(placed, work, quickParent(placed)));
+}
+
+/** Helm and kustomize refuse their input with status 1. Some bad input makes kustomize panic, with status 2. */
+function requireVerdict(command: string, { ok, exceeded, exitCode, signal, stderr }: RunResult): void {
+  if (exceeded === 'output')
+    throw broken(
+      `it renders to more than ${formatBytes(LIMITS.renderedBytes)}. Split it, or list it under "exclude".`,
+    );
+  if (exceeded === 'time') {
+    throw programFailure(
+      `"${command}" took more than ${LIMITS.renderSeconds} s. Look for an endless loop, or raise RWO_GUARD_RENDER_TIMEOUT.`,
+    );
+  }
+  if (ok || exitCode === 1 || (exitCode === 2 && /^panic: /m.test(stderr))) return;
+  if (signal !== undefined)
+    throw programFailure(
+      `"${command}" was killed by ${signal}. Check that the machine has enough memory, and run again.`,
+    );
+  const ending = exitCode === undefined ? 'could not start' : `ended with status ${exitCode}`;
+  throw programFailure(
+    `"${command}" ${ending}${said(stderr)}. Check that it works on this machine, and run again.`,
+  );
+}
+
+const working = new Set<string>();
+
+/** A version manager's shim that finds no program also exits with 1, but cannot print the program's help. */
+async function requireWorking(program: string, askForHelp: () => Promise<RunResult>): Promise<void> {
+  if (working.has(program)) return;
+  const { ok, stdout, stderr } = await askForHelp();
+  if (!ok || stdout.length === 0) {
+    throw programFailure(
+      `${program} does not run${said(stderr)}. Install it again. A version manager needs a global version, since renderers run outside the repository.`,
+    );
+  }
+  working.add(program);
+}
+
+function said(stderr: string): string {
+  const firstLine = withoutQuotedData(stderr.trim().split('\n', 1).join());
+  return firstLine && ` (${firstLine})`;
 }
 
 /** Go's YAML parser reads only clean UTF-8. */
@@ -78,14 +126,6 @@ function environment(nothing: string): Environment {
     GOGC: '800',
     GOMEMLIMIT: '512MiB',
   };
-}
-
-function limitExceeded(limit: 'time' | 'output'): RenderError {
-  return broken(
-    limit === 'time'
-      ? `rendering took more than ${LIMITS.renderSeconds} s. Look for an endless loop, or raise RWO_GUARD_RENDER_TIMEOUT.`
-      : `it renders to more than ${formatBytes(LIMITS.renderedBytes)}. Split it, or list it under "exclude".`,
-  );
 }
 
 const DEFINITION = /^kind: CustomResourceDefinition\r?$/m;

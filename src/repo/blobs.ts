@@ -1,8 +1,11 @@
-import { LIMITS, tooLarge, UserError, type RunningProcess } from '../system/index.js';
+import { LIMITS, machineFault, tooLarge, type RunningProcess } from '../system/index.js';
 
 const NEWLINE = 10;
 /** Larger blobs are read again when they are needed again. */
 const MAX_KEPT_BYTES = 256 * 1024;
+
+/** In a partial clone git fetches blobs as they are asked for, and its remote may never answer. */
+const MAX_SILENCE_SECONDS = 600;
 
 type BlobResult = Buffer | 'missing' | 'large';
 
@@ -10,6 +13,7 @@ type BlobResult = Buffer | 'missing' | 'large';
 export class BlobReader {
   private git?: RunningProcess;
   private ended = false;
+  private silence?: NodeJS.Timeout;
   private readonly results = new Map<string, Promise<BlobResult>>();
   private readonly waiting: ((result: BlobResult) => void)[] = [];
   private settled = 0;
@@ -23,9 +27,10 @@ export class BlobReader {
     const result = await (this.results.get(hash) ?? this.request(hash));
     if (result === 'large') throw tooLarge(path);
     if (result === 'missing') {
-      throw new UserError('git cannot read this file. In a partial clone, fetch its blobs first.', {
-        file: path,
-      });
+      throw machineFault(
+        'git cannot read this file. In a partial clone, fetch its blobs first; otherwise clone again.',
+        { file: path },
+      );
     }
     if (result.length > MAX_KEPT_BYTES) this.results.delete(hash);
     return result;
@@ -44,6 +49,7 @@ export class BlobReader {
       setImmediate(() => {
         (this.git ??= this.connect()).input.write(`${this.unsent.join('\n')}\n`);
         this.unsent = [];
+        this.silence?.refresh();
       });
     }
     return result;
@@ -52,7 +58,11 @@ export class BlobReader {
   private connect(): RunningProcess {
     const git = this.start();
     git.input.on('error', () => undefined);
+    this.silence = setTimeout(() => {
+      if (this.waiting.length > 0) git.stop();
+    }, MAX_SILENCE_SECONDS * 1000).unref();
     git.output.on('data', (chunk: Buffer) => {
+      this.silence?.refresh();
       for (let at = 0; at < chunk.length;)
         at = this.body ? this.takeBody(chunk, at, this.body) : this.takeHeader(chunk, at);
     });

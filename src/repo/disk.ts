@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
-import { hasErrorCode, LIMITS, messageOf, tooLarge, UserError } from '../system/index.js';
+import { hasErrorCode, LIMITS, MachineError, messageOf, tooLarge, UserError } from '../system/index.js';
 import { decode, readDocuments, YamlError, type Json } from '../yaml/index.js';
 import { childOf } from './paths.js';
 import { TreeBuilder } from './tree-builder.js';
@@ -57,7 +57,7 @@ function diskEntry(absolute: string, { size, mtimeMs }: Stats): Entry {
       if (content) return Promise.resolve(content);
       return Promise.reject(
         problem
-          ? new UserError(`cannot be read (${problem}). Check its permissions.`, { file: path })
+          ? new MachineError(`cannot be read (${problem}). Check its permissions.`, { file: path })
           : tooLarge(path),
       );
     },

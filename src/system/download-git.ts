@@ -1,6 +1,7 @@
-import { DOWNLOAD_LIMITS, DownloadError, withRetries } from './download.js';
+import { DOWNLOAD_LIMITS, DownloadError, UnpublishedError, withRetries } from './download.js';
 import { formatBytes } from './limits.js';
-import { findProgram, inheritEnvironment, run } from './process.js';
+import { inheritEnvironment, run } from './process.js';
+import { findProgram } from './programs.js';
 import { inScratch } from './scratch.js';
 
 /** What git needs to find the user's own settings, keys and proxy. The checkout's token is in none of them. */
@@ -8,7 +9,8 @@ const INHERITED =
   /^(PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|(HTTPS?|NO)_PROXY)$/i;
 /** Git exits with 128 whatever the cause, so only its message tells that a retry is pointless. */
 const PERMANENT_FAILURE =
-  /couldn't find remote ref|not found|authentication failed|could not read username|not our ref|not allowed|error: 40[13]/i;
+  /not found|authentication failed|could not read username|not allowed|error: 40[13]/i;
+const MISSING_REF = /couldn't find remote ref|not our ref/;
 
 /** One revision of a Git repository, as a gzipped tar file with a single top folder. */
 export function downloadRevision(url: string, revision: string): Promise<Buffer> {
@@ -35,6 +37,7 @@ export function downloadRevision(url: string, revision: string): Promise<Buffer>
         if (exceeded === 'time') throw new DownloadError(`git took more than ${seconds} s`, true, true);
         if (exceeded) throw new DownloadError(`it is larger than ${formatBytes(bytes)}`, true);
         const cause = (/^fatal: (.*)/m.exec(stderr)?.[1] ?? 'it failed').replace(/\/\/[^/\s]*@/g, '//');
+        if (MISSING_REF.test(cause)) throw new UnpublishedError(`git says: ${cause}`);
         throw new DownloadError(`git says: ${cause}`, PERMANENT_FAILURE.test(cause));
       };
       await git('init', '--quiet', '--bare', '--template=');

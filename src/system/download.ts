@@ -37,6 +37,13 @@ export class DownloadError extends Error {
   }
 }
 
+/** The server answered that it has no such chart, version, file or ref. */
+export class UnpublishedError extends DownloadError {
+  constructor(message: string) {
+    super(message, true);
+  }
+}
+
 /** Fetches over HTTP or HTTPS, and tries again after an outage. Any other status is the caller's to read. */
 export function download(url: URL, options: DownloadOptions = {}): Promise<Answer> {
   return withRetries(async () => {

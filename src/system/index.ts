@@ -9,5 +9,7 @@ export * from './group.js';
 export * from './interrupt.js';
 export * from './limits.js';
 export * from './log.js';
+export * from './machine-faults.js';
 export * from './process.js';
+export * from './programs.js';
 export * from './scratch.js';

@@ -7,8 +7,13 @@ export const LIMITS = {
   fileBytes: 32 * MEBIBYTE,
   renderedBytes: 64 * MEBIBYTE,
   /** Set through the environment, so that no file of a pull request can raise it. */
-  renderSeconds: Number(process.env.RWO_GUARD_RENDER_TIMEOUT) || 120,
+  renderSeconds: secondsFrom(process.env.RWO_GUARD_RENDER_TIMEOUT) ?? 120,
 };
+
+/** A timer takes a negative or huge delay for none at all. */
+function secondsFrom(text: string | undefined): number | undefined {
+  return Number(text) > 0 ? Math.min(Number(text), 86_400) : undefined;
+}
 
 export function formatBytes(bytes: number): string {
   return `${Math.round(bytes / MEBIBYTE)} MiB`;

@@ -1,10 +1,7 @@
-import { execa } from 'execa';
-import { constants } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { execa, type Subprocess } from 'execa';
 import type { Readable, Writable } from 'node:stream';
-import { cached } from '../kubernetes/index.js';
-import { mayAccess, statsOf } from './disk-paths.js';
-import { onInterrupt } from './interrupt.js';
+import { unlessItThrows } from './errors.js';
+import { cleaningUpIfInterrupted, onExit } from './interrupt.js';
 import { LIMITS } from './limits.js';
 import { trace } from './log.js';
 
@@ -23,6 +20,10 @@ export interface RunResult {
   readonly ok: boolean;
   readonly stdout: Buffer;
   readonly stderr: string;
+  /** Absent if the child never started, or was killed. */
+  readonly exitCode?: number;
+  /** The signal that killed it. */
+  readonly signal?: string;
   /** The limit that stopped the child. */
   readonly exceeded?: 'time' | 'output';
 }
@@ -31,22 +32,12 @@ export interface RunResult {
 export interface RunningProcess {
   readonly input: Writable;
   readonly output: Readable;
+  stop(): void;
 }
 
-/** `onInterrupt` stops children, in place of execa's own clean-up. */
-const CHILD_OPTIONS = { extendEnv: false, cleanup: false, reject: false } as const;
-
-const found = new Map<string, string | undefined>();
-
-/** A program's path. Relative PATH entries are passed over, since they may point into the checkout. */
-export function findProgram(name: string): string | undefined {
-  const searchPath = process.env.PATH ?? '';
-  return cached(found, `${name}\0${searchPath}`, () => {
-    const file = process.platform === 'win32' ? `${name}.exe` : name;
-    const folders = searchPath.split(delimiter).filter((folder) => isAbsolute(folder));
-    return folders.map((folder) => join(folder, file)).find(isExecutable);
-  });
-}
+const HAS_GROUPS = process.platform !== 'win32';
+/** Each child leads a process group, which we end ourselves in place of execa's own clean-up. */
+const CHILD_OPTIONS = { extendEnv: false, cleanup: false, reject: false, detached: HAS_GROUPS } as const;
 
 /** The variables of this process whose names match. */
 export function inheritEnvironment(names: RegExp): Environment {
@@ -62,20 +53,32 @@ export async function run(program: string, args: readonly string[], options: Run
     cwd,
     env,
     ...(input === undefined ? { stdin: 'ignore' } : { input }),
-    timeout: timeoutSeconds * 1000,
     maxBuffer: maxOutputBytes ?? LIMITS.renderedBytes,
-    killSignal: 'SIGKILL',
     encoding: 'buffer',
     stripFinalNewline: false,
   });
-  const result = await child.finally(onInterrupt(() => child.kill('SIGKILL')));
+  const stop = (): void => {
+    killGroup(child);
+  };
+  let exceeded: RunResult['exceeded'];
+  const timer = setTimeout(() => {
+    exceeded = 'time';
+    stop();
+  }, timeoutSeconds * 1000);
+  const result = await cleaningUpIfInterrupted(stop, () =>
+    child.finally(() => {
+      clearTimeout(timer);
+    }),
+  );
   const neverStarted = result.failed && result.exitCode === undefined && result.signal === undefined;
   if (neverStarted) return { ok: false, stdout: Buffer.alloc(0), stderr: result.originalMessage ?? '' };
   return {
-    ok: !result.failed,
+    ok: !result.failed && !exceeded,
     stdout: Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.byteLength),
     stderr: Buffer.from(result.stderr).toString(),
-    exceeded: result.timedOut ? 'time' : result.isMaxBuffer ? 'output' : undefined,
+    exitCode: result.exitCode,
+    signal: result.signal,
+    exceeded: result.isMaxBuffer ? 'output' : exceeded,
   };
 }
 
@@ -83,12 +86,23 @@ export async function run(program: string, args: readonly string[], options: Run
 export function startProcess(program: string, args: string[], cwd: string, env: Environment): RunningProcess {
   trace([program, ...args].join(' '));
   const child = execa(program, args, { ...CHILD_OPTIONS, cwd, env, buffer: false, stderr: 'ignore' });
-  void child.finally(onInterrupt(() => child.kill('SIGKILL')));
-  return { input: child.stdin, output: child.stdout };
+  const stop = (): void => {
+    killGroup(child);
+  };
+  // It need not hold signals up: if we are killed, its input closes and it ends.
+  void child.finally(onExit(stop));
+  return { input: child.stdin, output: child.stdout, stop };
 }
 
-function isExecutable(path: string): boolean {
-  return statsOf(path)?.isFile() === true && mayAccess(path, constants.X_OK);
+/** A wrapper script's children would outlive it, and keep its output open. */
+function killGroup(
+  child: Pick<Subprocess, 'pid' | 'kill'> & Record<'stdout' | 'stderr', Readable | null>,
+): void {
+  const { pid } = child;
+  if (pid !== undefined && HAS_GROUPS) unlessItThrows(() => process.kill(-pid, 'SIGKILL'));
+  child.kill('SIGKILL');
+  // A process that left the group may still hold the pipes.
+  for (const stream of [child.stdout, child.stderr]) stream?.destroy();
 }
 
 /** The value of Helm's `--set` may be a secret. */

@@ -1,13 +1,16 @@
-import { constants, mkdirSync, mkdtempSync, realpathSync, statfsSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { constants, mkdirSync, statfsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import { mayAccess } from './disk-paths.js';
-import { unlessItThrows } from './errors.js';
+import { absolutePath, mayAccess } from './disk-paths.js';
+import { hasErrorCode, messageOf, unlessItThrows } from './errors.js';
 import { removingAfter } from './interrupt.js';
+import { machineFault } from './machine-faults.js';
 
 const MEMORY_FOLDER = '/dev/shm';
 const MAX_BYTES_IN_MEMORY = 1024 * 1024;
 const PAGE_BYTES = 4096;
+const DISK_FAULTS = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EIO', 'EROFS', 'EACCES', 'ENOENT', 'EMFILE', 'ENFILE'];
 
 export type Files = ReadonlyMap<string, Buffer | string>;
 
@@ -15,11 +18,20 @@ export type Files = ReadonlyMap<string, Buffer | string>;
 export async function inScratch<T>(
   files: Files,
   work: (folder: string) => Promise<T>,
-  parent = realpathSync(tmpdir()),
+  parent = absolutePath(tmpdir()),
 ): Promise<T> {
-  const folder = mkdtempSync(join(parent, 'rwo-guard-'));
+  // Named before it is made, so that no signal can come between making it and arranging its removal.
+  const folder = join(parent, `rwo-guard-${randomBytes(8).toString('hex')}`);
   return removingAfter(folder, () => {
-    writeFiles(folder, files);
+    try {
+      mkdirSync(folder, { mode: 0o700 });
+      writeFiles(folder, files);
+    } catch (error) {
+      if (!hasErrorCode(error, ...DISK_FAULTS)) throw error;
+      throw machineFault(
+        `a scratch copy cannot be written in ${parent} (${messageOf(error).split(',', 1).join()}). Free some space, or set TMPDIR to another folder.`,
+      );
+    }
     return work(folder);
   });
 }

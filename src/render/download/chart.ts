@@ -1,4 +1,4 @@
-import { DownloadError } from '../../system/index.js';
+import { UnpublishedError } from '../../system/index.js';
 import { requireResolved, unsupported } from '../failure.js';
 import type { RenderOptions } from '../renderer.js';
 import type { RemoteChart } from '../target.js';
@@ -36,7 +36,7 @@ export async function downloadChart(chart: RemoteChart, options: RenderOptions):
     url.protocol === 'oci:' ? registryChart(new URL(address)) : indexedChart(url, name, options);
   const resolve = async (): Promise<string> => {
     const version = await repository.resolve(constraint);
-    if (version === undefined) throw new DownloadError('no published version matches', true);
+    if (version === undefined) throw new UnpublishedError('no published version matches');
     return version;
   };
   const version =

@@ -1,4 +1,4 @@
-import { download, DownloadError } from '../../system/index.js';
+import { download, DownloadError, UnpublishedError } from '../../system/index.js';
 import { documentsIfValid, objectAt, objectsAt, stringAt } from '../../yaml/index.js';
 import type { RenderOptions } from '../renderer.js';
 import type { ChartRepository } from './chart.js';
@@ -28,7 +28,7 @@ export function indexedChart(repository: URL, name: string, options: RenderOptio
       readIndex(await get(new URL('index.yaml', folder))),
     );
     const found = index.get(name);
-    if (!found) throw new DownloadError('the repository has no chart of that name', true);
+    if (!found) throw new UnpublishedError('the repository has no chart of that name');
     return found;
   };
   const resolve = async (constraint: string): Promise<string | undefined> =>
@@ -39,7 +39,7 @@ export function indexedChart(repository: URL, name: string, options: RenderOptio
     async fetch(version) {
       const address = (await versions()).get((await resolve(version)) ?? '');
       if (!address || !URL.canParse(address, folder.href))
-        throw new DownloadError('the repository has no such version', true);
+        throw new UnpublishedError('the repository has no such version');
       const url = new URL(address, folder);
       if (url.protocol !== 'oci:') return get(url);
       // Some repositories keep their index, and their charts in a registry.

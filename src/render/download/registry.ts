@@ -1,5 +1,11 @@
 import { createHash } from 'node:crypto';
-import { download, DownloadError, type Answer, type DownloadOptions } from '../../system/index.js';
+import {
+  download,
+  DownloadError,
+  UnpublishedError,
+  type Answer,
+  type DownloadOptions,
+} from '../../system/index.js';
 import { objectsAt, stringAt, stringsAt, type Json } from '../../yaml/index.js';
 import { broken, unsupported } from '../failure.js';
 import type { ChartRepository } from './chart.js';
@@ -46,7 +52,7 @@ export function registryChart(url: URL): ChartRepository {
     },
     async fetch(version) {
       const answer = await client.get(manifestPath(version), MANIFEST);
-      if (answer.status === 404) throw new DownloadError('the registry has no such version', true);
+      if (answer.status === 404) throw new UnpublishedError('the registry has no such version');
       const layers = objectsAt(jsonOf(answer), 'layers');
       if (isDigest(version)) verified(answer.body, version);
       const digest = stringAt(
