@@ -53,6 +53,8 @@ export interface HelmRecipe {
   readonly incomplete?: string;
   /** Rendered for kustomize's `helmCharts`, which knows of no earlier release. */
   readonly inflated?: { readonly includeCrds: boolean; readonly skipTests: boolean };
+  /** What Flux appends to the chart's version. `generation` changes when the HelmChart's does. */
+  readonly versionStamp?: 'commit' | 'digest' | { readonly generation: string };
   readonly kubeVersion?: string;
   readonly apiVersions?: readonly string[];
 }
@@ -133,7 +135,13 @@ export interface Target {
   readonly namespace?: string;
   /** Flux's `postBuild` variables, substituted into the rendered objects. */
   readonly substitutions?: Readonly<Record<string, string>>;
+  /** A digest of the ciphertext behind each stand-in for an encrypted value. */
+  readonly ciphertexts?: Readonly<Record<string, string>>;
   readonly applier?: Applier;
+  /** The fields that the applier keeps as they are live: Argo CD's `ignoreDifferences`, or Flux's `ignore`. */
+  readonly ignoreRules?: readonly JsonObject[];
+  /** Its place among the sources of one Application. The last source that declares an object wins. */
+  readonly source?: { readonly application: string; readonly index: number };
   readonly settings?: Partial<ClusterSettings>;
   readonly rollsWhen?: readonly string[];
   /** The user asked for it by name, so failing to render it is fatal. */
