@@ -2,7 +2,7 @@ import { blame, type Probe } from '../blame/index.js';
 import { findObject, type Manifest, type ObjectRef } from '../kubernetes/index.js';
 import { locate } from '../render/index.js';
 import { diffLines, type Tree } from '../repo/index.js';
-import type { Field, RuleFinding, TargetState } from '../rules/index.js';
+import { fileThatRolls, type Field, type RuleFinding, type TargetState } from '../rules/index.js';
 import { withRelatedTargets } from '../select/index.js';
 import { sameValue, startsWith, valueAt } from '../yaml/index.js';
 import type { Checker } from './checker.js';
@@ -13,7 +13,7 @@ import type { TargetResult } from './target-result.js';
 export async function triggerLocation(
   checker: Checker,
   result: TargetResult,
-  { trigger, subject, existing }: RuleFinding,
+  { trigger, subject, existing, workload }: RuleFinding,
 ): Promise<Location | undefined> {
   const { setup, snapshot, head } = checker;
   const { target, change, baseline, others } = result;
@@ -25,8 +25,9 @@ export async function triggerLocation(
   ];
   const values = { before: valueAt(before?.body, field.path), after: valueAt(after?.body, field.path) };
   const isUnchanged = sameValue(values.before, values.after);
-  if (change.rolledBy !== undefined && isUnchanged && head.has(change.rolledBy))
-    return firstChangedLine(setup.base, head, change.rolledBy);
+  const rolledBy = fileThatRolls(change, workload) ?? change.rolledBy;
+  if (rolledBy !== undefined && isUnchanged && head.has(rolledBy))
+    return firstChangedLine(setup.base, head, rolledBy);
 
   const sources = (await Promise.all([target, ...others].map((each) => snapshot.sources(each)))).flat();
   // Where nothing of the target changed, the cause is a storage object elsewhere.
