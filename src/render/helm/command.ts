@@ -1,5 +1,5 @@
 import type { Tree } from '../../repo/index.js';
-import { findProgram, type RunResult } from '../../system/index.js';
+import { findRenderer, type RunResult } from '../../system/index.js';
 import { broken, programFailure, requireResolved } from '../failure.js';
 import { asUtf8, runRenderer } from '../program.js';
 import type { HelmRecipe } from '../target.js';
@@ -30,7 +30,7 @@ export async function helmCommand(
   recipe: HelmRecipe,
   namespace = 'default',
 ): Promise<HelmCommand> {
-  const program = findProgram('helm');
+  const program = await findRenderer('helm');
   if (!program) throw programFailure('helm is not on PATH. Install Helm 3 or 4.');
   if (!RELEASE_NAME.test(recipe.releaseName)) {
     requireResolved('the release name', recipe.releaseName);
