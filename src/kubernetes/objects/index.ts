@@ -35,6 +35,18 @@ export interface Manifest extends ObjectRef {
   readonly body: JsonObject;
   readonly origin?: Origin;
   readonly volatile?: readonly VolatileField[];
+  /** A custom resource whose operands are listed beside it, so it holds no pods of its own. */
+  readonly operated?: boolean;
+  /** Set on an operand: an object that is not applied, but that an operator makes of a resource. */
+  readonly madeBy?: { readonly resource: Manifest; readonly fields: readonly FieldSource[] };
+}
+
+/** The fields of a resource that decide one field of its operand. */
+export interface FieldSource {
+  readonly path: Path;
+  readonly from: readonly Path[];
+  /** It is a copy of one field, so an edit of the copy can be made there. */
+  readonly verbatim?: boolean;
 }
 
 export function refOf({ kind, namespace, name }: ObjectRef): ObjectRef {

@@ -59,7 +59,7 @@ export function kindOf(manifest: Manifest): WorkloadKind {
 }
 
 export const templateOf = memoized((source: Manifest): PodTemplate | undefined => {
-  const path = kindOf(source).templatePath(source);
+  const path = source.operated ? undefined : kindOf(source).templatePath(source);
   const body = path && objectAt(source.body, ...path);
   return path && body && { source, path, body };
 });

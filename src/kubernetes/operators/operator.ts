@@ -1,0 +1,88 @@
+// The format of the table of operators. Users write the same format under `kinds` in the config.
+import { valueAt, type Json, type Path } from '../../yaml/index.js';
+import { groupOf, type Manifest } from '../objects/index.js';
+
+/** A field of the resource, such as `spec.image` or `metadata.annotations[example.com/mode]`. */
+export type FieldName = string;
+
+/** One field, or several of which the first that is set counts. */
+export type FieldNames = FieldName | readonly FieldName[];
+
+/** For each field, the values that it may have. `null` stands for unset, and `*` for any value. */
+export type Condition = Readonly<Record<FieldName, readonly (string | number | boolean | null)[]>>;
+
+/** What an operator makes of one kind of custom resource. */
+export interface OperatorKind {
+  readonly group: string;
+  /** Absent for every kind of the group. */
+  readonly kind?: string;
+  /** None if the resource cannot hang on a claim. */
+  readonly workloads?: readonly OperatorWorkload[];
+}
+
+export interface OperatorWorkload {
+  /** `{name}` stands for the resource's name. Of several with one name, the first whose `when` holds counts. */
+  readonly name: string;
+  readonly kind?: 'Deployment' | 'StatefulSet';
+  readonly when?: Condition;
+  /** Every field that is part of the image. */
+  readonly image?: FieldNames;
+  readonly replicas?: FieldNames;
+  /** The bounds of an autoscaler that the operator makes. */
+  readonly minReplicas?: FieldNames;
+  readonly maxReplicas?: FieldNames;
+  /** A field with the form of a Deployment's `strategy`. */
+  readonly strategy?: FieldName;
+  readonly defaultStrategy?: 'RollingUpdate' | 'Recreate';
+  /** A whole pod template, or else parts of one. */
+  readonly template?: FieldName;
+  readonly volumes?: FieldNames;
+  readonly nodeSelector?: FieldNames;
+  readonly affinity?: FieldNames;
+  /** Further fields whose change is known to replace the pods. */
+  readonly rolls?: FieldNames;
+  readonly claims?: readonly OperatorClaim[];
+}
+
+/** A claim that the resource names, or that the operator makes. */
+export interface OperatorClaim {
+  /** The field that names an existing claim, as `NAME` or `pvc://NAME/path`. */
+  readonly existing?: FieldNames;
+  /** The claim that is made otherwise. Without `when`, it is made if one of the fields below is set. */
+  readonly name?: string;
+  readonly when?: Condition;
+  /** A field with the form of a claim's `spec`, or else parts of one. */
+  readonly spec?: FieldName;
+  readonly storageClass?: FieldName;
+  readonly accessMode?: FieldName;
+  readonly defaultAccessMode?: string;
+  /** `none` if only the workload's `volumes` or `template` can mount it. */
+  readonly mount?: 'write' | 'read' | 'none';
+}
+
+/** The first entry of the table that is about this object. */
+export function entryFor(manifest: Manifest, table: readonly OperatorKind[]): OperatorKind | undefined {
+  const own = groupOf(manifest);
+  return table.find(({ group, kind = manifest.kind }) => group === own && kind === manifest.kind);
+}
+
+export function pathsOf(names: FieldNames | undefined): Path[] {
+  return [names ?? []]
+    .flat()
+    .map((name) => [...name.matchAll(/\[([^[\]]*)\]|[^.[\]]+/g)].map(([step, quoted]) => quoted ?? step))
+    .map((steps) => steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step)));
+}
+
+/** The first of the fields that is set. */
+export function firstSet(body: Json, names: FieldNames | undefined): { path: Path; value: Json } | undefined {
+  return pathsOf(names)
+    .map((path) => ({ path, value: valueAt(body, path) ?? '' }))
+    .find(({ value }) => value !== '');
+}
+
+export function holds(condition: Condition | undefined, body: Json): boolean {
+  return Object.entries(condition ?? {}).every(([field, allowed]) => {
+    const value = firstSet(body, field)?.value ?? null;
+    return allowed.some((one) => one === value || (one === '*' && value !== null));
+  });
+}

@@ -1,0 +1,213 @@
+// The operators that we know.
+import type { OperatorClaim, OperatorKind, OperatorWorkload } from './operator.js';
+
+const grafana: OperatorWorkload = {
+  name: '{name}-deployment',
+  image: 'spec.version',
+  replicas: 'spec.deployment.spec.replicas',
+  strategy: 'spec.deployment.spec.strategy',
+  template: 'spec.deployment.spec.template',
+  rolls: 'spec.config',
+  // `grafana-data` stays an emptyDir until the template overrides it.
+  claims: [{ name: '{name}-pvc', spec: 'spec.persistentVolumeClaim.spec', mount: 'none' }],
+};
+
+const collector: OperatorWorkload = {
+  name: '{name}-collector',
+  image: 'spec.image',
+  replicas: 'spec.replicas',
+  minReplicas: 'spec.autoscaler.minReplicas',
+  maxReplicas: 'spec.autoscaler.maxReplicas',
+  volumes: 'spec.volumes',
+  nodeSelector: 'spec.nodeSelector',
+  affinity: 'spec.affinity',
+  rolls: ['spec.config', 'spec.args', 'spec.env', 'spec.envFrom', 'spec.resources', 'spec.volumeMounts'],
+};
+
+const vmSingle = (name: string): OperatorWorkload => ({
+  name,
+  image: ['spec.image.repository', 'spec.image.tag'],
+  defaultStrategy: 'Recreate',
+  volumes: 'spec.volumes',
+  nodeSelector: 'spec.nodeSelector',
+  affinity: 'spec.affinity',
+  claims: [{ name, spec: 'spec.storage', defaultAccessMode: 'ReadWriteOnce' }],
+});
+
+const argoCd = (name: string, part: string): OperatorWorkload => ({
+  name,
+  image: [`spec.${part}.image`, `spec.${part}.version`, 'spec.image', 'spec.version'],
+  replicas: `spec.${part}.replicas`,
+  volumes: `spec.${part}.volumes`,
+  nodeSelector: 'spec.nodePlacement.nodeSelector',
+  rolls: ['env', 'resources', 'volumeMounts', 'logLevel'].map((key) => `spec.${part}.${key}`),
+});
+
+const DEPLOYMENT_MODE = 'metadata.annotations[serving.kserve.io/deploymentMode]';
+const PREDICTOR_STRATEGY = 'spec.predictor.deploymentStrategy';
+const MODEL_FORMATS =
+  'model sklearn xgboost tensorflow pytorch triton onnx huggingface pmml lightgbm paddle'.split(' ');
+
+const predictor: OperatorWorkload = {
+  name: '{name}-predictor',
+  image: ['spec.predictor.model.image', 'spec.predictor.model.runtimeVersion'],
+  minReplicas: 'spec.predictor.minReplicas',
+  maxReplicas: 'spec.predictor.maxReplicas',
+  volumes: 'spec.predictor.volumes',
+  nodeSelector: 'spec.predictor.nodeSelector',
+  affinity: 'spec.predictor.affinity',
+  rolls: [...MODEL_FORMATS, 'containers'].map((key) => `spec.predictor.${key}`),
+  claims: [{ existing: MODEL_FORMATS.map((key) => `spec.predictor.${key}.storageUri`), mount: 'read' }],
+};
+
+const awx = (part: string): OperatorWorkload => ({
+  name: `{name}-${part}`,
+  image: ['spec.image', 'spec.image_version'],
+  replicas: [`spec.${part}_replicas`, 'spec.replicas'],
+  volumes: 'spec.extra_volumes',
+  nodeSelector: [`spec.${part}_node_selector`, 'spec.node_selector'],
+  affinity: [`spec.${part}_affinity`, 'spec.affinity'],
+  rolls: [`spec.${part}_extra_env`, `spec.${part}_resource_requirements`, 'spec.extra_settings'],
+  claims: [
+    {
+      when: { 'spec.projects_persistence': [true] },
+      existing: 'spec.projects_existing_claim',
+      name: '{name}-projects-claim',
+      storageClass: 'spec.projects_storage_class',
+      accessMode: 'spec.projects_storage_access_mode',
+      defaultAccessMode: 'ReadWriteMany',
+    },
+  ],
+});
+
+const PULP_FILES: OperatorClaim = {
+  existing: 'spec.pvc',
+  name: '{name}-file-storage',
+  storageClass: 'spec.file_storage_storage_class',
+  accessMode: 'spec.file_storage_access_mode',
+};
+
+const pulp = (part: string): OperatorWorkload => ({
+  name: `{name}-${part}`,
+  image: ['spec.image', 'spec.image_version'],
+  replicas: `spec.${part}.replicas`,
+  strategy: `spec.${part}.strategy`,
+  nodeSelector: `spec.${part}.node_selector`,
+  affinity: `spec.${part}.affinity`,
+  rolls: [`spec.${part}.env_vars`, `spec.${part}.resource_requirements`],
+  claims: [PULP_FILES],
+});
+
+const pulpCache: OperatorWorkload = {
+  name: '{name}-redis',
+  when: { 'spec.cache.enabled': [true] },
+  image: 'spec.cache.redis_image',
+  strategy: 'spec.cache.strategy',
+  nodeSelector: 'spec.cache.node_selector',
+  affinity: 'spec.cache.affinity',
+  rolls: 'spec.cache.redis_resource_requirements',
+  claims: [
+    {
+      existing: 'spec.cache.pvc',
+      name: '{name}-redis-data',
+      storageClass: 'spec.cache.redis_storage_class',
+      defaultAccessMode: 'ReadWriteOnce',
+    },
+  ],
+};
+
+const MODELLED: readonly OperatorKind[] = [
+  { group: 'grafana.integreatly.org', kind: 'Grafana', workloads: [grafana] },
+  {
+    group: 'opentelemetry.io',
+    kind: 'OpenTelemetryCollector',
+    workloads: [
+      { ...collector, when: { 'spec.mode': [null, 'deployment'] }, strategy: 'spec.deploymentUpdateStrategy' },
+      { ...collector, when: { 'spec.mode': ['statefulset'] }, kind: 'StatefulSet' },
+    ],
+  },
+  {
+    group: 'operator.victoriametrics.com',
+    kind: 'VMSingle',
+    workloads: [
+      { ...vmSingle('vmsingle-{name}'), when: { 'spec.useLegacyNaming': [null, false] } },
+      { ...vmSingle('{name}'), when: { 'spec.useLegacyNaming': [true] } },
+    ],
+  },
+  {
+    group: 'argoproj.io',
+    kind: 'ArgoCD',
+    workloads: [
+      argoCd('{name}-repo-server', 'repo'),
+      argoCd('{name}-server', 'server'),
+      argoCd('{name}-applicationset-controller', 'applicationSet'),
+    ],
+  },
+  {
+    group: 'serving.kserve.io',
+    kind: 'InferenceService',
+    workloads: [
+      { ...predictor, when: { [DEPLOYMENT_MODE]: ['Standard', 'RawDeployment'] }, strategy: PREDICTOR_STRATEGY },
+      // Only a plain Deployment takes a strategy, so that must be this cluster's default mode.
+      { ...predictor, when: { [PREDICTOR_STRATEGY]: ['*'] }, strategy: PREDICTOR_STRATEGY },
+      { ...predictor, when: { [DEPLOYMENT_MODE]: [null, 'Knative', 'Serverless'] } },
+    ],
+  },
+  {
+    group: 'serving.knative.dev',
+    kind: 'Service',
+    // Each revision has a Deployment of its own, and the old one serves until the new one is ready.
+    workloads: [
+      {
+        name: '{name}-deployment',
+        template: 'spec.template',
+        minReplicas: ['min-scale', 'minScale'].map(
+          (key) => `spec.template.metadata.annotations[autoscaling.knative.dev/${key}]`,
+        ),
+      },
+    ],
+  },
+  { group: 'awx.ansible.com', kind: 'AWX', workloads: [awx('web'), awx('task')] },
+  {
+    group: 'repo-manager.pulpproject.org',
+    kind: 'Pulp',
+    workloads: [pulp('api'), pulp('content'), pulp('worker'), pulpCache],
+  },
+];
+
+/** Kinds that cannot hang on a claim, by group. An empty list stands for all of the group's kinds. */
+const SAFE: Readonly<Record<string, readonly string[]>> = {
+  // They make StatefulSets, or replace their pods one at a time themselves.
+  'monitoring.coreos.com': ['Prometheus', 'PrometheusAgent', 'Alertmanager', 'ThanosRuler'],
+  'operator.victoriametrics.com': ['VMCluster', 'VMAlertmanager'],
+  'postgresql.cnpg.io': [],
+  'acid.zalan.do': ['postgresql'],
+  'postgres-operator.crunchydata.com': ['PostgresCluster'],
+  'k8s.mariadb.com': [],
+  'mariadb.mmontes.io': [],
+  'rabbitmq.com': ['RabbitmqCluster'],
+  'dragonflydb.io': ['Dragonfly'],
+  'elasticsearch.k8s.elastic.co': ['Elasticsearch'],
+  'kafka.strimzi.io': ['Kafka', 'KafkaNodePool'],
+  'minio.min.io': ['Tenant'],
+  'loki.grafana.com': ['LokiStack'],
+  // They back claims up, or provide them.
+  'volsync.backube': [],
+  'velero.io': [],
+  'k8up.io': [],
+  'ceph.rook.io': [],
+  'longhorn.io': [],
+  // They deploy or check other objects, whose fields they only quote.
+  'helm.toolkit.fluxcd.io': [],
+  'kustomize.toolkit.fluxcd.io': [],
+  'argoproj.io': ['Application', 'ApplicationSet'],
+  'helm.cattle.io': [],
+  'kyverno.io': [],
+};
+
+export const OPERATORS: readonly OperatorKind[] = [
+  ...MODELLED,
+  ...Object.entries(SAFE).flatMap(([group, kinds]) =>
+    kinds.length > 0 ? kinds.map((kind) => ({ group, kind })) : [{ group }],
+  ),
+];
