@@ -23,6 +23,10 @@ export interface Update {
   readonly calculation?: string;
   /** It runs both versions by design, so no limit makes it release the old pod. */
   readonly runsBothVersions?: boolean;
+  /** Under `start-first`, how many old pods may stop before a new one is ready. Absent for none. */
+  readonly unavailable?: number;
+  /** Every old pod runs on until all the new ones are ready. */
+  readonly keepsAll?: boolean;
 }
 
 export interface Strategy extends Update {
@@ -122,7 +126,8 @@ export function rollingUpdate(name: string, { surge, unavailable }: Limits, repl
   if (down >= replicas) return { order: 'simultaneous' };
   const count = `${replicas} ${replicas === 1 ? 'replica' : 'replicas'}`;
   const sum = percent ? `${amount}% of ${count}, which comes to ${down}` : `${down} of ${count}`;
-  return { ...startFirst(name), calculation: `the old pod stays because maxUnavailable is ${sum}` };
+  const calculation = `the old pod stays because maxUnavailable is ${sum}`;
+  return { ...startFirst(name), calculation, unavailable: down };
 }
 
 export function checkQuotes({ maxSurge, maxUnavailable }: JsonObject): StrategyFault | undefined {

@@ -20,7 +20,7 @@ export const argoRollout: WorkloadKind = {
     limitsPath: ['spec', 'strategy', 'canary'],
     types: [],
     read({ blueGreen, canary }, replicas) {
-      if (isObject(blueGreen)) return bothVersions('blue-green');
+      if (isObject(blueGreen)) return { ...bothVersions('blue-green'), keepsAll: true };
       return isObject(canary) ? readCanary(canary, replicas) : UNKNOWN_UPDATE;
     },
     checkLimits: (limits) => checkBounds(parseLimits(limits)),
@@ -29,14 +29,17 @@ export const argoRollout: WorkloadKind = {
 };
 
 function readCanary(canary: JsonObject, replicas: number): Update {
-  if (isObject(canary.trafficRouting)) return bothVersions('a canary with traffic routing');
+  if (isObject(canary.trafficRouting)) {
+    return { ...bothVersions('a canary with traffic routing'), keepsAll: canary.dynamicStableScale !== true };
+  }
   const steps = objectsAt(canary, 'steps');
   if (steps.some(({ experiment }) => isObject(experiment)))
     return bothVersions('a canary with an experiment');
   const limits = parseLimits(canary, ['25%', '25%'], 'percent');
   if (steps.some(({ setWeight }) => typeof setWeight === 'number' && setWeight > 0 && setWeight < 100)) {
     const step = 'a canary step with a partial weight';
-    if (replicas > 1) return bothVersions(step);
+    const { unavailable = replicas } = rollingUpdate(step, limits, replicas);
+    if (replicas > 1) return { ...bothVersions(step), unavailable };
     if (limits.surge?.amount) return startFirst(step);
   }
   return rollingUpdate('the canary', limits, replicas);
