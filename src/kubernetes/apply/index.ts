@@ -12,12 +12,15 @@ export interface Applier {
   readonly force?: boolean;
   /** Replaces objects instead of patching them. */
   readonly replace?: boolean;
+  /** The objects come from a chart. With no mode known, Helm of some version applies them. */
+  readonly chart?: boolean;
 }
 
 /** When an upgrade applies an object: with the others, as a hook before or after them, or not at all. */
 export type Phase = 'main' | 'before' | 'after' | 'never';
 
-export type ServerSideMode = Exclude<Applier['mode'], 'client-side'>;
+/** `chart` is Helm of an unknown version: Helm 4 applies server-side, and Helm 3 does not. */
+export type ServerSideMode = Exclude<Applier['mode'], 'client-side'> | 'chart';
 
 /** How one object is applied, after its own Helm, Flux or Argo CD annotations. */
 export interface ApplyPlan {
@@ -32,21 +35,33 @@ export interface ApplyPlan {
 }
 
 export function applyPlanOf(manifest: Manifest, applier: Applier): ApplyPlan {
+  if (manifest.madeBy) {
+    // An operator updates its operands whole, whenever its resource is applied.
+    const { phase, leftAlone } = applyPlanOf(manifest.madeBy.resource, applier);
+    return { phase, leftAlone, force: false, alwaysRecreated: false };
+  }
   const argoOptions = commaList(annotationOf(manifest, 'argocd.argoproj.io/sync-options'));
   const options = readsAnnotationsOf(applier, 'argocd') ? argoOptions : [];
-  const option = (name: string): boolean | undefined =>
-    options.includes(`${name}=true`) || (options.includes(`${name}=false`) ? false : undefined);
   const flux = (name: string): string => fluxPolicy(manifest, applier, name);
-  const serverSide = option('ServerSideApply');
-  const mode = serverSide === undefined ? applier.mode : serverSide ? 'server-side' : 'client-side';
-  const force = flux('force') === 'enabled' || (option('Force') ?? applier.force ?? false);
-  const replace = option('Replace') ?? applier.replace ?? false;
+  const mode = options.includes('ServerSideApply=true')
+    ? 'server-side'
+    : options.includes('ServerSideApply=false')
+      ? 'client-side'
+      : applier.mode;
+  // Argo CD never reads `Replace=false`, and Helm replaces only where it applies client-side.
+  const replace =
+    options.includes('Replace=true') ||
+    (applier.replace === true && (applier.tool === 'argocd' || mode === 'client-side'));
+  // Without Replace, Argo CD's Force fails a server-side sync and recreates nothing.
+  const argoForce = options.includes('Force=true') && (replace || mode !== 'server-side');
+  const force = argoForce || flux('force') === 'enabled' || applier.force === true;
+  const possibleMode = mode === 'unknown' && applier.chart ? 'chart' : mode;
   return {
     phase: phaseOf(manifest, applier),
     leftAlone: ['ignore', 'ifnotpresent'].includes(flux('ssa')) || flux('reconcile') === 'disabled',
     force,
-    alwaysRecreated: force && replace && applier.tool !== 'flux',
-    serverSide: mode === 'client-side' || force || replace ? undefined : mode,
+    alwaysRecreated: argoForce && replace,
+    serverSide: possibleMode === 'client-side' || force || replace ? undefined : possibleMode,
   };
 }
 

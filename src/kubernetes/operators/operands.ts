@@ -182,11 +182,14 @@ function withMainContainer(spec: JsonObject, { image }: OperatorWorkload, read: 
   const index = found < 0 ? containers.length : found;
   const parts = read.derive(pathsOf(image), [...POD, 'containers', index, 'image']);
   const mounted = containersOf(spec).flatMap((container) => objectsAt(container, 'volumeMounts'));
-  const unmounted = objectsAt(spec, 'volumes').filter(({ name }) => !mounted.some((use) => use.name === name));
+  const unmounted = objectsAt(spec, 'volumes').filter(
+    ({ name }) => !mounted.some((use) => use.name === name),
+  );
   const main = {
     ...containers[index],
     name: '',
-    image: parts.map((part) => (typeof part === 'string' ? part : JSON.stringify(part))).join(':') || 'default',
+    image:
+      parts.map((part) => (typeof part === 'string' ? part : JSON.stringify(part))).join(':') || 'default',
     volumeMounts: [...listAt(containers[index], 'volumeMounts'), ...unmounted.map(({ name }) => ({ name }))],
   };
   return containers.toSpliced(index, 1, main);
@@ -210,7 +213,9 @@ function fieldsOf(workload: OperatorWorkload): Path[] {
   const { image, replicas, minReplicas, maxReplicas, strategy, template, volumes, rolls } = workload;
   const names = [image, replicas, minReplicas, maxReplicas, strategy, template, volumes, rolls];
   return [
-    ...[...names, workload.nodeSelector, workload.affinity, Object.keys(workload.when ?? {})].flatMap(pathsOf),
+    ...[...names, workload.nodeSelector, workload.affinity, Object.keys(workload.when ?? {})].flatMap(
+      pathsOf,
+    ),
     ...(workload.claims ?? []).flatMap(fieldsOfClaim),
   ];
 }

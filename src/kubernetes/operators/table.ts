@@ -122,7 +122,11 @@ const MODELLED: readonly OperatorKind[] = [
     group: 'opentelemetry.io',
     kind: 'OpenTelemetryCollector',
     workloads: [
-      { ...collector, when: { 'spec.mode': [null, 'deployment'] }, strategy: 'spec.deploymentUpdateStrategy' },
+      {
+        ...collector,
+        when: { 'spec.mode': [null, 'deployment'] },
+        strategy: 'spec.deploymentUpdateStrategy',
+      },
       { ...collector, when: { 'spec.mode': ['statefulset'] }, kind: 'StatefulSet' },
     ],
   },
@@ -147,7 +151,11 @@ const MODELLED: readonly OperatorKind[] = [
     group: 'serving.kserve.io',
     kind: 'InferenceService',
     workloads: [
-      { ...predictor, when: { [DEPLOYMENT_MODE]: ['Standard', 'RawDeployment'] }, strategy: PREDICTOR_STRATEGY },
+      {
+        ...predictor,
+        when: { [DEPLOYMENT_MODE]: ['Standard', 'RawDeployment'] },
+        strategy: PREDICTOR_STRATEGY,
+      },
       // Only a plain Deployment takes a strategy, so that must be this cluster's default mode.
       { ...predictor, when: { [PREDICTOR_STRATEGY]: ['*'] }, strategy: PREDICTOR_STRATEGY },
       { ...predictor, when: { [DEPLOYMENT_MODE]: [null, 'Knative', 'Serverless'] } },

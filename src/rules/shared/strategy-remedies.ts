@@ -17,6 +17,7 @@ import { bothVersionsAdvice, moveToSharedStorage } from './wording.js';
 const STOPS_FIRST = 'Each rollout then has a short outage.';
 const NOT_SERVER_SIDE =
   'Under server-side apply, use zero surge instead. Flux, Helm 4 and Argo CD with ServerSideApply refuse this switch on a live Deployment.';
+const NOT_HELM_4 = 'Helm 4 refuses this switch on a live Deployment, so use it only with Helm 3.';
 const ZERO_SURGE =
   'Each rollout then has a short outage. If both pods land on one node, they overlap for a moment.';
 const RECREATE_LATER =
@@ -31,6 +32,7 @@ export function strategyRemedies(workload: Workload, context: RuleContext): Reme
   if (needsOldPod(workload, context)) return [zeroSurge(workload)];
   const refusal = recreateRefusal(workload, context);
   if (refusal === 'unknown') return [recreate(workload, NOT_SERVER_SIDE), zeroSurge(workload)];
+  if (refusal === 'chart') return [zeroSurge(workload), recreate(workload, NOT_HELM_4)];
   return [refusal ? zeroSurge(workload, RECREATE_LATER) : recreate(workload)];
 }
 

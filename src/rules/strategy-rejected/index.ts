@@ -22,8 +22,12 @@ import { named } from '../shared/wording.js';
 export const strategyRejected: Rule = {
   summary: 'The API server will refuse the update strategy.',
   manual: [
-    'Any applier is refused `Recreate` beside a `rollingUpdate` block, both limits at 0, a limit in quotes that is no percentage, and a type that does not exist.',
-    'Server-side apply is also refused a switch to Recreate on a live Deployment that never wrote a `rollingUpdate` limit. The API server filled that block in, so the applier does not own it and cannot remove it. `rollingUpdate: null` does not help. Flux Kustomizations, Helm 4 and Argo CD with `ServerSideApply=true` apply this way.',
+    'Flux and Helm 4 cannot apply this change to a live Deployment:',
+    { code: ' spec:\n+  strategy:\n+    type: Recreate' },
+    'Every applier takes this one, which also ends a hang:',
+    { code: ' spec:\n+  strategy:\n+    rollingUpdate:\n+      maxSurge: 0\n+      maxUnavailable: 1' },
+    'The API server rejects `type: Recreate` if `rollingUpdate` is also set, and it fills that block in when the manifest has none. Server-side apply can remove only what it wrote, so the block stays; `rollingUpdate: null` does not help. Flux Kustomizations, Helm 4 and Argo CD with `ServerSideApply=true` apply this way.',
+    'Under any applier, the API server also rejects both limits at 0, a limit in quotes that is no percentage, and a type that does not exist.',
     severityTable(
       [
         'error',
@@ -31,11 +35,14 @@ export const strategyRejected: Rule = {
       ],
       [
         'warning',
-        'The switch goes through a Flux HelmRelease, where it depends on how the release was installed; or the change only adds `rollingUpdate: null`.',
+        'The switch is in a chart whose applier is unknown, or in a Flux HelmRelease, where it depends on how the release was installed. Also when the change only adds `rollingUpdate: null`.',
       ],
-      ['notice', 'The switch goes through an unknown applier. Set `apply` to settle it.'],
+      [
+        'notice',
+        'The switch is in plain manifests or a kustomization whose applier is unknown. Set `apply` to settle it.',
+      ],
     ),
-    'Get there in two steps: deploy `maxSurge: 0` and `maxUnavailable: 1`, which already ends the hang, then switch to Recreate and remove the block in a later pull request.',
+    'To reach Recreate, deploy the two limits first. A later pull request can then switch the type and remove the block.',
   ],
   checkWorkload(workload, context) {
     if (workload.hook) return [];
@@ -55,6 +62,7 @@ const FAILS_WITH = 'the apply fails with "spec.strategy.rollingUpdate: Forbidden
 const REFUSALS: Record<ServerSideMode, [Severity, string]> = {
   'server-side': ['error', 'will be rejected'],
   'helm-release': ['warning', 'is rejected if Flux installed this release with server-side apply'],
+  chart: ['warning', 'is rejected if Helm 4 upgrades it'],
   unknown: ['notice', 'is rejected if it is applied server-side, as by Flux or Helm 4'],
 };
 const THEN_RECREATE = 'Once that is deployed, a later pull request can switch to Recreate.';
