@@ -21,7 +21,7 @@ export async function reportedFinding(
   const [triggered, fix] = await Promise.all([triggerLocation(checker, result, finding), pendingFix]);
   const location =
     triggered ?? lineToFix(checker.head, fix) ?? (await sourceLocation(checker, result, finding.subject));
-  const { rule, severity, existing, inherited, message, trigger } = finding;
+  const { rule, severity, existing, inherited, message, parts, trigger } = finding;
   const isSecret = SECRET_KINDS.includes(trigger?.object.kind ?? '') || /\.env$/.test(location.file);
   return {
     rule,
@@ -30,6 +30,7 @@ export async function reportedFinding(
     inherited,
     ...identity(result, finding),
     message,
+    parts,
     trigger: trigger?.summary,
     location,
     excerpt: await excerptAt(checker.head, location, isSecret),
