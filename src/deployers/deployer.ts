@@ -8,7 +8,7 @@ import {
   type Target,
 } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
-import { messageOf, UserError } from '../system/index.js';
+import { messageOf, UserError, type Place } from '../system/index.js';
 import type { Json, JsonObject } from '../yaml/index.js';
 import type { PathRequest } from './paths.js';
 
@@ -19,6 +19,27 @@ export interface Deployer {
   mayOwn(text: string): boolean;
   /** The kinds that deploy something, by `group/Kind`. */
   readonly kinds: Readonly<Record<string, DeployingKind>>;
+  /** For a tool that reads files of its own, such as a helmfile, and no objects from a cluster. */
+  readonly files?: DeclaringFiles;
+}
+
+export interface DeclaringFiles {
+  /** Told from the path alone, since it runs on every file. */
+  mayDeclare(path: string): boolean;
+  /** What all such files of a tree deploy. What cannot be resolved becomes an opaque recipe, never an exception. */
+  resolve(tree: Tree, files: readonly string[]): Promise<FileDeployment[]>;
+}
+
+/** One thing that a file deploys. */
+export interface FileDeployment
+  extends
+    Pick<Target, 'recipe' | 'namespace' | 'applier' | 'lenient'>,
+    Pick<DeployedBy, 'root' | 'cluster' | 'files' | 'valuesPlaces'> {
+  /** The entry that declares it. Absent if the whole file could not be resolved. */
+  readonly entry?: { readonly kind: string; readonly name: string };
+  readonly place: Place;
+  /** Tells apart several deployments of one entry. */
+  readonly part?: string;
 }
 
 export interface DeployingKind {

@@ -20,6 +20,11 @@ export function mayDeploy(text: string): boolean {
   return DEPLOYERS.some((deployer) => deployer.mayOwn(text));
 }
 
+/** Whether a file may declare a deployment, as a helmfile does. Any other file may then shape that deployment. */
+export function mayDeclare(path: string): boolean {
+  return DEPLOYERS.some(({ files }) => files?.mayDeclare(path));
+}
+
 export function pathRequests(object: Manifest): PathRequest[] {
   return deployingKindOf(object)?.paths?.(objectAt(object.body, 'spec') ?? {}) ?? [];
 }

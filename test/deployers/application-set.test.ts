@@ -17,7 +17,7 @@ const folders = git({ directories: [{ path: 'apps/*' }, { path: 'apps/old', excl
 const configs = git({ files: [{ path: 'stages/*/config.json' }] });
 
 function generated(generators, name, path, settings = {}) {
-  const metadata = { name, annotations: { link: '{{ .path | sha256sum }}' } };
+  const metadata = { name, annotations: { link: '{{ .path | adler32sum }}' } };
   const template = { metadata, spec: { source: ownSource(path), destination: DESTINATION } };
   return expand({
     ...files,
@@ -115,6 +115,18 @@ describe('generators', () => {
       { ...go, templatePatch: '{{- if .legacy }}\nspec:\n  source:\n    path: apps/old\n{{- end }}\n' },
       ['a apps/old', 'b apps/blog'],
     ],
+    [
+      'a template patch with range, with and variables',
+      [list({ name: 'a', folders: ['blog', 'old'] }, { name: 'b' })],
+      '{{.name}}',
+      'apps/blog',
+      {
+        ...go,
+        templatePatch:
+          '{{- with .folders }}{{ $last := "" }}{{ range . }}{{ $last = . }}{{ end }}\nspec: {source: {path: apps/{{ $last }} }}\n{{- end }}',
+      },
+      ['a apps/old', 'b apps/blog'],
+    ],
   ])('%s', async (_, generators, name, path, settings, expected) => {
     expect(summary(await generated(generators, name, path, settings))).toEqual(expected);
   });
@@ -133,10 +145,10 @@ describe('generators', () => {
   });
 
   test('a function that we lack is named', async () => {
-    const { target, ids } = await generated([folders], '{{ .path.path | sha256sum }}', '{{.path.path}}', go);
+    const { target, ids } = await generated([folders], '{{ .path.path | adler32sum }}', '{{.path.path}}', go);
     expect(target('ApplicationSet/argocd/set').recipe).toMatchObject({
       broken: false,
-      reason: expect.stringContaining('"sha256sum"'),
+      reason: expect.stringContaining('"adler32sum"'),
     });
     expect(ids).toContain('apps/blog');
   });

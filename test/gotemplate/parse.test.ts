@@ -85,9 +85,9 @@ test("what an ApplicationSet's template prints is what Go prints", () => {
 });
 
 test.each([
-  ['{{ if .a }}1', 'a block without an "end"'],
-  ['{{ range .a }}{{ end }}', '"range"'],
-  ['{{ $x := 1 }}', '"$x"'],
+  ['{{ if .a }}1', 'fails: it has a block without an "end"'],
+  ['{{ uuidv4 }}', 'uses "uuidv4", which'],
+  ['{{ $x }}', 'fails: it uses $x, which is not defined'],
 ])("an ApplicationSet's template %s is not guessed at", (text, cause) => {
-  expect(() => renderGoTemplate(text, {})).toThrow(`its template uses ${cause}, which`);
+  expect(() => renderGoTemplate(text, {})).toThrow(`its template ${cause}`);
 });

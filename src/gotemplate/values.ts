@@ -1,0 +1,82 @@
+// The values of a running template, and how Go tests and prints them.
+import { isObject, type Json } from '../yaml/index.js';
+
+/** Undefined is a missing key. */
+export type Value = Json | undefined;
+
+/** A piped value comes last. */
+export type TemplateFunction = (...values: Value[]) => Value;
+
+export class TemplateError extends Error {
+  /** In the outermost template. */
+  line?: number;
+
+  /**
+   * `unsupported`: Go may well run it, and the message names what we cannot evaluate, such as `"genCA"`.
+   * `failed`: Go stops too, and the message is a clause that says why.
+   */
+  constructor(
+    readonly kind: 'unsupported' | 'failed',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const MAX_SIZE = 2_000_000;
+
+/** To be called before making a text or list whose size is a product. */
+export function limitSize(size: number): void {
+  if (!(size <= MAX_SIZE)) throw new TemplateError('unsupported', 'a very large value');
+}
+
+export function isEmpty(value: Value): boolean {
+  return typeof value === 'object' && value !== null ? Object.keys(value).length === 0 : !value;
+}
+
+/** As an action prints a value. */
+export function print(value: Value): string {
+  return value === undefined || value === null ? '<no value>' : toText(value);
+}
+
+/** As Go's `%v` does. */
+export function toText(value: Value): string {
+  if (value === undefined || value === null) return '<nil>';
+  if (Array.isArray(value)) return `[${value.map(toText).join(' ')}]`;
+  if (!isObject(value)) return String(value);
+  const entries = sortedEntries(value).map(([key, item]) => `${key}:${toText(item)}`);
+  return `map[${entries.join(' ')}]`;
+}
+
+/** Go ranges over a map, and prints one, in the order of its keys. */
+export function sortedEntries(map: Readonly<Record<string, Value>>): [string, Value][] {
+  return Object.entries(map).sort(([left], [right]) => (left < right ? -1 : 1));
+}
+
+export function toJson(value: Value, indent?: number): string {
+  const sorted = (_: string, item: Value): Value =>
+    isObject(item) ? Object.fromEntries(sortedEntries(item)) : item;
+  return JSON.stringify(value ?? null, sorted, indent);
+}
+
+export function printf(format: Value, ...values: Value[]): string {
+  let next = 0;
+  return toText(format).replace(
+    /%([-0]?)([1-9]\d{0,2})?(?:\.(\d))?(.?)/gs,
+    (whole, ...parts: (string | undefined)[]) => {
+      const [flag, width = '0', precision, verb = ''] = parts;
+      if (verb === '%') return '%';
+      if (next >= values.length) return `%!${verb}(MISSING)`;
+      const text = formatted(values[next++], verb, precision);
+      if (text === undefined) throw new TemplateError('unsupported', `the format ${whole}`);
+      return flag === '-' ? text.padEnd(Number(width)) : text.padStart(Number(width), flag || ' ');
+    },
+  );
+}
+
+function formatted(value: Value, verb: string, precision: string | undefined): string | undefined {
+  if (verb === 'f' && typeof value === 'number') return value.toFixed(Number(precision ?? 6));
+  if (precision !== undefined) return undefined;
+  if (verb === 'q') return JSON.stringify(toText(value));
+  return /^[sdvt]$/.test(verb) ? toText(value) : undefined;
+}
