@@ -1,0 +1,94 @@
+// Makes targets of what files such as a helmfile declare.
+import { DEPLOYERS, type FileDeployment } from '../deployers/index.js';
+import { keyOf, spellUnknowns } from '../kubernetes/index.js';
+import { looseFiles, releaseOf, renderKey, whyOpaque, type Target } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import { groupPairs } from '../system/index.js';
+import { withOrdinary } from './gitops/index.js';
+
+/** The targets that these files declare, and the ordinary ones that those leave. */
+export async function withFileDeployments(
+  tree: Tree,
+  discovered: readonly Target[],
+  declaringFiles: readonly string[],
+): Promise<Target[]> {
+  const declared = new Map<string, Target>();
+  for (const { name, files } of DEPLOYERS) {
+    const own = declaringFiles.filter((file) => files?.mayDeclare(file));
+    for (const deployment of files && own.length > 0 ? await files.resolve(tree, own) : []) {
+      // Two entries of one name are meant for two clusters, or one of them is a mistake. Check both.
+      let target = targetOf(name, deployment);
+      for (let count = 2; declared.has(target.id) && !isSame(declared.get(target.id), target); count++)
+        target = targetOf(name, deployment, count);
+      declared.set(target.id, target);
+    }
+  }
+  const targets = [...declared.values()];
+  return withOrdinary(targets, discovered, remainderBeside(targets));
+}
+
+function isSame(one: Target | undefined, other: Target): boolean {
+  return (
+    one?.deployedBy?.object.origin?.file === other.deployedBy?.object.origin?.file &&
+    one !== undefined &&
+    renderKey(one) === renderKey(other)
+  );
+}
+
+function targetOf(tool: string, deployment: FileDeployment, count = 1): Target {
+  const { entry, place, part, root, cluster, files, valuesPlaces, ...rest } = deployment;
+  const { recipe, namespace = 'default' } = rest;
+  const ref = { kind: entry?.kind ?? 'File', namespace, name: entry?.name ?? place.file };
+  const id = spellUnknowns(
+    [
+      root,
+      cluster && `@${cluster}`,
+      `:${entry ? keyOf(ref) : place.file}`,
+      part && `[${part}]`,
+      count > 1 && `#${count}`,
+    ]
+      .filter(Boolean)
+      .join(''),
+  );
+  const source = recipe.type === 'helm' ? recipe.chart : recipe;
+  const object = { ...ref, apiVersion: '', body: {}, origin: { file: place.file, line: place.line ?? 1 } };
+  return {
+    ...rest,
+    id,
+    path: 'directory' in source ? source.directory : place.file,
+    reason: `deployed by ${tool}, from ${place.file}`,
+    deployedBy: { parent: id, object, root, cluster, files, valuesPlaces },
+  };
+}
+
+/**
+ * What is left of an ordinary target. A chart with a values file that no declared release uses stays,
+ * since the tool may serve only some of its environments.
+ */
+function remainderBeside(declared: readonly Target[]): (target: Target) => Target | undefined {
+  const resolved = declared.filter((target) => whyOpaque(target) === undefined);
+  const filesOf = (target: Target): readonly string[] => [
+    ...(target.deployedBy?.files ?? []),
+    ...(looseFiles(target) ?? []),
+  ];
+  const used = new Set([
+    ...resolved.flatMap(filesOf),
+    ...declared.flatMap(({ deployedBy }) => deployedBy?.object.origin?.file ?? []),
+  ]);
+  const byFolder = groupPairs(resolved.map((target) => [`${target.recipe.type} ${target.path}`, target]));
+  return (target) => {
+    const all = looseFiles(target);
+    if (all) {
+      const files = all.filter((file) => !used.has(file));
+      if (files.length === all.length) return target;
+      return files.length === 0 ? undefined : { ...target, recipe: { type: 'plain', files } };
+    }
+    const same = byFolder.get(`${target.recipe.type} ${target.path}`);
+    const values = releaseOf(target)?.values.flatMap((layer) => ('file' in layer ? layer.file : [])) ?? [];
+    const isReplaced =
+      same !== undefined &&
+      (target.lenient !== undefined ||
+        values.every((file) => same.some((other) => filesOf(other).includes(file))));
+    return isReplaced ? undefined : target;
+  };
+}
