@@ -1,6 +1,7 @@
 import { setUp, type CheckRequest } from '../config/index.js';
 import type { Tree } from '../repo/index.js';
 import { mayMatter } from '../select/index.js';
+import { failingClosed } from './fail-closed.js';
 import { emptyReport, type Report } from './report.js';
 
 export async function check(request: CheckRequest): Promise<Report> {
@@ -8,7 +9,11 @@ export async function check(request: CheckRequest): Promise<Report> {
 }
 
 /** The report, and the head with every first fix applied. */
-export async function checkAndFix(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
+export function checkAndFix(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
+  return failingClosed(() => runCheck(request));
+}
+
+async function runCheck(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
   const setup = await setUp(request);
   const { head, base, basePaths, suppressions } = setup;
   const opening = emptyReport(base ? 'compare' : 'audit');

@@ -1,6 +1,6 @@
 import { manifestsIn, type Manifest } from '../../kubernetes/index.js';
 import { isWithin, nameOf, resolveWithin, type Tree } from '../../repo/index.js';
-import { findProgram } from '../../system/index.js';
+import { findProgram, findRenderer } from '../../system/index.js';
 import { isObject, objectAt, stringAt, stringsAt, type Json } from '../../yaml/index.js';
 import { documentsOf } from '../documents.js';
 import { asFailure, broken, programFailure, type RenderError } from '../failure.js';
@@ -15,7 +15,7 @@ const ORIGIN = 'config.kubernetes.io/origin';
 /** Runs kustomize on a stage. */
 export async function build(tree: Tree, stage: Stage, namespace?: string): Promise<Rendering> {
   const { directory = '.', file: top } = stage.graph.kustomizations[0] ?? {};
-  const [program, verb] = kustomizeProgram();
+  const [program, verb] = await kustomizeProgram();
   const files = new Map(stage.files);
   for (const [file, content] of stage.kustomizations) {
     const buildMetadata = [...new Set([...stringsAt(content, 'buildMetadata'), 'originAnnotations'])];
@@ -39,8 +39,8 @@ export async function build(tree: Tree, stage: Stage, namespace?: string): Promi
   return { objects, failures: stage.omissions };
 }
 
-function kustomizeProgram(): [program: string, verb: string] {
-  const kustomize = findProgram('kustomize');
+async function kustomizeProgram(): Promise<[program: string, verb: string]> {
+  const kustomize = await findRenderer('kustomize');
   if (kustomize) return [kustomize, 'build'];
   const kubectl = findProgram('kubectl');
   if (kubectl) return [kubectl, 'kustomize'];
