@@ -1,4 +1,4 @@
-import { mayDeploy } from '../deployers/index.js';
+import { mayDeclare, mayDeploy } from '../deployers/index.js';
 import { CHART_FILE, isKustomizationName, mappingOf } from '../render/index.js';
 import { isDataFile, nameOf, parentOf, type Tree } from '../repo/index.js';
 import { stringAt, type JsonObject } from '../yaml/index.js';
@@ -16,6 +16,7 @@ export interface Inventory {
   /** Without those beside a kustomization: it lists the ones that are deployed. */
   readonly manifests: readonly string[];
   readonly deployerFiles: ReadonlySet<string>;
+  readonly declaringFiles: readonly string[];
   readonly storageFiles: readonly string[];
   belongsToChart(path: string): boolean;
 }
@@ -45,6 +46,10 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
     kustomizations,
     manifests: [...manifests, ...unreadable],
     deployerFiles: new Set(sniffed.filter((_, at) => sniffs[at]?.deployments)),
+    declaringFiles: tree
+      .list()
+      .filter((path) => mayDeclare(path) && !NEVER_DEPLOYED.test(path) && !isExcluded(path))
+      .filter((path) => !isChartPart(path) && !tree.isInLinkedFolder(path)),
     storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && own.has(file)),
     belongsToChart: (path) => isChartPart(path) || nameOf(path) === CHART_FILE,
   };

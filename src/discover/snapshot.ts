@@ -34,7 +34,7 @@ export class Snapshot {
       setup.baseConfigFile === setup.configFile &&
       (await discoversAlike(tree, this.tree, changed));
     if (!isAlike) return Snapshot.of(setup, tree, renderCache);
-    if (discovery.deployerFiles.size > 0)
+    if (hasDeployers(discovery))
       return new Snapshot(tree, discovery, await deployedTargets(tree, discovery, renderCache), renderCache);
     const snapshot = new Snapshot(tree, discovery, this.targets, renderCache);
     snapshot.readerIndex = this.readerIndex ??= this.indexReaders();
@@ -47,7 +47,7 @@ export class Snapshot {
     const shaping = (this.shapingFiles ??= filesBehindDeployments(this));
     const mayRedeploy = (file: string): boolean =>
       shaping.has(file) || isKustomizationName(file) || !this.tree.has(file);
-    const isAlike = discovery.deployerFiles.size === 0 || !tree.changedFrom(this.tree).some(mayRedeploy);
+    const isAlike = !hasDeployers(discovery) || !tree.changedFrom(this.tree).some(mayRedeploy);
     const targets = isAlike ? this.targets : await deployedTargets(tree, discovery, renderCache);
     return new Snapshot(tree, discovery, targets, renderCache, this.unedited ?? this);
   }
@@ -85,17 +85,23 @@ export class Snapshot {
   }
 }
 
+function hasDeployers({ deployerFiles, declaringFiles }: Discovery): boolean {
+  return deployerFiles.size + declaringFiles.length > 0;
+}
+
 function filesBehindDeployments({ discovery, targets }: Snapshot): Set<string> {
   // Siblings share one list of files.
   const lists = new Set([...targets.values()].map(({ deployedBy }) => deployedBy?.files ?? []));
-  return new Set([...discovery.deployerFiles, ...[...lists].flat()]);
+  return new Set([...discovery.deployerFiles, ...discovery.declaringFiles, ...[...lists].flat()]);
 }
 
 async function deployedTargets(
   tree: Tree,
-  { targets, deployerFiles }: Discovery,
+  { targets: discovered, deployerFiles, declaringFiles }: Discovery,
   renderCache: RenderCache,
 ): Promise<Map<string, Target>> {
+  const declaring = declaringFiles.length > 0 ? await import('./file-deployments.js') : undefined;
+  const targets = (await declaring?.withFileDeployments(tree, discovered, declaringFiles)) ?? discovered;
   const gitOps = deployerFiles.size > 0 ? await import('./gitops/index.js') : undefined;
   const deployed = (await gitOps?.expandDeployments(tree, targets, deployerFiles, renderCache)) ?? targets;
   return new Map(deployed.map((target) => [target.id, target]));

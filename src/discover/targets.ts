@@ -18,6 +18,8 @@ export interface Discovery {
   readonly targets: readonly Target[];
   /** Files that may hold Flux or Argo CD objects. */
   readonly deployerFiles: ReadonlySet<string>;
+  /** Files that may declare deployments, such as helmfiles. */
+  readonly declaringFiles: readonly string[];
   /** Files that may hold a StorageClass, PersistentVolume or CSIDriver. */
   readonly storageFiles: readonly string[];
 }
@@ -25,7 +27,7 @@ export interface Discovery {
 /** Finds what a tree deploys, without starting a renderer. */
 export async function discover(tree: Tree, declared: Declared, renderCache: RenderCache): Promise<Discovery> {
   const inventory = await takeInventory(tree, declared.isExcluded);
-  const { kustomizations, deployerFiles, storageFiles } = inventory;
+  const { kustomizations, deployerFiles, declaringFiles, storageFiles } = inventory;
   const charts = await Promise.all(inventory.charts.map((directory) => readChart(tree, directory)));
   const buildable = [...kustomizations.keys()].map((directory) =>
     kustomizeTarget(directory, 'a kustomization that no other includes'),
@@ -64,7 +66,7 @@ export async function discover(tree: Tree, declared: Declared, renderCache: Rend
     ...explicit,
     ...found.filter(({ path, recipe }) => !explicitPaths.has(`${recipe.type} ${path}`)),
   ].map((target) => (declared.paths.includes(target.path) ? { ...target, named: true } : target));
-  return { targets: withUniqueIds(targets), deployerFiles, storageFiles };
+  return { targets: withUniqueIds(targets), deployerFiles, declaringFiles, storageFiles };
 }
 
 /** For each file, the folders of the targets that read it. */

@@ -1,4 +1,5 @@
 import { configuredPaths, type Setup } from '../config/index.js';
+import { mayDeclare } from '../deployers/index.js';
 import { filesNamedBy, sniff } from '../discover/index.js';
 import { CHART_FILE, isKustomizationName } from '../render/index.js';
 import {
@@ -53,6 +54,7 @@ export async function closedPathsAround(
   const referrers = head.list().filter(isReferrer);
   if (referrers.length < MIN_REFERRERS || seeds.length > MAX_SEEDS || head.hasLinks || base.hasLinks)
     return undefined;
+  if (head.list().some(mayDeclare) || seeds.some(mayDeclare)) return undefined;
   const dataFiles = head.list().filter(isDataFile);
   const [sniffs, texts] = await Promise.all([
     Promise.all(dataFiles.map((file) => sniff(head, file))),

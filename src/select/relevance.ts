@@ -1,4 +1,5 @@
 import type { Setup } from '../config/index.js';
+import { mayDeclare } from '../deployers/index.js';
 import { CHART_FILE, chartInputs, isKustomizationName } from '../render/index.js';
 import { ancestorsOf, childOf, isDataFile, nameOf, pathMatcher, type Tree } from '../repo/index.js';
 
@@ -24,6 +25,8 @@ export async function mayMatter(setup: Setup, base: Tree, changed: readonly stri
     )
   )
     return true;
+  // A helmfile's templates can read any file, under a name that they put together.
+  if (files.some((file) => !PROSE_OR_PICTURE.test(file)) && head.list().some(mayDeclare)) return true;
   if (files.some((file) => !head.has(file) && !base.has(file))) return true;
   return (await isInChart(head, files)) || (await isInChart(base, files)) || isMentioned(head, files);
 }

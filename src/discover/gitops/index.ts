@@ -83,7 +83,8 @@ export function withOrdinary(
     children.filter((child) => whyOpaque(child) === undefined).map(({ path }) => path),
   );
   const stays = (target: Target): boolean =>
-    target.declaredBy !== undefined || (target.named === true && !deployedPaths.has(target.path));
+    (target.declaredBy ?? target.deployedBy) !== undefined ||
+    (target.named === true && !deployedPaths.has(target.path));
   const replaced = new Map<string, Target>();
   const ordinary = discovered.flatMap((target) => {
     const left = stays(target) ? target : remainder(target);
