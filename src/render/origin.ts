@@ -41,6 +41,7 @@ export async function locate(
 ): Promise<{ file: string; line: number } | undefined> {
   const file = object.origin?.file;
   if (file === undefined || !tree.has(file)) return undefined;
+  if (object.origin?.line !== undefined) return { file: tree.realPath(file), line: object.origin.line };
   const text = await tree.readText(file);
   const source = await findSource(tree, object);
   const line = source
