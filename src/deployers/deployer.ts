@@ -68,7 +68,17 @@ export interface Scope extends Located {
 /** One thing that an object deploys. The walk makes a target of it. */
 export interface Deployment
   extends
-    Pick<Target, 'recipe' | 'namespace' | 'substitutions' | 'applier' | 'lenient'>,
+    Pick<
+      Target,
+      | 'recipe'
+      | 'namespace'
+      | 'substitutions'
+      | 'ciphertexts'
+      | 'ignoreRules'
+      | 'source'
+      | 'applier'
+      | 'lenient'
+    >,
     Pick<DeployedBy, 'valuesFields' | 'patchesField' | 'suspended'> {
   /** The generated object that it is named after, if that is not the object in scope. */
   readonly as?: ObjectRef;
