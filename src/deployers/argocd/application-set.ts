@@ -1,3 +1,4 @@
+import { loadFunctionsUsedIn } from '../../gotemplate/index.js';
 import { broken, mergeValues, parseValues } from '../../render/index.js';
 import { resolveWithin } from '../../repo/index.js';
 import { isObject, objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
@@ -11,6 +12,7 @@ import { fill, fillObject } from './template.js';
 export async function resolveApplicationSet(scope: Scope): Promise<Deployment[]> {
   const spec = objectAt(scope.object.body, 'spec') ?? {};
   const generators = objectsAt(spec, 'generators');
+  await loadFunctionsUsedIn(JSON.stringify(spec));
   const deployments: Deployment[] = [];
   for (const [index, generator] of generators.entries()) {
     let generated: JsonObject[] = [];
