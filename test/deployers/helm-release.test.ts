@@ -104,7 +104,11 @@ test.each([
 });
 
 test.each([
-  [{ upgrade: { force: true } }, { mode: 'helm-release', replace: true }],
+  [{ upgrade: { force: true } }, { mode: 'helm-release' }],
+  [
+    { upgrade: { force: true }, install: { serverSideApply: false } },
+    { mode: 'client-side', replace: true },
+  ],
   [{ upgrade: { serverSideApply: 'enabled', force: true } }, { mode: 'server-side' }],
   [{ upgrade: { serverSideApply: 'disabled' } }, { mode: 'client-side', replace: false }],
 ])('the applier of %j', async (spec, applier) => {

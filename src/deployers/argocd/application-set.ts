@@ -1,12 +1,13 @@
 import { loadFunctionsUsedIn } from '../../gotemplate/index.js';
 import { broken, mergeValues, parseValues } from '../../render/index.js';
-import { resolveWithin } from '../../repo/index.js';
 import { isObject, objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { withoutEmpty } from '../kustomization-edits.js';
 import { fixedPart, type PathRequest } from '../paths.js';
+import { reading } from '../reads.js';
 import { applicationDeployments, applicationRequests } from './application.js';
 import { generate, generatorType } from './generators.js';
+import { pathsOfGenerator } from './set-reads.js';
 import { fill, fillObject } from './template.js';
 
 export async function resolveApplicationSet(scope: Scope): Promise<Deployment[]> {
@@ -26,27 +27,12 @@ export async function resolveApplicationSet(scope: Scope): Promise<Deployment[]>
       }
     } catch (error) {
       const part = generators.length > 1 ? `generator ${index + 1}` : undefined;
-      deployments.push({
-        part,
-        recipe: opaque(error, [
-          generator,
-          spec.template,
-          spec.templatePatch,
-          generated,
-          contentsPointedAt(scope),
-        ]),
-      });
+      const recipe = opaque(error, [generator, spec.template, spec.templatePatch, generated]);
+      const paths = await pathsOfGenerator(scope, spec, generator);
+      deployments.push({ part, recipe: await reading(recipe, scope.tree, paths) });
     }
   }
   return deployments;
-}
-
-/** So that a change to a folder that the set deploys lists the set as unchecked. */
-function contentsPointedAt({ object, tree }: Scope): string[] {
-  const files = applicationSetRequests(object.body.spec)
-    .flatMap(({ path }) => resolveWithin('.', path) ?? [])
-    .flatMap((folder) => tree.list(folder));
-  return files.map((file) => tree.hash(file) ?? '');
 }
 
 function applicationFor(spec: JsonObject, generator: JsonObject, parameters: JsonObject): JsonObject {
@@ -54,11 +40,19 @@ function applicationFor(spec: JsonObject, generator: JsonObject, parameters: Jso
   const own = objectAt(generator, generatorType(generator), 'template') ?? {};
   const template = mergeValues(objectAt(spec, 'template') ?? {}, withoutBlanks(own));
   // Only what decides the render is filled, so that a function in a label or a link does no harm.
-  const { source, sources, sourceHydrator, destination, syncPolicy, project } =
+  const { source, sources, sourceHydrator, destination, syncPolicy, project, ignoreDifferences } =
     objectAt(template, 'spec') ?? {};
   const relevant = {
     metadata: { name: stringAt(template, 'metadata', 'name') },
-    spec: withoutEmpty({ source, sources, sourceHydrator, destination, syncPolicy, project }),
+    spec: withoutEmpty({
+      source,
+      sources,
+      sourceHydrator,
+      destination,
+      syncPolicy,
+      project,
+      ignoreDifferences,
+    }),
   };
   const patch = fill(stringAt(spec, 'templatePatch') ?? '', parameters, goTemplate);
   const application = mergeValues(

@@ -68,6 +68,7 @@ function sourcesOf(spec: JsonObject): { source: JsonObject; path: Path }[] {
   return dry ? [{ source: dry, path: ['sourceHydrator', 'drySource'] }] : [];
 }
 
+/** Argo CD reads `Force` only from an object's own annotation. */
 function applierOf(spec: JsonObject): Applier {
   const has = (option: string): boolean =>
     stringsAt(spec, 'syncPolicy', 'syncOptions').includes(`${option}=true`);
@@ -75,7 +76,6 @@ function applierOf(spec: JsonObject): Applier {
     mode: has('ServerSideApply') ? 'server-side' : 'client-side',
     tool: 'argocd',
     replace: has('Replace'),
-    force: has('Force'),
   };
 }
 

@@ -1,8 +1,9 @@
 import { documentsOf } from '../../render/index.js';
-import { ancestorsOf, nameOf, parentOf } from '../../repo/index.js';
+import { ancestorsOf, isWithin, nameOf, parentOf, resolveWithin } from '../../repo/index.js';
 import { isObject, objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import type { Scope } from '../deployer.js';
-import { globTest, requireOwnRepository } from './source-context.js';
+import { globTest, GO_PATH, PATHSPEC } from '../globs.js';
+import { requireOwnRepository } from './source-context.js';
 import { normalize } from './template-functions.js';
 import { fillObject, flatten } from './template.js';
 
@@ -25,15 +26,14 @@ export async function gitParameters(
     const folders = [...new Set(tree.list().flatMap(ancestorsOf))].filter(
       (folder) => !/(^|\/)\./.test(folder),
     );
-    // Go's path.Match gives `**` no meaning of its own.
-    const chosen = choose(objectsAt(git, 'directories'), (pattern) => globTest(pattern.replace(/\*+/g, '*')));
+    const chosen = choose(objectsAt(git, 'directories'), (pattern) => globTest(pattern, GO_PATH));
     return folders
       .filter(chosen)
       .sort()
       .map((folder) => parametersAt(folder, {}));
   }
   const generated: JsonObject[] = [];
-  const chosen = choose(objectsAt(git, 'files'), (pattern) => globTest(pattern, { greedy: true }));
+  const chosen = choose(objectsAt(git, 'files'), pathspecTest);
   for (const file of tree.list().filter(chosen)) {
     scope.use(file);
     const [content] = await documentsOf(tree, file);
@@ -42,6 +42,14 @@ export async function gitParameters(
     }
   }
   return generated;
+}
+
+/** As `git ls-files` matches: `*` crosses folders, and a folder stands for all the files below it. */
+function pathspecTest(pattern: string): (file: string) => boolean {
+  const path = resolveWithin('.', pattern);
+  if (pattern === '' || path === undefined) return () => false;
+  const matches = globTest(path, PATHSPEC);
+  return (file) => isWithin(file, path) || matches(file);
 }
 
 function choose(

@@ -10,21 +10,19 @@ import {
   type ChartSource,
   type ValuesLayer,
 } from '../../render/index.js';
+import { nameOf, parentOf } from '../../repo/index.js';
 import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from '../../yaml/index.js';
 import type { Deployment } from '../deployer.js';
+import { DOUBLESTAR, globTest } from '../globs.js';
 import { confinedPath, missingPath } from '../paths.js';
 import { withoutCiphertext } from '../secrets.js';
 import {
   expandEnvironment,
   fieldAt,
-  globTest,
-  hasWildcard,
+  HELM_SECRETS,
   requireOwnRepository,
   type SourceContext,
 } from './source-context.js';
-
-/** What the helm-secrets plugin puts before the path of a SOPS file: its scheme, and perhaps a key. */
-const HELM_SECRETS = /^secrets(\+[\w-]+)?:\/\/([^?]*\?)?/;
 
 export async function helmDeployment(context: SourceContext, chart: ChartSource): Promise<Deployment> {
   const helm = objectAt(context.source, 'helm') ?? {};
@@ -36,7 +34,7 @@ export async function helmDeployment(context: SourceContext, chart: ChartSource)
   }
   const listed = references.slice(packed.length);
   const layers = await Promise.all(
-    listed.map((reference) => layersAt(context, chart, reference, ignoreMissing)),
+    valuesFiles(context, chart, listed, ignoreMissing).map((entry) => layerOf(context, entry)),
   );
   const defaults = {
     files: ['values.yaml', ...packed.map((file) => confinedPath('.', file))],
@@ -54,7 +52,7 @@ export async function helmDeployment(context: SourceContext, chart: ChartSource)
       chart: packed.length > 0 ? { ...chart, defaults } : chart,
       releaseName: stringAt(helm, 'releaseName') || context.appName,
       values: [
-        ...layers.flat(),
+        ...layers,
         ...(inline ? [{ values: inline }] : []),
         ...(await Promise.all(
           objectsAt(helm, 'fileParameters').map((entry) => fileParameter(context, chart, entry)),
@@ -81,19 +79,47 @@ function isPacked(chart: ChartSource, reference: string): boolean {
   return 'repository' in chart && !reference.startsWith('$') && !reference.includes('://');
 }
 
-async function layersAt(
+interface ValuesFile {
+  readonly file: string;
+  readonly isEncrypted: boolean;
+}
+
+/** Each file counts once, where it comes first. One that is named keeps its place, although a glob finds it too. */
+function valuesFiles(
   context: SourceContext,
   chart: ChartSource,
-  reference: string,
+  references: readonly string[],
   optional: boolean,
-): Promise<ValuesLayer[]> {
-  const { scope } = context;
-  const files = filesAt(context, chart, reference.replace(HELM_SECRETS, ''), optional);
-  if (!HELM_SECRETS.test(reference)) return files.map((file) => ({ file }));
-  for (const file of files) scope.use(file);
-  return Promise.all(
-    files.map(async (file) => ({ values: withoutCiphertext(await mappingOf(scope.tree, file)) })),
+): ValuesFile[] {
+  const entries = references.flatMap((reference) =>
+    filesAt(context, chart, reference.replace(HELM_SECRETS, ''), optional).map((file) => ({
+      file,
+      isEncrypted: HELM_SECRETS.test(reference),
+      isNamed: !isGlob(reference.replace(HELM_SECRETS, '')),
+    })),
   );
+  const named = new Set(entries.filter(({ isNamed }) => isNamed).map(({ file }) => file));
+  const placed = entries.filter(({ file, isNamed }) => isNamed || !named.has(file));
+  return [...new Map(placed.map((entry) => [entry.file, entry])).values()];
+}
+
+async function layerOf({ scope }: SourceContext, { file, isEncrypted }: ValuesFile): Promise<ValuesLayer> {
+  if (!isEncrypted) return { file };
+  scope.use(file);
+  return { values: withoutCiphertext(await mappingOf(scope.tree, file)) };
+}
+
+function isGlob(reference: string): boolean {
+  return /[*?[]/.test(reference);
+}
+
+/** Names are sorted folder by folder, and under `**` a folder's own files come before those of its folders. */
+function inWalkOrder(pattern: string): (left: string, right: string) => number {
+  const key = (file: string): string =>
+    pattern.includes('**')
+      ? `${parentOf(file).replaceAll('/', '\x01')}\0${nameOf(file)}`
+      : file.replaceAll('/', '\0');
+  return (left, right) => (key(left) < key(right) ? -1 : 1);
 }
 
 function filesAt(context: SourceContext, chart: ChartSource, reference: string, optional: boolean): string[] {
@@ -114,7 +140,9 @@ function filesAt(context: SourceContext, chart: ChartSource, reference: string, 
       ? confinedPath(chart.directory, reference)
       : confinedPath('.', rest);
   if (scope.tree.has(path)) return [path];
-  const matches = hasWildcard(path) ? scope.tree.list().filter(globTest(path)) : [];
+  const matches = isGlob(path)
+    ? scope.tree.list().filter(globTest(path, DOUBLESTAR)).sort(inWalkOrder(path))
+    : [];
   if (matches.length === 0 && !optional) throw missingPath(scope.tree, path, ownership);
   return matches;
 }

@@ -1,5 +1,5 @@
-import { mappingOf } from '../../render/index.js';
-import { objectAt, objectsAt, stringsAt, type JsonObject } from '../../yaml/index.js';
+import { mappingOf, mapStrings } from '../../render/index.js';
+import { objectAt, objectsAt, stringsAt, type Json, type JsonObject } from '../../yaml/index.js';
 import type { Deployment } from '../deployer.js';
 import { appended, componentsOf, overridden, withoutEmpty } from '../kustomization-edits.js';
 import { expandEnvironment, fieldAt, type SourceContext } from './source-context.js';
@@ -11,7 +11,7 @@ export async function kustomizeDeployment(
   file: string,
 ): Promise<Deployment> {
   const { scope } = context;
-  const settings = objectAt(context.source, 'kustomize') ?? {};
+  const settings = withEnvironment(context, objectAt(context.source, 'kustomize') ?? {});
   scope.use(file);
   const written = await mappingOf(scope.tree, file);
   const images = stringsAt(settings, 'images').map((image) => parseImage(expandEnvironment(context, image)));
@@ -31,6 +31,17 @@ export async function kustomizeDeployment(
   return {
     recipe: { type: 'kustomize', directory, ...(edited ? { kustomization: { ...written, ...edits } } : {}) },
     patchesField: fieldAt(context, 'kustomize', 'patches'),
+  };
+}
+
+function withEnvironment(context: SourceContext, settings: JsonObject): JsonObject {
+  const expanded = (map: Json | undefined): Json | undefined =>
+    map && mapStrings(map, (text) => expandEnvironment(context, text));
+  const { commonLabels, commonAnnotations, commonAnnotationsEnvsubst } = settings;
+  return {
+    ...settings,
+    commonLabels: expanded(commonLabels),
+    commonAnnotations: commonAnnotationsEnvsubst === true ? expanded(commonAnnotations) : commonAnnotations,
   };
 }
 

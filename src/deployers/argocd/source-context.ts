@@ -1,4 +1,3 @@
-import picomatch from 'picomatch';
 import { unknownValue } from '../../kubernetes/index.js';
 import { broken, versionText, type EditableField } from '../../render/index.js';
 import { stringAt, type JsonObject, type Path } from '../../yaml/index.js';
@@ -15,6 +14,9 @@ export interface SourceContext {
   readonly at: Path;
 }
 
+/** What the helm-secrets plugin puts before the path of a SOPS file: its scheme, and perhaps a key. */
+export const HELM_SECRETS = /^secrets(\+[\w-]+)?:\/\/([^?]*\?)?/;
+
 export function fieldAt({ scope: { target, object }, at }: SourceContext, ...path: Path): EditableField {
   return { target, object, path: [...at, ...path] };
 }
@@ -29,6 +31,13 @@ export function expandEnvironment({ appName, spec, source }: SourceContext, text
     ['ARGOCD_APP_SOURCE_REPO_URL', stringAt(source, 'repoURL')],
     ['ARGOCD_APP_SOURCE_TARGET_REVISION', stringAt(source, 'targetRevision')],
   ]);
+  // The revision of a source that is a chart is its version, which does not follow the commits.
+  if (source.chart || stringAt(source, 'repoURL')?.startsWith('oci://')) {
+    const version = revisionOf(source);
+    known.set('ARGOCD_APP_REVISION', version);
+    known.set('ARGOCD_APP_REVISION_SHORT', version.slice(0, 7));
+    known.set('ARGOCD_APP_REVISION_SHORT_8', version.slice(0, 8));
+  }
   return text.replace(/\$(?:\$|\{(ARGOCD_\w+)\}|(ARGOCD_\w+))/g, (_, braced?: string, bare?: string) => {
     const name = braced ?? bare;
     return name === undefined ? '$' : (known.get(name) ?? unknownValue(name));
@@ -38,33 +47,20 @@ export function expandEnvironment({ appName, spec, source }: SourceContext, text
 /** A commit, or a version or range of tags. Any other name is taken for the branch that is checked. */
 const PINNED = /^([0-9a-f]{7,40}$|refs\/tags\/|[\^~<>=\s]*v?\d+\.[\dx*]|\*$)/;
 
+export function isPinned(source: JsonObject): boolean {
+  return PINNED.test(revisionOf(source));
+}
+
+function revisionOf(source: JsonObject): string {
+  return versionText(source.targetRevision ?? source.revision) ?? 'HEAD';
+}
+
 /** Makes sure that a Git source, or a git generator, reads the files that we have. */
 export function requireOwnRepository(scope: Scope, source: JsonObject): Ownership {
   const url = stringAt(source, 'repoURL');
   if (!url) throw broken('a source has no repoURL. Add one.');
   const ownership = scope.ownership(url);
   if (ownership === 'other') throw otherRepository(url);
-  const revision = versionText(source.targetRevision ?? source.revision) ?? 'HEAD';
-  if (PINNED.test(revision)) throw pinnedRevision(revision);
+  if (isPinned(source)) throw pinnedRevision(revisionOf(source));
   return ownership;
-}
-
-/** A glob becomes a regular expression, whose time grows steeply with each wildcard. */
-const MAX_WILDCARDS = 6;
-const MAX_LENGTH = 4096;
-
-export function hasWildcard(pattern: string): boolean {
-  return /[*?[{]/.test(pattern);
-}
-
-/** Tests paths against a glob. With `greedy`, as in several of Argo CD's fields, `*` crosses folders. */
-export function globTest(pattern: string, { greedy = false } = {}): (path: string) => boolean {
-  const wildcards = pattern.split(',').map((choice) => choice.match(/\*+/g)?.length ?? 0);
-  if (pattern.length > MAX_LENGTH || Math.max(...wildcards) > MAX_WILDCARDS) {
-    throw broken(`a pattern is too long or has more than ${MAX_WILDCARDS} wildcards. Simplify it.`);
-  }
-  if (pattern === '') return () => false;
-  const literal = pattern.replace(/[()|+]/g, '\\$&');
-  const matches = picomatch(literal, { dot: true, bash: greedy, noextglob: true, nonegate: true });
-  return (path) => matches(path);
 }

@@ -6,21 +6,27 @@ import {
   mergeValues,
   unsupported,
   versionText,
+  type OpaqueRecipe,
   type RemoteChart,
 } from '../../render/index.js';
-import { childOf, relativeTo } from '../../repo/index.js';
-import { objectAt, stringAt, type JsonObject } from '../../yaml/index.js';
-import { contentsOf, opaque, type Deployment, type Ownership } from '../deployer.js';
+import { childOf, relativeTo, type Tree } from '../../repo/index.js';
+import { UserError } from '../../system/index.js';
+import { objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
+import { opaque, type Deployment, type Ownership } from '../deployer.js';
+import { globTest, GOBWAS } from '../globs.js';
 import { confinedPath, missingPath } from '../paths.js';
+import { reading } from '../reads.js';
 import { helmDeployment } from './helm-source.js';
 import { kustomizeDeployment } from './kustomize-source.js';
-import { globTest, requireOwnRepository, type SourceContext } from './source-context.js';
+import { pluginError, requireHarmlessPlugin } from './plugin.js';
+import { requireOwnRepository, type SourceContext } from './source-context.js';
+import { pathsNamedBy } from './source-reads.js';
 
 const TOOLS = ['helm', 'kustomize', 'directory', 'plugin'] as const;
 
 /** What one source of an Application deploys. */
 export async function sourceDeployments(context: SourceContext): Promise<Deployment[]> {
-  const { scope, source, spec } = context;
+  const { scope, source } = context;
   let folder: string | undefined;
   try {
     const chart = remoteChartOf(source);
@@ -36,9 +42,14 @@ export async function sourceDeployments(context: SourceContext): Promise<Deploym
       path,
     }));
   } catch (error) {
-    const contents = folder === undefined ? [] : contentsOf(scope.tree, folder);
-    return [{ path: folder, recipe: opaque(error, [source, spec.sources, spec.destination, contents]) }];
+    return [{ path: folder, recipe: await opaqueSource(context, error) }];
   }
+}
+
+async function opaqueSource({ scope, spec, source }: SourceContext, error: unknown): Promise<OpaqueRecipe> {
+  const lenders = objectsAt(spec, 'sources').filter(({ ref }) => ref);
+  const recipe = opaque(error, [source, lenders, spec.destination]);
+  return reading(recipe, scope.tree, await pathsNamedBy(scope, spec, source));
 }
 
 function remoteChartOf(source: JsonObject): RemoteChart | undefined {
@@ -83,7 +94,7 @@ async function folderDeployments(
   });
   switch (stated ?? detected) {
     case 'plugin':
-      throw pluginError(context.source);
+      return [await pluginDeployment(context, folder, ownership)];
     case 'helm':
       if (!tree.has(chartFile)) throw missingPath(tree, chartFile, ownership);
       return [await helmDeployment(context, { directory: folder })];
@@ -96,11 +107,29 @@ async function folderDeployments(
   }
 }
 
-function pluginError(source: JsonObject): Error {
-  const name = stringAt(source, 'plugin', 'name');
-  return unsupported(
-    `it is rendered by ${name ? `the plugin ${name}` : 'a plugin'}, and plugins are never run. Render it yourself and pass the output to "rwo-guard diff".`,
-  );
+/** The folder as it stands, where the plugin cannot change the verdict. */
+async function pluginDeployment(
+  context: SourceContext,
+  folder: string,
+  ownership: Ownership,
+): Promise<Deployment> {
+  const { source, scope } = context;
+  const bare = {
+    ...context,
+    source: { directory: isPlainFolder(scope.tree, folder) ? { recurse: true } : {} },
+  };
+  const [deployment] = await folderDeployments(bare, folder, ownership).catch((error: unknown) => {
+    if (error instanceof UserError) return [];
+    throw error;
+  });
+  if (!deployment || deployment.recipe.type === 'opaque') throw pluginError(source);
+  await requireHarmlessPlugin(scope.tree, source, folder, deployment.recipe);
+  // A source cannot have Helm's or kustomize's settings beside a plugin, so a patch goes into the folder.
+  return { recipe: deployment.recipe };
+}
+
+function isPlainFolder(tree: Tree, folder: string): boolean {
+  return kustomizationFile(tree, folder) === undefined && !tree.has(childOf(folder, CHART_FILE));
 }
 
 const SKIP_MARK = '+argocd:skip-file-rendering';
@@ -111,8 +140,8 @@ export async function directoryDeployments(context: SourceContext, folder: strin
   const { tree } = context.scope;
   const settings = objectAt(context.source, 'directory');
   const [include, exclude] = [stringAt(settings, 'include'), stringAt(settings, 'exclude') ?? ''];
-  const included = include ? globTest(include, { greedy: true }) : () => true;
-  const excluded = globTest(exclude, { greedy: true });
+  const included = include ? globTest(include, GOBWAS) : () => true;
+  const excluded = globTest(exclude, GOBWAS);
   const chosen = tree.list(folder).filter((file) => {
     const relative = relativeTo(folder, file);
     return (
@@ -129,6 +158,6 @@ export async function directoryDeployments(context: SourceContext, folder: strin
   const jsonnet = chosen.find((file) => file.endsWith('.jsonnet'));
   if (jsonnet === undefined) return [plain];
   const reason = `${jsonnet} is Jsonnet, which is never run. Render it yourself and pass the output to "rwo-guard diff".`;
-  const recipe = opaque(unsupported(reason), [context.source, contentsOf(tree, folder)]);
+  const recipe = await opaqueSource(context, unsupported(reason));
   return files.length === 0 ? [{ recipe }] : [plain, { recipe, part: 'jsonnet' }];
 }

@@ -65,7 +65,7 @@ function gitSource(scope: Scope, ref: ObjectRef): GitSource {
   };
 }
 
-function pinOf(ref: JsonObject | undefined): string | undefined {
+export function pinOf(ref: JsonObject | undefined): string | undefined {
   const name = stringAt(ref, 'name');
   if (ref?.commit === undefined && name?.startsWith('refs/heads/')) return undefined;
   return stringAt(ref, 'commit') ?? name ?? stringAt(ref, 'semver') ?? stringAt(ref, 'tag');

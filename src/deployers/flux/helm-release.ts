@@ -12,13 +12,15 @@ import {
 } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { withoutEmpty } from '../kustomization-edits.js';
+import { reading } from '../reads.js';
 import { commonAnnotationsOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
+import { pathsOfRelease } from './reads.js';
 import { chartOf } from './release-chart.js';
 import { valuesOf } from './release-values.js';
 
 const MAX_RELEASE_NAME = 53;
 
-export function resolveHelmRelease(scope: Scope): Deployment[] {
+export async function resolveHelmRelease(scope: Scope): Promise<Deployment[]> {
   const spec = objectAt(scope.object.body, 'spec') ?? {};
   const common = {
     namespace: stringAt(spec, 'targetNamespace') || scope.object.namespace,
@@ -35,8 +37,18 @@ export function resolveHelmRelease(scope: Scope): Deployment[] {
   try {
     return deploymentsOf({ ...scope, find }, spec).map((deployment) => ({ ...common, ...deployment }));
   } catch (error) {
-    return [{ ...common, recipe: opaque(error, consulted) }];
+    const recipe = opaque(error, [...consulted, ...valuesSources(scope, spec)]);
+    return [{ ...common, recipe: await reading(recipe, scope.tree, pathsOfRelease(scope, spec)) }];
   }
+}
+
+/** The content of the ConfigMaps and Secrets that a release takes values from. */
+function valuesSources(scope: Scope, spec: JsonObject): (Json | undefined)[] {
+  return objectsAt(spec, 'valuesFrom').flatMap((reference) => {
+    const [kind = '', name = ''] = [stringAt(reference, 'kind'), stringAt(reference, 'name')];
+    const body = scope.find({ kind, namespace: scope.object.namespace, name })?.object.body;
+    return [body?.data, body?.stringData];
+  });
 }
 
 function deploymentsOf(scope: Scope, spec: JsonObject): Deployment[] {
@@ -101,9 +113,9 @@ function releaseNameOf({ name, body }: Manifest): string {
 
 function applierOf(spec: JsonObject): Applier {
   const { serverSideApply = 'auto', force } = objectAt(spec, 'upgrade') ?? {};
-  // Helm's force is a replace, and server-side apply does not use it.
   if (serverSideApply === 'enabled') return { mode: 'server-side' };
   const clientSide =
     serverSideApply === 'disabled' || valueAt(spec, ['install', 'serverSideApply']) === false;
-  return { mode: clientSide ? 'client-side' : 'helm-release', replace: force === true };
+  // Helm's force is a replace, which server-side apply does not use. So it counts only where that is off.
+  return clientSide ? { mode: 'client-side', replace: force === true } : { mode: 'helm-release' };
 }

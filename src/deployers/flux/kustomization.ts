@@ -1,13 +1,16 @@
 import { unknownValue, type Manifest } from '../../kubernetes/index.js';
-import { kustomizationFile, mappingOf, UNREADABLE_SOURCE, type Recipe } from '../../render/index.js';
-import { relativeTo } from '../../repo/index.js';
+import { mappingOf, UNREADABLE_SOURCE, unsupported, type Recipe } from '../../render/index.js';
+import { childOf, relativeTo } from '../../repo/index.js';
 import { objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { appended, componentsOf, overridden, withoutEmpty } from '../kustomization-edits.js';
+import { reading } from '../reads.js';
 import { entriesOf } from '../secrets.js';
 import { commonAnnotationsOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
-import { generatedResources } from './generated-resources.js';
+import { generatedResources, kustomizationIn } from './generated-resources.js';
 import { locateFolder, sourceRefOf } from './git-source.js';
+import { pathsOfKustomization } from './reads.js';
+import { ignoreTest } from './source-ignore.js';
 
 export async function resolveKustomization(scope: Scope): Promise<Deployment[]> {
   const { object, target } = scope;
@@ -34,7 +37,8 @@ export async function resolveKustomization(scope: Scope): Promise<Deployment[]> 
     };
     return [deployment];
   } catch (error) {
-    return [{ ...common, recipe: opaque(error, [spec, source?.spec]) }];
+    const recipe = opaque(error, [spec, source?.spec, variablesOf(scope)]);
+    return [{ ...common, recipe: await reading(recipe, scope.tree, pathsOfKustomization(scope, spec)) }];
   }
 }
 
@@ -44,7 +48,13 @@ async function recipeFor(
   directory: string,
   ignore: string | undefined,
 ): Promise<Recipe> {
-  const file = kustomizationFile(scope.tree, directory);
+  const isIgnored = await ignoreTest(scope, ignore);
+  if (isIgnored(childOf(directory, '*')) && scope.tree.list(directory).every(isIgnored)) {
+    throw unsupported(
+      `its source's ignore rules leave out ${directory}, so Flux cannot find it. Include it in .sourceignore, or in the source's ignore.`,
+    );
+  }
+  const file = kustomizationIn(scope.tree, directory, isIgnored);
   if (file !== undefined) scope.use(file);
   const written = file === undefined ? {} : await mappingOf(scope.tree, file);
   // Flux edits the folder's kustomization instead of wrapping it, so its patches see the names as written.
@@ -61,7 +71,7 @@ async function recipeFor(
   if (file !== undefined) {
     return { type: 'kustomize', directory, ...(unedited ? {} : { kustomization: { ...written, ...edits } }) };
   }
-  const { files, folders } = await generatedResources(scope, directory, ignore);
+  const { files, folders } = generatedResources(scope.tree, directory, isIgnored);
   if (folders.length === 0 && (unedited || (files.length === 0 && !edits.components)))
     return { type: 'plain', files };
   const resources = [...files, ...folders].sort().map((path) => `./${relativeTo(directory, path)}`);
