@@ -2,6 +2,7 @@ import {
   ClusterView,
   keyOf,
   Volumes,
+  withOperands,
   type ClusterSettings,
   type Manifest,
   type ObjectRef,
@@ -66,14 +67,18 @@ export class RuleContext {
   constructor(readonly change: Change) {
     const { clusterState, settings } = change;
     const view = (state: TargetState, base?: ClusterView): ClusterView => {
+      const objects = withOperands(state.objects, settings.kinds);
+      const neighbours = withOperands(state.neighbours, settings.kinds);
       // A claim that the change stops declaring, but still mounts, is still what the base made it.
-      const sources = [state.objects, state.neighbours, state.elsewhere, clusterState, base?.objects ?? []];
+      const sources = [objects, neighbours, state.elsewhere, clusterState, base?.objects ?? []];
       const volumes = new Volumes(sources, clusterState, settings);
-      return new ClusterView(state.objects, state.neighbours, volumes, settings, base);
+      return new ClusterView(objects, neighbours, volumes, settings, base);
     };
     if (change.before.type === 'rendered') this.before = view(change.before.state);
     this.after = view(change.after, this.before);
-    const keys = new Set([...change.after.objects, ...(this.before?.objects ?? [])].map(keyOf));
+    // What an operator makes is neither applied nor pruned, so it has no pair.
+    const applied = [...this.after.objects, ...(this.before?.objects ?? [])].filter(({ madeBy }) => !madeBy);
+    const keys = new Set(applied.map(keyOf));
     this.pairs = [...keys].map((key) => ({ before: this.before?.find(key), after: this.after.find(key) }));
   }
 }

@@ -3,6 +3,7 @@ import { RULE_IDS, RULES, type RuleId } from './catalog.js';
 import { RuleContext, type Change } from './context.js';
 import { wordProblem, type Worded } from './message.js';
 import { SEVERITIES, type Problem, type Remedy, type Rule } from './rule.js';
+import { inResources } from './shared/operands.js';
 
 /** A problem as it is reported: with its rule's id and one whole message. */
 export interface RuleFinding
@@ -17,9 +18,10 @@ type RuleProblem = Problem & { readonly rule: RuleId };
 
 /** The findings about one target, most severe first. */
 export function judge(change: Change): RuleFinding[] {
-  const findings = problemsByWorkload(new RuleContext(change))
+  const context = new RuleContext(change);
+  const findings = problemsByWorkload(context)
     .flatMap((problems) => problems.filter((problem) => !yields(problem, problems)))
-    .map((problem) => toFinding(takenOver(problem)));
+    .map((problem) => toFinding(inResources(takenOver(problem), context)));
   const order = ({ severity, workload, rule, claims }: RuleFinding): string =>
     `${SEVERITIES.indexOf(severity)} ${keyOf(workload)} ${rule} ${claims.join()}`;
   return withoutRepeats(sortedBy(findings, order));

@@ -95,7 +95,7 @@ export interface FieldChange extends Field {
 }
 
 export interface Remedy {
-  readonly kind: 'recreate' | 'zero-surge' | 'accepted-strategy' | 'co-locate' | 'protect';
+  readonly kind: 'recreate' | 'zero-surge' | 'accepted-strategy' | 'co-locate' | 'keep-labels' | 'protect';
   readonly title: string;
   /** What it costs, and who must not use it. */
   readonly cost: string;

@@ -3,6 +3,7 @@ import type { Applier } from '../apply/index.js';
 import { keyOf, type Manifest } from '../objects/index.js';
 import { cached, lookupBy, sortedBy, withKey, type Lookup } from '../objects/lookup.js';
 import { labelsAt, type PodTerm } from '../objects/selector.js';
+import type { OperatorKind } from '../operators/operator.js';
 import type { StorageSettings } from '../storage/behaviour.js';
 import type { Volumes } from '../storage/index.js';
 import { isRunning, readWorkloads, type Workload } from '../workloads/index.js';
@@ -17,6 +18,7 @@ import { Placement, type RunningPod } from './placement.js';
 export interface ClusterSettings extends StorageSettings {
   readonly applier: Applier;
   readonly singleNode?: boolean;
+  readonly kinds?: readonly OperatorKind[];
 }
 
 const ANY_LABEL = '';
