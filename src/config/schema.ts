@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ACCESS_MODES, STORAGE_BEHAVIOURS } from '../kubernetes/index.js';
 import { resolveWithin } from '../repo/index.js';
 import { RULE_IDS } from '../rules/index.js';
+import { kindsSchema } from './kinds.js';
 import { APPLY_MODES } from './options.js';
 
 const text = z.string().min(1);
@@ -106,6 +107,7 @@ export const configSchema = z.strictObject({
     })
     .optional()
     .describe('Access modes of claims that are created elsewhere, by namespace/name.'),
+  kinds: kindsSchema,
   ignore: z.array(suppression).optional().describe('Findings to suppress.'),
 });
 
