@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
+import { globFault, globMatcher } from '../glob/index.js';
+import { UserError } from '../system/index.js';
 
 // Paths in a tree are relative to its root, with forward slashes. The root itself is ".".
 
@@ -44,8 +45,12 @@ export function ancestorsOf(path: string): string[] {
 export function pathMatcher(globs: readonly string[] = []): (path: string) => boolean {
   const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, '')).filter(Boolean);
   if (patterns.length === 0) return () => false;
-  const matches = picomatch(patterns, { dot: true, nonegate: true });
-  return (path) => [path, ...ancestorsOf(path)].some((candidate) => matches(candidate));
+  const matchers = patterns.map((glob) => {
+    const fault = globFault(glob, { nonegate: true });
+    if (fault !== undefined) throw new UserError(`"${glob.slice(0, 80)}": ${fault}`);
+    return globMatcher(glob, { nonegate: true });
+  });
+  return (path) => [path, ...ancestorsOf(path)].some((each) => matchers.some((matches) => matches(each)));
 }
 
 export function isDataFile(path: string): boolean {
