@@ -9,6 +9,7 @@ import {
 } from '../system/index.js';
 import { BlobReader } from './blobs.js';
 import { addFromDisk } from './disk.js';
+import { ancestorsOf } from './paths.js';
 import { TreeBuilder } from './tree-builder.js';
 import type { Entry, Tree } from './tree.js';
 
@@ -110,6 +111,12 @@ export class Repository {
     ]);
     const builder = await this.readListing(staged, 1);
     for (const path of touched.split('\0').filter(Boolean)) addFromDisk(builder, this.root, path, false);
+    // The index still lists the files of a folder that has since been replaced by a link.
+    const { entries, links } = builder;
+    for (const listing of links.size > 0 && touched !== '' ? [entries, links] : []) {
+      for (const path of listing.keys())
+        if (ancestorsOf(path).some((folder) => links.has(folder))) listing.delete(path);
+    }
     return builder.build();
   }
 

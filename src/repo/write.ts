@@ -9,7 +9,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf, UserError } from '../system/index.js';
+import {
+  absolutePath,
+  cleaningUpIfInterrupted,
+  messageOf,
+  unlessItThrows,
+  UserError,
+} from '../system/index.js';
 import type { Tree } from './tree.js';
 
 /**
@@ -18,17 +24,29 @@ import type { Tree } from './tree.js';
  */
 export async function writeChanges(root: string, before: Tree, after: Tree): Promise<string[]> {
   const files = after.changedFrom(before).filter((file) => after.realPath(file) === file);
-  const staged = new Map<string, string>();
-  try {
-    for (const file of files) {
-      const content = await contentFor(root, file, before, after);
-      writeTemporary(root, file, content, staged);
-    }
-    for (const [temporary, destination] of staged) renameSync(temporary, destination);
-  } finally {
-    for (const temporary of staged.keys()) rmSync(temporary, { force: true });
+  const contents = new Map<string, Buffer>();
+  for (const file of files) {
+    requireUnlinked(root, file);
+    contents.set(file, await contentFor(root, file, before, after));
   }
+  // This holds a signal back until the last file is in place, so there is never anything to clean up.
+  await cleaningUpIfInterrupted(
+    () => undefined,
+    () => {
+      replaceAll(root, contents);
+      return Promise.resolve();
+    },
+  );
   return files;
+}
+
+/** The tree has followed the links that it knows. One that is still on the way could lead anywhere. */
+function requireUnlinked(root: string, file: string): void {
+  if (absolutePath(join(root, file)) === join(absolutePath(root), file)) return;
+  throw new UserError(
+    'this file lies behind a symbolic link that was not checked, so nothing was changed. Restore it, or commit the link.',
+    { file },
+  );
 }
 
 async function contentFor(root: string, file: string, before: Tree, after: Tree): Promise<Buffer> {
@@ -46,18 +64,35 @@ async function contentFor(root: string, file: string, before: Tree, after: Tree)
   });
 }
 
-function writeTemporary(root: string, file: string, content: Buffer, staged: Map<string, string>): void {
-  const destination = join(root, file);
-  const temporary = `${destination}.rwo-guard-${process.pid}`;
+function replaceAll(root: string, contents: ReadonlyMap<string, Buffer>): void {
+  const temporaryOf = (file: string): string => `${join(root, file)}.rwo-guard-${process.pid}`;
+  const newFolders: string[] = [];
+  let current = '';
   try {
-    mkdirSync(dirname(destination), { recursive: true });
-    writeFileSync(temporary, content, { flag: 'wx' });
-    staged.set(temporary, destination);
-    if (existsSync(destination)) chmodSync(temporary, statSync(destination).mode);
+    for (const [file, content] of contents) {
+      const destination = join(root, (current = file));
+      const firstNew = mkdirSync(dirname(destination), { recursive: true });
+      if (firstNew !== undefined) newFolders.push(firstNew);
+      writeFileSync(temporaryOf(file), content, { flag: 'wx' });
+      if (existsSync(destination)) chmodSync(temporaryOf(file), statSync(destination).mode);
+    }
   } catch (error) {
+    for (const path of [...[...contents.keys()].map(temporaryOf), ...newFolders])
+      unlessItThrows(() => {
+        rmSync(path, { force: true, recursive: true });
+      });
     throw new UserError(
-      `this file cannot be written (${messageOf(error)}), so nothing was changed. Check its permissions.`,
-      { file },
+      `this file cannot be written (${messageOf(error)}), so nothing was changed. Check its permissions and the free space.`,
+      { file: current },
+    );
+  }
+  try {
+    for (const file of contents.keys()) renameSync(temporaryOf((current = file)), join(root, file));
+  } catch (error) {
+    for (const file of contents.keys()) rmSync(temporaryOf(file), { force: true });
+    throw new UserError(
+      `this file cannot be replaced (${messageOf(error)}). Check its permissions, and see "git status" for the files that were.`,
+      { file: current },
     );
   }
 }
