@@ -4,4 +4,6 @@ import { cleanUpOnExit } from '../system/index.js';
 import { runAction } from './run.js';
 
 cleanUpOnExit();
+// The verdict does not depend on whether anybody reads the log.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 process.exitCode = await runAction();

@@ -2,7 +2,9 @@
 // The command line: turns arguments into a request for check/, and prints the report.
 
 import { cleanUpOnExit } from '../system/index.js';
+import { guardOutput } from './output.js';
 import { runProgram } from './program.js';
 
 cleanUpOnExit();
+guardOutput();
 process.exitCode = await runProgram(process.argv);

@@ -7,10 +7,24 @@ import type { CliRequest, Flags } from './requests.js';
 const QUIET_MILLISECONDS = { terminal: 1000, log: 15_000 };
 const ERASE_LINE = '\r\x1b[K';
 
+/** A reader such as `head` may close a pipe early, which must not change the exit status. */
+export function guardOutput(): void {
+  process.stdout.on('error', failUnlessClosed);
+  process.stderr.on('error', () => undefined);
+}
+
 export function print(text: string): void {
-  // A reader such as `head` may close the pipe early.
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', failUnlessClosed);
   process.stdout.write(text);
+}
+
+/** Prints a diff as `git apply` needs it, except for what a terminal or a runner would obey. */
+export function printDiff(diff: string): void {
+  const shown = diff.split('\r\n').map(plainText).join('\r\n');
+  print(shown);
+  if (shown !== diff)
+    log(
+      'Control characters or workflow commands are escaped in this diff, so it may not apply. "--format json" has it exactly.',
+    );
 }
 
 function failUnlessClosed(error: NodeJS.ErrnoException): void {
