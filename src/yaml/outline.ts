@@ -12,7 +12,7 @@ export interface OutlineLine {
   readonly path: readonly string[];
 }
 
-const LINE = /^([ \t]*)((?:-(?:\s+|$))*)(?:["']?([\w./-]+)["']?:(?!\S))?(.*)$/s;
+const LINE = /^([ \t]*)((?:-(?:\s+|$))*)(?:["']?([\w./-]+)["']?:(?!\S))?(.*)/s;
 
 /** Tells the place of each line by indentation alone, for text that no YAML parser would take. */
 export function outlineOf(lines: readonly string[]): OutlineLine[] {

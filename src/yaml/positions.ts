@@ -3,11 +3,13 @@ import { parse, YamlError, type Parsed } from './parse.js';
 import { lineAtOffset } from './text.js';
 import type { Path } from './value.js';
 
-interface Node {
+export interface PositionNode {
   /** Where its key stands, or the node itself if it has no key. Negative for an empty scalar. */
   readonly offset: number;
   readonly text?: string;
-  readonly children?: ReadonlyMap<string | number, Node>;
+  /** Where a scalar's own text starts and ends. For an alias, that of its anchor. */
+  readonly span?: readonly [number, number];
+  readonly children?: ReadonlyMap<string | number, PositionNode>;
 }
 
 /**
@@ -32,25 +34,29 @@ export function lineOf(text: string, document: number, path: Path): number {
 }
 
 /** One tree for each document. */
-function positionTrees({ source, events }: Parsed): Node[] {
-  const anchors = new Map<string, Node>();
+export function positionTrees({ source, events }: Parsed): PositionNode[] {
+  const anchors = new Map<string, PositionNode>();
   let next = 0;
 
-  const readChildren = (): Node[] => {
-    const nodes: Node[] = [];
+  const readChildren = (): PositionNode[] => {
+    const nodes: PositionNode[] = [];
     for (let node = readNode(); node; node = readNode()) nodes.push(node);
     return nodes;
   };
 
-  const readNode = (): Node | undefined => {
+  const readNode = (): PositionNode | undefined => {
     const event = events[next++];
     if (!event || event.type === EVENT_ID.POP) return undefined;
     if (event.type === EVENT_ID.DOCUMENT) return readChildren()[0] ?? { offset: -1 };
     const anchor = source.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS) return { ...anchors.get(anchor), offset: event.anchorStart };
-    let node: Node;
+    let node: PositionNode;
     if (event.type === EVENT_ID.SCALAR)
-      node = { offset: event.valueStart, text: getScalarValue(source, event) };
+      node = {
+        offset: event.valueStart,
+        text: getScalarValue(source, event),
+        span: [event.valueStart, event.valueEnd],
+      };
     else if (event.type === EVENT_ID.SEQUENCE)
       node = { offset: event.start, children: new Map(readChildren().entries()) };
     else node = { offset: event.start, children: pairUp(readChildren()) };
@@ -61,8 +67,8 @@ function positionTrees({ source, events }: Parsed): Node[] {
   return readChildren();
 }
 
-function pairUp(keysAndValues: readonly Node[]): Map<string | number, Node> {
-  const children = new Map<string | number, Node>();
+function pairUp(keysAndValues: readonly PositionNode[]): Map<string | number, PositionNode> {
+  const children = new Map<string | number, PositionNode>();
   for (let index = 0; index < keysAndValues.length; index += 2) {
     const [key, value] = [keysAndValues[index], keysAndValues[index + 1]];
     if (key?.text === undefined || !value) continue;

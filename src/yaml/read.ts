@@ -14,6 +14,7 @@ import {
   timestampTag,
 } from 'js-yaml';
 import { parse, YamlError } from './parse.js';
+import { decode, encodingFault } from './text.js';
 import { isObject, type Json } from './value.js';
 
 /** What aliases may add to a file, in characters, counting each node as ten. */
@@ -33,6 +34,13 @@ export function readDocuments(text: string): Json[] {
     refuseAliasBombs(documents, MAX_ALIAS_GROWTH + source.length + events.length * 10);
   }
   return documents;
+}
+
+/** The same, from a file's bytes. */
+export function readEncodedDocuments(bytes: Buffer): Json[] {
+  const fault = encodingFault(bytes);
+  if (fault !== undefined) throw new YamlError(fault, 1);
+  return readDocuments(decode(bytes).text);
 }
 
 /** For callers that pass over invalid text, or write their own message about it. */

@@ -1,6 +1,6 @@
 const SECRET_NAME =
   /pass(word|wd|phrase)?\b|password|secret|token|credential|api.?key|private|_key|[a-z]Key\b|\bkey\b|auth|dsn|salt|cert/i;
-const URL_WITH_PASSWORD = /:\/\/[^/\s]*:[^/\s]*@/;
+const URL_WITH_PASSWORD = /:\/\/[^/\s:]*:[^/\s]*@/;
 const ASSIGNMENT = /^(\s*(?:-\s+)?["']?[\w./-]+["']?\s*(?::\s|=)\s*)(\S.*)$/;
 const PUBLIC_NAME = new RegExp(
   '^[\\s-]*["\']?(' +
@@ -31,7 +31,10 @@ export function maskLine(line: string, isSecret = false): string | undefined {
   // Padded base64 looks like an assignment whose name is the secret.
   if (name === undefined || value === undefined || value.startsWith('=')) return undefined;
   const isPublic =
-    !isSecret && PUBLIC_NAME.test(name) && !URL_WITH_PASSWORD.test(value) && !/^[{[].*[:=]/.test(value);
+    !isSecret &&
+    PUBLIC_NAME.test(name) &&
+    !URL_WITH_PASSWORD.test(value) &&
+    !/^[{[].*[:=]|,\s*["']?[\w./-]+["']?\s*:/.test(value);
   return isPublic ? text : `${name}…`;
 }
 
@@ -45,6 +48,8 @@ const HARMLESS =
 /** Whether a line must never be published. It looks into comments and flow collections too. */
 export function isSecretLine(line: string): boolean {
   const parts = line
+    // JSON needs no space after a key.
+    .replace(/(["']):(?=\S)/g, '$1: ')
     .split(/[#,]|[{[](?![}\]])/)
     .filter((part) => !SCHEDULING_KEY.test(part) && !HARMLESS.test(part));
   // A password in a URL may hold any of the separators.
@@ -53,23 +58,7 @@ export function isSecretLine(line: string): boolean {
   );
 }
 
-/** Whether a line is better left out of a diff's context: it is a secret line, or stands under a key for secrets. */
-export function isNearSecret(lines: readonly string[], index: number): boolean {
-  const line = lines[index] ?? '';
-  if (isSecretLine(line)) return true;
-  if (/^\s*(#.*|[\w./-]+:)?\s*$/.test(line)) return false;
-  let indent = line.search(/\S/);
-  for (let above = index - 1; above >= 0 && indent > 0; above--) {
-    const parent = lines[above] ?? '';
-    const parentIndent = parent.search(/[^\s#]/);
-    if (parentIndent < 0 || parentIndent >= indent || parent.trimStart().startsWith('#')) continue;
-    if (/^\s*(env|data|stringData):/.test(parent) || mayHoldSecret(`${parent.trimEnd()} x`)) return true;
-    indent = parentIndent;
-  }
-  return false;
-}
-
 /** A template's `password: {{ .Values.password }}` names a secret without holding one. */
 function isOnlyAnAction(line: string): boolean {
-  return /^[\s-]*([\w./-]+:\s*)?["']?\{\{[^"`]*\}\}["']?\s*$/.test(line);
+  return /^[\s-]*([\w./][\w./-]*:\s*)?["']?\{\{[^"`]*\}\}["']?\s*$/.test(line);
 }

@@ -52,7 +52,7 @@ export function flowRemoval(source: SourceDocument, node: Collection, entry: unk
   const [start, end] = [source.startOf(entry), source.endOf(entry)];
   const comma = /^\s*,[ \t]*/.exec(source.text.slice(end))?.[0] ?? '';
   const rest = source.text.slice(end + comma.length, source.nextLine(end + comma.length));
-  const ownsLines = source.startsLine(start) && /^\s*(#.*)?\s*$/.test(rest);
+  const ownsLines = source.startsLine(start) && /^\s*(#|$)/.test(rest);
   const index = items.indexOf(entry);
   const previousEnd = source.endOf(items[index - 1]);
   if (!ownsLines) {
@@ -70,7 +70,7 @@ function appended(source: SourceDocument, node: Collection, entry: string): Spli
   if (!source.startsLine(start)) return [insertAt(end, `, ${entry}`)];
   const line = `\n${marginAt(source, start)}${entry}`;
   const rest = source.text.slice(end, source.lineEnd(end));
-  if (!/^\s*(,|,?\s*#.*)\s*$/.test(rest)) return [insertAt(end, `,${line}`)];
+  if (!/^\s*(#|,\s*(#|$))/.test(rest)) return [insertAt(end, `,${line}`)];
   // A trailing comma or comment stays on its line.
   return rest.trimStart().startsWith(',')
     ? [insertAt(source.lineEnd(end), `${line},`)]

@@ -83,7 +83,7 @@ function belowKey(source: SourceDocument, pair: Pair, head: string, body: string
   const [start, end] = [source.afterColon(pair), source.endOf(pair)];
   const lineEnd = source.lineEnd(start);
   const rest = source.text.slice(end <= lineEnd ? end : start, lineEnd);
-  const comment = (end <= lineEnd ? /\s+#.*/ : /\s+#[^'"]*$/).exec(rest)?.[0] ?? '';
+  const comment = (end <= lineEnd ? /(?<!\s)\s+#.*/ : /(?<!\s)\s+#[^'"]*$/).exec(rest)?.[0] ?? '';
   return [
     { start, end: source.nextLine(end - 1), text: `${anchorOf(pair.value)}${head}${comment}\n${body}` },
   ];

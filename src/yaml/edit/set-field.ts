@@ -38,7 +38,7 @@ export function setField(
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   const unendedLine = text.slice(text.lastIndexOf('\n') + 1);
   const ended = unendedLine ? text + lineEnd : text;
-  if (present === null && !/^\s*(null|~)/im.test(text))
+  if (present === null && !/^[ \t]*(null|~)/im.test(text))
     return ended + blockText(wanted, 0).replaceAll('\n', lineEnd);
 
   const source = new SourceDocument(ended);
