@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import regexp from 'eslint-plugin-regexp';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
@@ -6,6 +7,7 @@ import typescript from 'typescript-eslint';
 // Data flows one way: a folder imports only from those before it.
 const layers = [
   'yaml',
+  'glob',
   'gotemplate',
   'kubernetes',
   'rules',
@@ -23,7 +25,7 @@ const layers = [
   'review',
 ];
 const entries = ['cli', 'action'];
-const pure = ['yaml', 'gotemplate', 'kubernetes', 'rules'];
+const pure = ['yaml', 'glob', 'gotemplate', 'kubernetes', 'rules'];
 
 function importRules(folder) {
   const later = entries.includes(folder)
@@ -40,6 +42,7 @@ function importRules(folder) {
     },
     folder !== 'action' && { regex: '^@(actions|octokit)/', message: 'Only action/ knows GitHub.' },
     folder !== 'system' && { regex: '^(execa|node:child_process)$', message: 'Use system/process.ts.' },
+    folder !== 'glob' && { regex: '^picomatch$', message: 'Use glob/, which bounds the time of a match.' },
     pure.includes(folder) && { regex: '^node:(fs|os|net|http)', message: `${folder}/ is pure.` },
   ].filter(Boolean);
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -54,7 +57,11 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { regexp },
     rules: {
+      // A pull request chooses the text that our patterns run on.
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },

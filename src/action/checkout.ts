@@ -17,8 +17,14 @@ export async function findCheckout({ workspace, owner, repo, sha }: Workflow): P
     Object.assign(process.env, gitSettings([['safe.directory', realpathSync(folder)]]));
     const clone = await Repository.open(folder);
     if (!clone) continue;
-    const names = (await clone.remoteUrls()).map((url) => /[^/:]+\/[^/]+?(?=(\.git)?\/?$)/.exec(url)?.[0]);
-    const isNamed = names.some((name) => name?.toLowerCase() === `${owner}/${repo}`.toLowerCase());
+    const names = (await clone.remoteUrls()).map((url) =>
+      url
+        .replace(/(\.git)?\/?$/, '')
+        .split(/[/:]/)
+        .slice(-2)
+        .join('/'),
+    );
+    const isNamed = names.some((name) => name.toLowerCase() === `${owner}/${repo}`.toLowerCase());
     if (sha !== undefined && (await clone.resolve('HEAD')) === sha) return clone;
     if (isNamed) clones.unshift(clone);
     else clones.push(clone);

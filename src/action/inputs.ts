@@ -44,7 +44,10 @@ function text(name: string): string | undefined {
 }
 
 function lines(name: string): string[] | undefined {
-  return text(name)?.split(/\s*\n\s*/);
+  return text(name)
+    ?.split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 function flag(name: string): boolean | undefined {

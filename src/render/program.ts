@@ -12,7 +12,7 @@ import {
   type Files,
   type RunResult,
 } from '../system/index.js';
-import { decode, printable, readDocuments, YamlError, type Json } from '../yaml/index.js';
+import { decode, encodingFault, printable, readDocuments, YamlError, type Json } from '../yaml/index.js';
 import { broken, programFailure } from './failure.js';
 
 /** Where a renderer's input lies in its scratch folder. Its settings point beside it, out of the input's reach. */
@@ -84,7 +84,7 @@ function said(stderr: string): string {
 
 /** Go's YAML parser reads only clean UTF-8. */
 export function asUtf8(path: string, content: Buffer): Buffer | string {
-  if (!/\.(ya?ml|json|tpl|env)$/.test(path)) return content;
+  if (!/\.(ya?ml|json|tpl|env)$/.test(path) || encodingFault(content)) return content;
   const { text, encoding } = decode(content);
   return encoding.charset === 'utf8' && !encoding.byteOrderMark ? content : printable(text);
 }
@@ -102,7 +102,7 @@ export function withoutQuotedData(message: string): string {
     .replace(/(map\[|\[[A-Z_]+=|\{"|\[\]interface ?\{\}|\[patch: "|\\n|\n).*/s, '…')
     .replace(/(!!\w+) `[^`]*`/g, '$1')
     .replace(/(utf8 bytes[^:]*:).*/, '$1 …')
-    .replace(/[\s.:]+$/, '');
+    .replace(/(?<![\s.:])[\s.:]+$/, '');
   return bare.length > MAX_MESSAGE ? `${bare.slice(0, MAX_MESSAGE)}…` : bare;
 }
 

@@ -11,17 +11,16 @@ export interface RepositoryAddress {
 export function addressOf(url: string): RepositoryAddress {
   const text = url.trim().toLowerCase();
   const rest = text.replace(/^[a-z+]+:\/\//, '').replace(/^[^/]*@/, '');
+  const [host = ''] = rest.split(/[/:]/, 1);
   // Without a scheme, a colon starts the path; with one, the port.
-  const parts = (text.includes('://') ? /^([^/:]*)(?::\d+(?=\/))?[:/]?(.*)$/s : /^([^/:]*)[:/]?(.*)$/s).exec(
-    rest,
-  );
-  const path = (parts?.[2] ?? '').split('/').filter(Boolean).join('/');
-  return { host: parts?.[1] ?? '', path: path.replace(/\.git$/, '') };
+  const separator = text.includes('://') ? /^:(\d+(?=\/))?/ : /^:/;
+  const path = rest.slice(host.length).replace(separator, '').split('/').filter(Boolean).join('/');
+  return { host, path: path.replace(/\.git$/, '') };
 }
 
 /** A URL fit to print: no user, password or query. */
 export function displayUrl(url: string): string {
-  return url.replace(/^([a-z+]+:\/\/)[^/]*@/i, '$1').replace(/\?.*$/s, '');
+  return url.replace(/^([a-z+]+:\/\/)[^/]*@/i, '$1').replace(/\?.*/s, '');
 }
 
 /** The chart at `oci://HOST/PATH/NAME`. */

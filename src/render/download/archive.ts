@@ -114,7 +114,7 @@ export async function unpackSubcharts(files: ArchiveFiles, budget = newBudget(),
   for (const [path, archive] of [...files].filter(([name]) => PACKED_SUBCHART.test(name))) {
     const inner = await unpackChart(archive, budget, nesting);
     files.delete(path);
-    addSubchart(files, path.replace(/(-v?\d+\.\d+[^/]*)?\.tgz$/, ''), inner);
+    addSubchart(files, path.replace(/(-v?\d+\.\d[^/]*)?\.tgz$/, ''), inner);
   }
 }
 

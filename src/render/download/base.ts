@@ -107,7 +107,7 @@ export function parseBaseAddress(reference: string): BaseAddress | undefined {
     return undefined;
   // The repository's name ends at the first of these marks; without any, it is OWNER/NAME.
   const [, repository = path, folder = ''] =
-    [/^(.*?_git\/[^/]+)(.*)$/, /^(.*?)\/\/(.*)$/, /^(.*?\.git)(\/.*|)$/, /^([^/]+\/[^/]+)(.*)$/]
+    [/^(.*?_git\/[^/]+)(.*)/s, /^(.*?)\/\/(.*)/s, /^(.*?\.git)(\/.*|$)/s, /^([^/]+\/[^/]+)(.*)/s]
       .map((pattern) => pattern.exec(path))
       .find((match) => match !== null) ?? [];
   const parameters = new URLSearchParams(query?.replaceAll('+', '%2B'));

@@ -38,7 +38,7 @@ export function registryChart(url: URL): ChartRepository {
     for (let count = 0; page !== undefined && count < MAX_PAGES; count++) {
       const answer = await client.get(page);
       found.push(...stringsAt(jsonOf(answer), 'tags').map((tag) => tag.replaceAll('_', '+')));
-      const query = /<[^?>]*(\?[^>]*)>;\s*rel="?next/.exec(answer.header('link') ?? '')?.[1];
+      const query = /<[^?<>]*(\?[^<>]*)>;\s*rel="?next/.exec(answer.header('link') ?? '')?.[1];
       page = query && `tags/list${query}`;
     }
     return found;
@@ -119,7 +119,9 @@ export class RegistryClient {
   private async meet(challenge: string): Promise<string | undefined> {
     const login = await registryLogin(this.host);
     if (!/^bearer\s/i.test(challenge)) return login && basicHeader(login);
-    const fields = new Map([...challenge.matchAll(/(\w+)="([^"]*)"/g)].map(([, key, value]) => [key, value]));
+    const fields = new Map(
+      [...challenge.matchAll(/\b(\w+)="([^"]*)"/g)].map(([, key, value]) => [key, value]),
+    );
     const address = fields.get('realm') ?? '';
     if (!URL.canParse(address)) throw new DownloadError(`${this.host} names no valid token service`, true);
     const realm = new URL(address);

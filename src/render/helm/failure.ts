@@ -8,6 +8,9 @@ import type { HelmRecipe } from '../target.js';
 import { layersOf } from './inputs.js';
 import { fileBehind } from './layout.js';
 
+/** A chart can make its own message as long as it likes. */
+const MAX_COMPLAINT = 20_000;
+
 /** What Go's templates say when they use a value that nothing has set. */
 const UNSET_VALUE =
   /nil pointer evaluating|(index|len|slice) of (untyped nil|nil pointer)|invalid value; expected|wrong type for value; expected .*; got interface \{\}/;
@@ -33,14 +36,18 @@ export async function explainFailure(
     return asFailure(error);
   }
   const complaint = stderr
-    .replace(/^.*?^Error: /ms, '')
-    .replace(/\s*Use --debug flag.*/s, '')
-    .replace(/\s*\n\s*/g, ' ')
-    .trim();
+    .slice(Math.max(0, stderr.search(/(?<=^Error: )/m)))
+    .slice(0, MAX_COMPLAINT)
+    .replace(/Use --debug flag.*/s, '')
+    .split('\n')
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(' ');
   if (complaint.includes('unknown flag'))
     return programFailure(`this Helm is too old (${complaint}). Install Helm 3.16 or later.`);
 
-  const [, source = '', line] = /([^\s():"]+\/templates\/[^():"]+?)(?::(\d+))?[:)]/.exec(complaint) ?? [];
+  const [, source = '', line] =
+    /(?<![^\s():"])([^\s():"]+\/templates\/[^():"]+?)(?::(\d+))?[:)]/.exec(complaint) ?? [];
   const file = directory === undefined ? undefined : await fileBehind(tree, directory, source);
   const place = (at: number | undefined): Place | undefined =>
     file === undefined ? undefined : { file, line: at };
