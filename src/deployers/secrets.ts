@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { unknownValue, type Manifest } from '../kubernetes/index.js';
-import { mapStrings } from '../render/index.js';
+import { mapStrings, type Target } from '../render/index.js';
 import {
   formatPath,
   isObject,
@@ -14,7 +15,7 @@ export function isEncrypted(text: string): boolean {
   return text.startsWith('ENC[');
 }
 
-/** SOPS keeps a file's keys readable. Its ciphertext changes when the value does not, so it must not be compared. */
+/** SOPS keeps a file's keys readable. Ciphertext can change when the value does not, so it is never rendered. */
 export function withoutCiphertext(values: JsonObject): JsonObject {
   const encrypted = stringAt(values, 'sops', 'mac') !== undefined;
   const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
@@ -22,6 +23,48 @@ export function withoutCiphertext(values: JsonObject): JsonObject {
     isEncrypted(text) ? unknownValue(formatPath(path)) : text,
   );
   return isObject(plain) ? plain : {};
+}
+
+/** For `Target.ciphertexts`. */
+export type Ciphertexts = Record<string, string>;
+
+/** The key in `Ciphertexts` for values files that are encrypted whole, and so have no stand-ins. */
+export const WHOLE_FILE = '*';
+
+/** The ciphertexts behind the stand-ins that `withoutCiphertext` makes. */
+export function ciphertextsIn(values: JsonObject): Ciphertexts {
+  const found: Ciphertexts = {};
+  mapStrings(values, (text, path) => {
+    if (isEncrypted(text) && path[0] !== 'sops') found[unknownValue(formatPath(path))] = digestOf(text);
+    return text;
+  });
+  return found;
+}
+
+/** The ciphertext of an entry that cannot be read, under `standIn`. None for a value that is kept elsewhere. */
+export function ciphertextOf(source: Manifest | undefined, key: string, standIn: string): Ciphertexts {
+  const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap(
+    (path) => stringAt(source?.body, ...path, key) ?? [],
+  );
+  return text === undefined ? {} : { [standIn]: digestOf(text) };
+}
+
+/** A target's own ciphertexts, and those of its parent whose stand-ins it was handed. */
+export function inheritedCiphertexts(
+  parent: Target,
+  { recipe, substitutions, ciphertexts }: Pick<Target, 'recipe' | 'substitutions' | 'ciphertexts'>,
+): Target['ciphertexts'] {
+  const offered = Object.entries(parent.ciphertexts ?? {}).filter(([standIn]) => standIn !== WHOLE_FILE);
+  const text = offered.length > 0 ? JSON.stringify([recipe, substitutions]) : '';
+  const all = {
+    ...Object.fromEntries(offered.filter(([standIn]) => text.includes(standIn))),
+    ...ciphertexts,
+  };
+  return Object.keys(all).length > 0 ? all : undefined;
+}
+
+function digestOf(text: string): string {
+  return createHash('sha1').update(text).digest('hex');
 }
 
 /** The entries of a ConfigMap or Secret. A value is undefined where it is encrypted or kept elsewhere. */

@@ -30,6 +30,7 @@ export async function applicationDeployments(
   const common = {
     namespace: stringAt(spec, 'destination', 'namespace') || undefined,
     applier: applierOf(spec),
+    ignoreRules: hasOption(spec, 'RespectIgnoreDifferences') ? objectsAt(spec, 'ignoreDifferences') : [],
     cluster: clusterOf(objectAt(spec, 'destination')),
     suspended:
       stringAt(application, 'metadata', 'annotations', 'argocd.argoproj.io/skip-reconcile') === 'true',
@@ -52,7 +53,9 @@ export async function applicationDeployments(
       at: [...at, ...path],
     })) {
       const part = [...label, deployment.part].filter(Boolean).join(' ') || undefined;
-      deployments.push({ ...common, ...deployment, part });
+      const place =
+        rendered.length > 1 ? { application: `${scope.object.namespace}/${appName}`, index } : undefined;
+      deployments.push({ ...common, ...deployment, part, source: place });
     }
   }
   return deployments;
@@ -70,13 +73,15 @@ function sourcesOf(spec: JsonObject): { source: JsonObject; path: Path }[] {
 
 /** Argo CD reads `Force` only from an object's own annotation. */
 function applierOf(spec: JsonObject): Applier {
-  const has = (option: string): boolean =>
-    stringsAt(spec, 'syncPolicy', 'syncOptions').includes(`${option}=true`);
   return {
-    mode: has('ServerSideApply') ? 'server-side' : 'client-side',
+    mode: hasOption(spec, 'ServerSideApply') ? 'server-side' : 'client-side',
     tool: 'argocd',
-    replace: has('Replace'),
+    replace: hasOption(spec, 'Replace'),
   };
+}
+
+function hasOption(spec: JsonObject, option: string): boolean {
+  return stringsAt(spec, 'syncPolicy', 'syncOptions').includes(`${option}=true`);
 }
 
 function clusterOf(destination: JsonObject | undefined): string | undefined {

@@ -15,7 +15,7 @@ import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from '../..
 import type { Deployment } from '../deployer.js';
 import { DOUBLESTAR, globTest } from '../globs.js';
 import { confinedPath, missingPath } from '../paths.js';
-import { withoutCiphertext } from '../secrets.js';
+import { ciphertextsIn, withoutCiphertext, type Ciphertexts } from '../secrets.js';
 import {
   expandEnvironment,
   fieldAt,
@@ -33,9 +33,7 @@ export async function helmDeployment(context: SourceContext, chart: ChartSource)
     throw unsupported('a values file inside the chart follows one from Git. List those of the chart first.');
   }
   const listed = references.slice(packed.length);
-  const layers = await Promise.all(
-    valuesFiles(context, chart, listed, ignoreMissing).map((entry) => layerOf(context, entry)),
-  );
+  const { layers, ciphertexts } = await layersOf(context, valuesFiles(context, chart, listed, ignoreMissing));
   const defaults = {
     files: ['values.yaml', ...packed.map((file) => confinedPath('.', file))],
     ignoreMissing,
@@ -47,6 +45,7 @@ export async function helmDeployment(context: SourceContext, chart: ChartSource)
   const namespace = stringAt(helm, 'namespace');
   return {
     ...(namespace ? { namespace } : {}),
+    ciphertexts,
     recipe: {
       type: 'helm',
       chart: packed.length > 0 ? { ...chart, defaults } : chart,
@@ -103,10 +102,19 @@ function valuesFiles(
   return [...new Map(placed.map((entry) => [entry.file, entry])).values()];
 }
 
-async function layerOf({ scope }: SourceContext, { file, isEncrypted }: ValuesFile): Promise<ValuesLayer> {
-  if (!isEncrypted) return { file };
-  scope.use(file);
-  return { values: withoutCiphertext(await mappingOf(scope.tree, file)) };
+async function layersOf(
+  { scope }: SourceContext,
+  files: readonly ValuesFile[],
+): Promise<{ layers: ValuesLayer[]; ciphertexts: Ciphertexts }> {
+  const layers: ValuesLayer[] = [];
+  const ciphertexts: Ciphertexts = {};
+  for (const { file, isEncrypted } of files) {
+    const encrypted = isEncrypted ? await mappingOf(scope.tree, file) : undefined;
+    if (encrypted) scope.use(file);
+    layers.push(encrypted ? { values: withoutCiphertext(encrypted) } : { file });
+    Object.assign(ciphertexts, encrypted && ciphertextsIn(encrypted));
+  }
+  return { layers, ciphertexts };
 }
 
 function isGlob(reference: string): boolean {

@@ -15,7 +15,7 @@ import { withoutEmpty } from '../kustomization-edits.js';
 import { reading } from '../reads.js';
 import { commonAnnotationsOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
 import { pathsOfRelease } from './reads.js';
-import { chartOf } from './release-chart.js';
+import { chartOf, versionStampOf } from './release-chart.js';
 import { valuesOf } from './release-values.js';
 
 const MAX_RELEASE_NAME = 53;
@@ -54,7 +54,7 @@ function valuesSources(scope: Scope, spec: JsonObject): (Json | undefined)[] {
 function deploymentsOf(scope: Scope, spec: JsonObject): Deployment[] {
   const { object, target } = scope;
   const chart = chartOf(scope);
-  const { values, slots, unread } = valuesOf(scope);
+  const { values, slots, unread, ciphertexts } = valuesOf(scope);
   const recipe: HelmRecipe = {
     type: 'helm',
     chart,
@@ -62,11 +62,13 @@ function deploymentsOf(scope: Scope, spec: JsonObject): Deployment[] {
     values: [{ values }],
     postRenderers: postRenderersOf(spec),
     hooks: hooksOf(spec),
+    versionStamp: versionStampOf(scope),
     incomplete: incompleteness(values, unread),
   };
   const last = Math.max(listAt(spec, 'postRenderers').length - 1, 0);
   const release: Deployment = {
     recipe,
+    ciphertexts,
     path: 'directory' in chart ? chart.directory : undefined,
     valuesFields: slots,
     patchesField: { target, object, path: ['spec', 'postRenderers', last, 'kustomize', 'patches'] },

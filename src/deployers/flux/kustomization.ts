@@ -5,7 +5,7 @@ import { objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/index
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { appended, componentsOf, overridden, withoutEmpty } from '../kustomization-edits.js';
 import { reading } from '../reads.js';
-import { entriesOf } from '../secrets.js';
+import { ciphertextOf, entriesOf, type Ciphertexts } from '../secrets.js';
 import { commonAnnotationsOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
 import { generatedResources, kustomizationIn } from './generated-resources.js';
 import { locateFolder, sourceRefOf } from './git-source.js';
@@ -30,14 +30,15 @@ export async function resolveKustomization(scope: Scope): Promise<Deployment[]> 
       ...common,
       path: folder,
       recipe: await recipeFor(scope, spec, folder, ignore),
-      substitutions: variablesOf(scope),
+      ...variablesOf(scope),
+      ignoreRules: objectsAt(spec, 'ignore'),
       suspended: common.suspended || suspended,
       lenient: suspended ? `its source, ${ref.name}, is suspended` : undefined,
       patchesField: { target, object, path: ['spec', 'patches'] },
     };
     return [deployment];
   } catch (error) {
-    const recipe = opaque(error, [spec, source?.spec, variablesOf(scope)]);
+    const recipe = opaque(error, [spec, source?.spec, variablesOf(scope).substitutions]);
     return [{ ...common, recipe: await reading(recipe, scope.tree, pathsOfKustomization(scope, spec)) }];
   }
 }
@@ -78,23 +79,29 @@ async function recipeFor(
   return { type: 'kustomize', directory, kustomization: { resources, ...edits } };
 }
 
-/** A Kustomization's `postBuild` variables. Undefined where Flux leaves the text alone. */
-export function variablesOf(scope: Scope): Record<string, string> | undefined {
+/** A Kustomization's `postBuild` variables. None where Flux leaves the text alone. */
+function variablesOf(scope: Scope): Pick<Deployment, 'substitutions' | 'ciphertexts'> {
   const { namespace, body } = scope.object;
   const postBuild = objectAt(body, 'spec', 'postBuild');
   const variables = new Map<string, string>();
+  const ciphertexts: Ciphertexts = {};
   for (const reference of objectsAt(postBuild, 'substituteFrom')) {
     const [kind = '', name = ''] = [stringAt(reference, 'kind'), stringAt(reference, 'name')];
     const source = scope.find({ kind, namespace, name });
     const entries = source && entriesOf(source.object);
     if (!entries) variables.set(UNREADABLE_SOURCE, '');
-    for (const [key, value] of entries ?? []) variables.set(key, value ?? unknownValue(key));
+    for (const [key, value] of entries ?? []) {
+      variables.set(key, value ?? unknownValue(key));
+      if (value === undefined)
+        Object.assign(ciphertexts, ciphertextOf(source?.object, key, unknownValue(key)));
+    }
   }
   for (const [key, value] of Object.entries(objectAt(postBuild, 'substitute') ?? {})) {
     variables.set(key, typeof value === 'string' ? value : JSON.stringify(value ?? ''));
   }
-  if (variables.size === 0 && postBuild?.substituteStrategy !== 'Always') return undefined;
-  return Object.fromEntries([...variables].map(([key, value]) => [key, value.replaceAll('\n', '')]));
+  if (variables.size === 0 && postBuild?.substituteStrategy !== 'Always') return {};
+  const oneLine = [...variables].map(([key, value]) => [key, value.replaceAll('\n', '')] as const);
+  return { substitutions: Object.fromEntries(oneLine), ciphertexts };
 }
 
 /** The Flux Operator turns a FluxInstance's `sync` into a cluster's first source and Kustomization. */

@@ -1,4 +1,4 @@
-import type { Manifest } from '../../kubernetes/index.js';
+import { sortedBy, type Manifest } from '../../kubernetes/index.js';
 import {
   broken,
   CHART_FILE,
@@ -7,9 +7,18 @@ import {
   versionText,
   type ChartDefaults,
   type ChartSource,
+  type HelmRecipe,
 } from '../../render/index.js';
 import { childOf } from '../../repo/index.js';
-import { objectAt, stringAt, stringsAt, type Json, type JsonObject } from '../../yaml/index.js';
+import {
+  isObject,
+  objectAt,
+  stringAt,
+  stringsAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+} from '../../yaml/index.js';
 import type { Scope } from '../deployer.js';
 import { confinedPath, missingPath } from '../paths.js';
 import { locateFolder, sourceRefOf, undefinedSource } from './git-source.js';
@@ -30,6 +39,25 @@ export function chartOf(scope: Scope): ChartSource {
   return ref.kind === 'HelmChart'
     ? fromTemplate(scope, objectAt(source.body, 'spec') ?? {}, ref.namespace)
     : fromOciRepository(source);
+}
+
+/** What Flux appends to the chart's version. A chart often puts that version into its pods' labels. */
+export function versionStampOf(scope: Scope): HelmRecipe['versionStamp'] {
+  const { namespace, body } = scope.object;
+  const spec = objectAt(body, 'spec') ?? {};
+  const ref = spec.chartRef ? sourceRefOf(spec.chartRef, namespace) : undefined;
+  if (ref && ref.kind !== 'HelmChart') return 'digest';
+  // The HelmChart that a release makes takes the release's interval, unless it has its own.
+  const template = ref
+    ? (objectAt(scope.find(ref)?.object.body, 'spec') ?? {})
+    : { interval: spec.interval, ...objectAt(spec, 'chart', 'spec') };
+  const origin = stringAt(template, 'sourceRef', 'kind');
+  if (valueAt(template, ['reconcileStrategy']) === 'Revision' && origin === 'GitRepository') return 'commit';
+  if (!defaultsOf(template, '.').defaults) return undefined;
+  // Any edit to a HelmChart's spec is a new generation, but another order of its fields is not.
+  const sorted = (_: string, value: Json): Json =>
+    isObject(value) ? Object.fromEntries(sortedBy(Object.entries(value), ([key]) => key)) : value;
+  return { generation: JSON.stringify(template, sorted) };
 }
 
 function fromTemplate(scope: Scope, template: JsonObject, namespace: string): ChartSource {

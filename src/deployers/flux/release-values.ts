@@ -9,13 +9,21 @@ import {
 } from '../../render/index.js';
 import { objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
 import type { Scope } from '../deployer.js';
-import { entriesOf, withoutCiphertext } from '../secrets.js';
+import {
+  ciphertextOf,
+  ciphertextsIn,
+  entriesOf,
+  WHOLE_FILE,
+  withoutCiphertext,
+  type Ciphertexts,
+} from '../secrets.js';
 
 export interface ReleaseValues {
   readonly values: JsonObject;
   readonly slots: readonly EditableField[];
   /** The ConfigMaps and Secrets whose values cannot be read, as `Kind namespace/name`. */
   readonly unread: readonly string[];
+  readonly ciphertexts: Ciphertexts;
 }
 
 /** A HelmRelease's values: those of `valuesFrom` in order, then its own. */
@@ -24,6 +32,7 @@ export function valuesOf(scope: Scope): ReleaseValues {
   const inline = objectAt(object.body, 'spec', 'values');
   const slots: EditableField[] = [];
   const unread: string[] = [];
+  const ciphertexts: Ciphertexts = {};
   let values: JsonObject = {};
   let targeted = inline ?? {};
   for (const reference of objectsAt(object.body, 'spec', 'valuesFrom')) {
@@ -40,16 +49,21 @@ export function valuesOf(scope: Scope): ReleaseValues {
     const targetPath = stringAt(reference, 'targetPath');
     if (targetPath) {
       const path = parseSetKey(targetPath);
-      const value =
-        text === undefined ? unknownValue(`${name}-${key}`) : setValue(text, reference.literal === true);
+      const standIn = unknownValue(`${name}-${key}`);
+      const value = text === undefined ? standIn : setValue(text, reference.literal === true);
+      if (text === undefined) Object.assign(ciphertexts, ciphertextOf(source?.object, key, standIn));
       // It beats the release's own values, except for a key at the top.
       if (path.length > 1 && typeof path[0] === 'string' && path[0] in targeted)
         targeted = withValueAt(targeted, path, value);
       else values = withValueAt(values, path, value);
     } else if (text === undefined || (isUnknown(text) && !text.includes(':'))) {
       unread.push(label);
+      const digest = ciphertextOf(source?.object, key, WHOLE_FILE)[WHOLE_FILE];
+      if (digest) ciphertexts[WHOLE_FILE] = (ciphertexts[WHOLE_FILE] ?? '') + digest;
     } else {
-      values = mergeValues(values, withoutCiphertext(parseValues(text, `${key} in ${label}`)));
+      const layer = parseValues(text, `${key} in ${label}`);
+      values = mergeValues(values, withoutCiphertext(layer));
+      Object.assign(ciphertexts, ciphertextsIn(layer));
       if (source && kind === 'ConfigMap') slots.unshift({ ...source, path: ['data', key], embedded: true });
     }
   }
@@ -58,6 +72,7 @@ export function valuesOf(scope: Scope): ReleaseValues {
     values: mergeValues(values, withoutCiphertext(targeted)),
     slots: inline ? [own, ...slots] : [...slots, own],
     unread,
+    ciphertexts: { ...ciphertexts, ...ciphertextsIn(targeted) },
   };
 }
 

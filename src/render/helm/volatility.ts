@@ -1,6 +1,7 @@
 import { parseOrText, scanActions, type Token } from '../../gotemplate/index.js';
-import type { Manifest, VolatileField } from '../../kubernetes/index.js';
-import { differingPaths, type Path } from '../../yaml/index.js';
+import type { Manifest } from '../../kubernetes/index.js';
+import type { Path } from '../../yaml/index.js';
+import { markDifferences } from '../revision.js';
 
 /** The functions that give another result on each call. */
 const VOLATILE_FUNCTION =
@@ -31,18 +32,9 @@ export function markVolatile(
   template: (index: number) => string,
 ): Manifest[] {
   const looksUp = lookupTest(texts);
-  return first.map((object, index) => {
-    // Names can be random too, and Helm's order is fixed.
-    const other =
-      first.length === second.length
-        ? second[index]
-        : second.find(({ kind, name }) => kind === object.kind && name === object.name);
-    const volatile = differingPaths(object.body, other?.body).map((path): VolatileField => ({
-      path,
-      cause: looksUp(textBehind(path, template(index))) ? 'lookup' : 'random',
-    }));
-    return volatile.length > 0 ? { ...object, volatile } : object;
-  });
+  return markDifferences(first, second, (path, index) =>
+    looksUp(textBehind(path, template(index))) ? 'lookup' : 'random',
+  );
 }
 
 /** In a values file, YAML's own quoting can make an action malformed. Any mention in such a one counts. */
