@@ -167,7 +167,7 @@ describe('fix', () => {
       'prod.yaml': 'a: 1\n',
     });
     await cli(folder, ['fix', 'shop', '-f', 'prod.yaml']);
-    expect(folder.read('prod.yaml')).toContain('Recreate');
+    expect(folder.read('prod.yaml')).toContain('maxSurge: 0');
   });
 
   test('a dry run prints a diff; a real one keeps the mode, and a second changes nothing', async () => {
