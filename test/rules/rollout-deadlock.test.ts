@@ -184,7 +184,7 @@ describe('DeploymentConfig', () => {
 });
 
 test.each([
-  ['serving.knative.dev/v1', 'Service'],
+  ['apps.example.com/v1', 'Service'],
   ['apps.kruise.io/v1beta1', 'StatefulSet'],
 ])('%s %s gives at most a warning', (apiVersion, kind) => {
   const build = workloadOf(apiVersion, kind, 'web');
