@@ -87,7 +87,12 @@ function widestProofs(attempts: readonly Attempt[][]): Proof[][] {
     const candidates = byWorkload.get(workloadKey(goal.target, goal.finding.workload)) ?? [];
     for (const { impact, edits, tree, goal: theirs } of candidates.toSorted(widestFirst)) {
       if (impact === own?.impact) break;
-      const other = judgeEdit({ ...goal, indirectFields: theirs.indirectFields }, edits, tree, impact);
+      const other = judgeEdit(
+        { ...goal, indirectFields: theirs.indirectFields, note: theirs.note },
+        edits,
+        tree,
+        impact,
+      );
       if (other.status !== 'proven') continue;
       if (!own || safeWorkloadsChanged(other).length <= safeWorkloadsChanged(own).length) return other;
     }

@@ -49,7 +49,11 @@ function wording(
     return names.join(', ') + (group.length > MAX_NAMED ? ` and ${group.length - MAX_NAMED} more` : '');
   };
   const [fixed, safe] = [workloads.filter((each) => !each.isSafe), workloads.filter((each) => each.isSafe)];
-  const sentences = [...distinct('cost'), ...notes];
+  const sentences = [
+    ...distinct('cost'),
+    ...new Set(proofs.flatMap(({ goal }) => goal.note ?? [])),
+    ...notes,
+  ];
   if (proofs.some(({ edits }) => RELEASE_LABEL.test(JSON.stringify(edits)))) sentences.push(RELEASE_NOTE);
   if (fixed.length > 0) sentences.push(`The same edit ${verb} ${list(fixed)}.`);
   if (safe.length > 0) sentences.push(`It also changes ${list(safe)}, where there is no such hazard.`);

@@ -238,3 +238,46 @@ ${source}`;
     expect(specOf(folder, files[0]).source.helm.valuesObject).toEqual({ shop: { strategy: RECREATE } });
   });
 });
+
+describe('a HelmRelease in a kustomization', () => {
+  const SOURCE = 'sourceRef: {kind: GitRepository, name: flux-system}';
+  const deployed = (files, values) => ({
+    ...files,
+    'clusters/prod/apps.yaml': `apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: apps, namespace: flux-system}
+spec:
+  path: ./apps
+  ${SOURCE}
+  commonMetadata: {labels: {team: shop}}
+  postBuild: {substitute: {APP: shop}}
+`,
+    'apps/kustomization.yaml': 'resources: [shop.yaml]\n',
+    'apps/shop.yaml': `apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: shop, namespace: flux-system}
+spec:
+  chart: {spec: {chart: charts/shop, ${SOURCE}}}
+  values:
+${indented(values, 4)}`,
+  });
+
+  test('gets 0% at the first try where the template takes 0 for unset', async () => {
+    const limit = (field, key) =>
+      `      {{- with .Values.${key} }}\n      ${field}: {{ . }}\n      {{- end }}\n`;
+    const spec = `  strategy:\n    rollingUpdate:\n${limit('maxSurge', 'surge')}${limit('maxUnavailable', 'down')}`;
+    const { changes, helmRenders } = await applyFix(deployed(shop(spec, ''), 'tag: "1.0"\n'), AS_DEPLOYED);
+    expect([changes, helmRenders]).toEqual([['+    surge: 0%', '+    down: 1'], 2]);
+  });
+
+  test('is not given a wrong key again in each other file, and ends with a post-renderer', async () => {
+    const keys = ['a', 'b', 'c', 'd', 'e'].map((key) => `.Values.${key}Strategy`);
+    const spec = `  {{- if false }}\n  strategy: {{ toJson (coalesce ${keys.join(' ')}) }}\n  {{- end }}\n`;
+    const { files, changes, renders, helmRenders } = await applyFix(
+      deployed(shop(spec, ''), 'tag: "1.0"\n'),
+      AS_DEPLOYED,
+    );
+    expect([files, changes[0]]).toEqual([['apps/shop.yaml'], '+  postRenderers:']);
+    expect(renders).toBeLessThanOrEqual(2 * helmRenders + 2);
+  });
+});

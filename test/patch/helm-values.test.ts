@@ -176,6 +176,34 @@ describe('keys', () => {
   });
 });
 
+describe('a setting whose default is right', () => {
+  const choosing = (condition) =>
+    `  strategy:\n    {{- if ${condition} }}\n    type: RollingUpdate\n    {{- else }}\n    type: Recreate\n    {{- end }}\n`;
+
+  test.each([
+    ['a switch', 'seamless: false\n', choosing('.Values.seamless'), 'seamless: true\n'],
+    [
+      'a word of its own, with the mapping that held it',
+      'app: {rollout: {mode: cold}}\n',
+      `  {{- $mode := .Values.app.rollout.mode }}\n${choosing('eq $mode "warm"')}`,
+      'app:\n  rollout:\n    mode: warm\n',
+    ],
+  ])('is removed: %s', async (_, values, spec, setting) => {
+    const files = { ...release(values, spec), 'prod.yaml': `${setting}tag: "1.0"\n` };
+    const { folder, findings, renders } = await applyFix(files, PROD);
+    expect(folder.read('prod.yaml')).toBe('tag: "1.0"\n');
+    expect(rendered(folder)).toEqual({ web: RECREATE });
+    expect(findings[0].fixes[0].cost).toMatch(/Without `[\w.]+`, the chart does this by default/);
+    expect(renders).toBe(2);
+  });
+
+  test('stays if it decides more than the strategy', async () => {
+    const spec = `  minReadySeconds: {{ ternary 5 0 .Values.seamless }}\n${choosing('.Values.seamless')}`;
+    const files = { ...release('seamless: false\n', spec), 'prod.yaml': 'seamless: true\n' };
+    expect((await applyFix(files, PROD)).files).toEqual(['shop/templates/app.yaml']);
+  });
+});
+
 describe('the file', () => {
   const mode = { 'claim.yaml': claim('data', '{{ .Values.mode }}') };
   const environments = (defaultMode) => ({

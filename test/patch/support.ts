@@ -12,8 +12,9 @@ export const ZERO_SURGE = { maxSurge: 0, maxUnavailable: 1 };
 
 /** Audits a folder, or compares it with `base`. `renders` counts the runs of helm and kustomize. */
 export async function inspect(folder, { paths = [], base, suggestWithin, ...options } = {}) {
-  let renders = 0;
-  setTraceListener((line) => (renders += Number(/(helm|kustomize)\S* (template|build)/.test(line))));
+  const commands = [];
+  setTraceListener((line) => commands.push(line));
+  const count = (pattern) => commands.filter((line) => pattern.test(line)).length;
   const { report, fixed } = await checkAndFix({
     root: folder.root,
     head: folderTree(folder.root),
@@ -23,7 +24,8 @@ export async function inspect(folder, { paths = [], base, suggestWithin, ...opti
     options: { offline: true, apply: 'client-side', ...options },
   });
   const findings = report.findings.filter(({ severity }) => severity !== 'notice');
-  return { ...report, findings, fixed, renders };
+  const helmRenders = count(/helm\S* template/);
+  return { ...report, findings, fixed, helmRenders, renders: helmRenders + count(/kustomize\S* build/) };
 }
 
 export function gitApply(folder, patch) {

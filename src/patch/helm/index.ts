@@ -18,20 +18,26 @@ import { keyChoicesFor } from './keys/index.js';
 import { nameMatchScore } from './name-match-score.js';
 import { loadRelease, type KeyChoice, type ValuesOverride } from './release.js';
 import { conditionalLimitsEdit, searchTemplates } from './template/index.js';
+import { searchDefaults } from './values/defaults.js';
 import { searchValues } from './values/index.js';
 
-/** Tries the chart's values keys; failing those, a post-renderer of the Flux object, or the chart's template. */
+/**
+ * Tries the chart's values keys; failing those, the removal of a setting, a post-renderer of the Flux object,
+ * or the chart's template.
+ */
 export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
   const { target, object, operations } = trial;
   const release = await loadRelease(recipe, trial);
   const choices = await keyChoicesFor(release, trial);
   const failures = yield* searchValues(choices, release, trial);
-  if (failures === 'found') return;
+  if (failures === 'proven') return;
+  if (failures !== 'unwritable' && (yield* searchDefaults(release, trial))) return;
 
   // Flux does not deploy an edited template until the chart's version changes, so its own patches come first.
   const patches = target.deployedBy?.patchesField && editableField(target.deployedBy.patchesField, trial);
   if (patches)
     yield* untilProven(newPatches([object.name], trial), (entry) => patches.edit([append([], entry)]));
+  if (failures === 'unwritable') return;
   if (!object.origin) {
     if (!patches) yield await postRenderAdvice(recipe, failures, trial);
     return;
@@ -40,7 +46,7 @@ export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
   if (limitsEdit && operations.length === 1) yield await attempt(trial, limitsEdit);
   else if (limitsEdit) {
     const earlier = [...trial.earlier, ...limitsEdit];
-    if ((yield* searchValues(likeliestOf(choices), release, { ...trial, earlier })) === 'found') return;
+    if (!Array.isArray(yield* searchValues(likeliestOf(choices), release, { ...trial, earlier }))) return;
   }
   yield* searchTemplates(release, trial);
 }

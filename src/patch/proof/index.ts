@@ -22,6 +22,8 @@ export interface Goal extends FixRequest {
   readonly isFallback?: boolean;
   /** Edits for more objects will follow, so findings do not count yet. */
   readonly isPartial?: boolean;
+  /** What a reader must know about the way in which the edit gets there. */
+  readonly note?: string;
 }
 
 /** A workload that the remedy does not name, and that changes in the same way. */
@@ -55,6 +57,8 @@ export interface Failure {
   readonly reason: string;
   /** What a person can do instead. */
   readonly instead?: string;
+  /** What the edit did, if it was rendered. */
+  readonly impact?: Impact;
 }
 
 export type Outcome = Proof | Failure;
@@ -70,15 +74,15 @@ export function judgeEdit(goal: Goal, edits: readonly FileEdit[], tree: Tree, im
   const missed = changes.find((change) => !hasChange(after?.objects ?? [], change));
   if (missed) {
     if (after?.rendered === false && !goal.isPartial && impact.regression !== undefined) {
-      return { status: 'side-effect', reason: impact.regression };
+      return { status: 'side-effect', reason: impact.regression, impact };
     }
     const key = workloadKey(goal.target, missed.object);
     const isChanged = impact.changes.some(({ target, object }) => workloadKey(target, object) === key);
     const reason = `none of the edits that were tried ${missed.value === undefined ? 'removes' : 'decides'} \`${formatPath(missed.path)}\``;
-    return { status: isChanged ? 'wrong-effect' : 'no-effect', reason };
+    return { status: isChanged ? 'wrong-effect' : 'no-effect', reason, impact };
   }
   const sideEffect = sideEffectOf(impact, [goal]);
-  if (sideEffect !== undefined) return { status: 'side-effect', reason: sideEffect };
+  if (sideEffect !== undefined) return { status: 'side-effect', reason: sideEffect, impact };
 
   const named = new Set(changes.map(({ object }) => workloadKey(goal.target, object)));
   const otherWorkloads: OtherWorkload[] = [];
@@ -88,7 +92,7 @@ export function judgeEdit(goal: Goal, edits: readonly FileEdit[], tree: Tree, im
     const given = impact.improved.get(key) ?? [];
     if (given.some((fix) => fix !== 'remedy') && !(goal.isFallback && given.includes('fallback'))) {
       const reason = `the edit would also change ${describeObject(object)} in \`${target}\`, which needs another fix`;
-      return { status: 'side-effect', reason };
+      return { status: 'side-effect', reason, impact };
     }
     otherWorkloads.push({ target, workload: object, isSafe: given.length === 0 });
   }

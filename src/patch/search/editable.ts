@@ -1,6 +1,9 @@
+import { findObject, keyOf } from '../../kubernetes/index.js';
 import { documentsOf, findSource, type EditableField } from '../../render/index.js';
 import {
+  applyOperations,
   documentsIfValid,
+  sameValue,
   stringAt,
   under,
   valueAt,
@@ -8,7 +11,7 @@ import {
   type Operation,
   type Path,
 } from '../../yaml/index.js';
-import { safeWorkloadsChanged } from '../proof/index.js';
+import { safeWorkloadsChanged, type Failure } from '../proof/index.js';
 import { attempt, type Outcomes, type Trial } from './trial.js';
 
 /** A piece of YAML that a render depends on, wherever it is written. */
@@ -68,16 +71,30 @@ export function editableField({ target, object, path, embedded }: EditableField,
         : under(path, inner);
       const fields = operations.map((operation) => ({ kind: object.kind, path: operation.path }));
       const goal = { ...trial.goal, indirectFields: [...(trial.goal.indirectFields ?? []), ...fields] };
-      yield* trial.search({
-        ...trial,
-        target: parent.target,
-        siblings: parent.objects,
-        object,
-        operations,
-        goal,
-      });
+      const outer = { ...trial, target: parent.target, siblings: parent.objects, object, operations, goal };
+      for await (const outcome of trial.search(outer)) {
+        yield outcome;
+        if (outcome.status !== 'proven' && failsWhereverWritten(outcome, outer)) return;
+      }
     },
   };
+}
+
+/** If the object got just what was asked, then the value is at fault, and another file would do no better. */
+function failsWhereverWritten(
+  { status, impact }: Failure,
+  { target, object, operations, goal }: Trial,
+): boolean {
+  const edited = findObject(impact?.targets.get(target.id)?.objects ?? [], object);
+  if (!impact || !edited || !sameValue(edited.body, applyOperations(object.body, operations))) return false;
+  return (
+    status !== 'side-effect' ||
+    impact.changes.every(
+      (change) =>
+        change.target === goal.target ||
+        (change.target === target.id && keyOf(change.object) === keyOf(object)),
+    )
+  );
 }
 
 /** The mappings and lists that a string inside `holder` has as YAML. */

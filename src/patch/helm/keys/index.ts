@@ -35,6 +35,14 @@ const MAX_DEPTH = 8;
 
 /** The values keys that are worth a render, the likeliest first. */
 export async function keyChoicesFor(release: Release, trial: Trial): Promise<KeyChoice[]> {
+  const usages = await usagesFor(release, trial);
+  const printed = printedChoices(trial, usages, release.values).slice(0, MAX_PRINTED);
+  const guessed = guessedChoices(trial, usages, release.values, printed).slice(0, MAX_GUESSED);
+  return uniqueValues([...printed, ...guessed]);
+}
+
+/** How the templates that may print the trial's object use the values. */
+export async function usagesFor(release: Release, trial: Trial): Promise<ValuesUsage[]> {
   const { kind, origin, body } = trial.object;
   const hash = origin && trial.head.hash(origin.file);
   const all = await trial.once(['usage', release.recipe, kind, hash], () =>
@@ -44,10 +52,7 @@ export async function keyChoicesFor(release: Release, trial: Trial): Promise<Key
   const label = ['helm.sh/chart', 'chart'].map((key) => stringAt(body, 'metadata', 'labels', key)).join(' ');
   const chart = /^ ?(\S+?)-v?\d+\./.exec(label)?.[1];
   const ofChart = all.filter(({ scope }) => chart === scope.name);
-  const usages = ofChart.length > 0 ? ofChart : all;
-  const printed = printedChoices(trial, usages, release.values).slice(0, MAX_PRINTED);
-  const guessed = guessedChoices(trial, usages, release.values, printed).slice(0, MAX_GUESSED);
-  return uniqueValues([...printed, ...guessed]);
+  return ofChart.length > 0 ? ofChart : all;
 }
 
 /** The values keys that the templates print at the fields to change, the likeliest first. */
@@ -85,7 +90,12 @@ function choicesFor(
   return printedKeys
     .filter((printed) => needed.some((operation) => canSet(printed, operation, values)))
     .flatMap((lead) => {
-      const variants = variantsOf(object, operations, needed, { lead, printedKeys, values });
+      const variants = variantsOf(object, operations, needed, {
+        lead,
+        printedKeys,
+        values,
+        tested: usage.tested,
+      });
       const [field, name] = [fieldOf(lead.field), lead.key.join('.').toLowerCase()];
       const score =
         keyMatchScore(object, lead.key, values, [usage.file, ...usage.scope.prefix.map(String)]) +
@@ -113,7 +123,12 @@ function variantsOf(
   { body }: Manifest,
   operations: readonly Operation[],
   needed: readonly Operation[],
-  { lead, printedKeys, values }: { lead: PrintedKey; printedKeys: readonly PrintedKey[]; values: JsonObject },
+  {
+    lead,
+    printedKeys,
+    tested,
+    values,
+  }: Pick<ValuesUsage, 'printedKeys' | 'tested'> & { lead: PrintedKey; values: JsonObject },
 ): ValuesOverride[] {
   const nearest = printedKeys.toSorted((a, b) => sharedSteps(b.key, lead.key) - sharedSteps(a.key, lead.key));
   const settings: Operation[] = [];
@@ -138,10 +153,14 @@ function variantsOf(
     ];
   }
   // To a template, 0 is as good as unset.
-  const percent = settings.map((each) =>
-    each.type === 'set' && each.value === 0 ? set(each.path, '0%') : each,
+  const isZero = (each: Operation): boolean => each.type === 'set' && each.value === 0;
+  const percent = settings.map((each) => (isZero(each) ? set(each.path, '0%') : each));
+  const dropsZero = settings.some(
+    (each) =>
+      isZero(each) && tested.some((key) => key.length === each.path.length && startsWith(key, each.path)),
   );
-  return [settings, [...settings, ...removals], percent].filter((variant) => variant.length > 0);
+  const first = dropsZero ? percent : settings;
+  return [first, [...first, ...removals], percent].filter((variant) => variant.length > 0);
 }
 
 /** A string of YAML in the object may be a mapping in the values. */

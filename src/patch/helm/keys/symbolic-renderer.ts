@@ -1,5 +1,6 @@
 import type { Branch, Operand, Pipeline, Statement, TemplateNode } from '../../../gotemplate/index.js';
-import { call, union, type SymbolicValues, type Terms } from './symbolic-values.js';
+import type { Path } from '../../../yaml/index.js';
+import { call, keysIn, union, type SymbolicValues, type Terms } from './symbolic-values.js';
 
 interface Scope {
   readonly dot: Terms;
@@ -7,15 +8,27 @@ interface Scope {
   readonly variables: readonly Map<string, Terms>[];
 }
 
+/** A short block, and the values keys that its conditions read. */
+export interface Switch {
+  readonly keys: readonly Path[];
+  /** All of its branches. */
+  readonly text: string;
+}
+
 /** Work, in nodes and hundreds of characters. Large library charts need a small part of this. */
 const BUDGET = 2_000_000;
 const MAX_DEPTH = 400;
+/** A longer block decides more than one field. */
+const MAX_SWITCH_LENGTH = 400;
 
 /**
  * Runs templates without deciding any condition: every branch is printed, and in place of each value
  * a placeholder for the keys that it may come from. It only proposes keys, which a real render then confirms.
  */
 export class SymbolicRenderer {
+  readonly switches: Switch[] = [];
+  /** Collects the keys that a condition reads, while one is evaluated. */
+  private conditionKeys?: Path[];
   private work = 0;
   private depth = 0;
   private readonly running = new Set<string>();
@@ -58,9 +71,12 @@ export class SymbolicRenderer {
   private block(branches: readonly Branch[], outer: Scope, line: string): string {
     const declared = new Map<string, Terms>();
     const variables = [...outer.variables, declared];
-    return branches
+    const keys: Path[] = [];
+    const printed = branches
       .flatMap(({ keyword, variables: names, pipeline, body }) => {
-        const value = this.evaluate(pipeline, { ...outer, variables });
+        const scope = { ...outer, variables };
+        const value =
+          keyword === 'range' ? this.evaluate(pipeline, scope) : this.condition(pipeline, scope, keys);
         const items = keyword === 'range' ? this.symbols.items(value) : [];
         const iterations: [string, Terms][] =
           items.length > 0 ? items : [['', keyword === 'range' ? [] : value]];
@@ -74,6 +90,17 @@ export class SymbolicRenderer {
       })
       .filter((text) => text !== '')
       .reduce((all, text) => all + separator(all, text, line) + text, '');
+    if (keys.length > 0 && printed !== '' && printed.length <= MAX_SWITCH_LENGTH)
+      this.switches.push({ keys, text: printed });
+    return printed;
+  }
+
+  private condition(pipeline: Pipeline, scope: Scope, keys: Path[]): Terms {
+    const outer = this.conditionKeys;
+    this.conditionKeys = keys;
+    const value = this.symbols.test(this.evaluate(pipeline, scope));
+    this.conditionKeys = outer;
+    return value;
   }
 
   private evaluate(pipeline: Pipeline, scope: Scope): Terms {
@@ -95,7 +122,9 @@ export class SymbolicRenderer {
     let start = scope.dot;
     if (typeof base !== 'string') start = this.evaluate(base, scope);
     else if (base !== '.') start = scope.variables.findLast((each) => each.has(base))?.get(base) ?? [];
-    return fields.reduce((terms, name) => this.symbols.field(terms, name), start);
+    const value = fields.reduce((terms, name) => this.symbols.field(terms, name), start);
+    this.conditionKeys?.push(...keysIn(value));
+    return value;
   }
 
   private call(name: string, args: readonly Terms[]): Terms {

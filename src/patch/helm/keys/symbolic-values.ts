@@ -28,6 +28,10 @@ export function union(...groups: readonly Terms[]): Terms {
   return [...new Map(filled.flat().map((term) => [identity(term), term])).values()].slice(0, MAX_TERMS);
 }
 
+export function keysIn(terms: Terms): Path[] {
+  return terms.flatMap((term) => ('key' in term ? [term.key] : []));
+}
+
 export function dictionary(entries: Iterable<readonly [string, Terms]>): Terms {
   return [{ entries: new Map(entries) }];
 }
@@ -36,6 +40,8 @@ export function dictionary(entries: Iterable<readonly [string, Terms]>): Terms {
 export class SymbolicValues {
   /** Every values key that was read, by its steps joined. */
   readonly read = new Map<string, Path>();
+  /** The keys that count as unset where they are 0, since a condition or a `default` tests them. */
+  readonly tested = new Map<string, Path>();
   private readonly printed: Terms[] = [];
 
   constructor(private readonly values: JsonObject) {}
@@ -50,6 +56,11 @@ export class SymbolicValues {
         return [{ key }];
       }),
     );
+  }
+
+  test(terms: Terms): Terms {
+    for (const key of keysIn(terms)) this.tested.set(key.join('\0'), key);
+    return terms;
   }
 
   /** What a `range` would visit. */
@@ -168,7 +179,7 @@ const FUNCTIONS = new Map<string, Call>(
       return dict;
     },
     // The value that wins comes first, as it is the likelier key.
-    default: ([fallback = [], value = []]) => union(value, fallback),
+    default: ([fallback = [], value = []], symbols) => union(symbols.test(value), fallback),
     mergeOverwrite: (args) => union(...args.toReversed()),
     mustMergeOverwrite: (args) => union(...args.toReversed()),
     ternary: (args) => union(...args.slice(0, 2)),

@@ -3,7 +3,7 @@ import { childOf, nameOf, type Tree } from '../../../repo/index.js';
 import { outlineOf, type Path } from '../../../yaml/index.js';
 import type { FixContext } from '../../search/trial.js';
 import type { ChartScope, Release } from '../release.js';
-import { SymbolicRenderer } from './symbolic-renderer.js';
+import { SymbolicRenderer, type Switch } from './symbolic-renderer.js';
 import { dictionary, SymbolicValues, UNKNOWN, type Terms } from './symbolic-values.js';
 
 /** A values key that a template may print, and the field where it lands. */
@@ -19,6 +19,9 @@ export interface ValuesUsage {
   readonly printedKeys: readonly PrintedKey[];
   /** Every key that its template reads, if only in a condition. */
   readonly read: readonly Path[];
+  /** The keys that it takes for unset where they are 0. */
+  readonly tested: readonly Path[];
+  readonly switches: readonly Switch[];
   /** Fields that are printed from something that could not be followed. */
   readonly unknownFields: readonly Path[];
 }
@@ -49,8 +52,9 @@ export async function usageOf(
     if (known.length === 0 && !mayRender(file, await chart.readText(file), kind)) continue;
     const symbols = new SymbolicValues(release.values);
     const { body } = await templateOf(chart, file, context);
-    const text = new SymbolicRenderer(defines, symbols).render(body, contextOf(scope));
-    const read = [...symbols.read.values()];
+    const renderer = new SymbolicRenderer(defines, symbols);
+    const text = renderer.render(body, contextOf(scope));
+    const [read, tested] = [[...symbols.read.values()], [...symbols.tested.values()]];
     for (const document of text.split(/^---.*$/m)) {
       const lines = outlineOf(document.split('\n'));
       const kinds = lines.filter(({ path }) => path.length === 1 && path[0] === 'kind');
@@ -59,7 +63,7 @@ export async function usageOf(
         printedKeysIn(symbols.termsIn(value), path, new Set()),
       );
       const unknownFields = lines.filter(({ value }) => value.includes(UNKNOWN)).map(({ path }) => path);
-      usages.push({ file, scope, printedKeys, read, unknownFields });
+      usages.push({ file, scope, printedKeys, read, tested, switches: renderer.switches, unknownFields });
     }
   }
   return usages;

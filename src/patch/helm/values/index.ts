@@ -35,11 +35,13 @@ import {
 } from '../release.js';
 import { formThatSchemaAccepts } from './schema.js';
 
-/** `found` ends the search: the keys are the right ones, whether or not they could be written. */
-type KeyResult = 'found' | Failure[];
+/** How the keys fared. Once the likeliest cannot be written anywhere, no other is tried. */
+type KeyResult = 'proven' | 'unwritable' | Failure[];
 
 /** A patch that touches more files than this is no longer quick to trust. */
 const MAX_OTHER_FILES = 4;
+/** Wrong keys may use up only this many of a search's renders, so that some are left for the other ways. */
+const MAX_FAILED_RENDERS = 6;
 const REFUSED_BY_SCHEMA = unwritable("the chart's `values.schema.json` refuses the values that are needed");
 
 /** Tries each choice of keys in the release's values. `inline` are the values in objects, best first. */
@@ -47,16 +49,17 @@ export async function* searchValues(
   choices: readonly KeyChoice[],
   release: Release,
   trial: Trial,
-  inline = (trial.target.deployedBy?.valuesFields ?? []).map((field) => editableField(field, trial)),
+  inline = inlineValues(trial),
 ): AsyncGenerator<Outcome, KeyResult> {
   const failures: Failure[] = [];
   for (const choice of choices) {
     const decided = trial.target.deployedBy ? undefined : decidedBySet(choice, release);
     if (decided) {
       yield decided;
-      return 'found';
+      return 'unwritable';
     }
     for (const variant of choice) {
+      if (failures.filter(({ impact }) => impact).length >= MAX_FAILED_RENDERS) return failures;
       const override = await formThatSchemaAccepts(variant, release, trial);
       if (!override) {
         failures.push(REFUSED_BY_SCHEMA);
@@ -66,7 +69,7 @@ export async function* searchValues(
       const parameters = editParameters(override, trial);
       const searches = parameters ? [parameters] : await writeOverride(override, inline, release, trial);
       const own = yield* trySources(searches, override, trial);
-      if (own === 'found') return 'found';
+      if (!Array.isArray(own)) return own;
       failures.push(...own);
       const hasEffect = own.some(({ status }) => status === 'wrong-effect' || status === 'side-effect');
       // A template may take 0 for unset, so such a key may still work in the next variant.
@@ -74,6 +77,21 @@ export async function* searchValues(
     }
   }
   return failures;
+}
+
+function inlineValues(trial: Trial): Editable[] {
+  return (trial.target.deployedBy?.valuesFields ?? []).map((field) => editableField(field, trial));
+}
+
+/** The values that the release is given, without the chart's own. */
+export async function givenValues(release: Release, trial: Trial): Promise<Editable[]> {
+  return [...inlineValues(trial), ...(await valuesFiles(release, trial)).toReversed()];
+}
+
+function valuesFiles({ recipe }: Release, trial: Trial): Promise<Editable[]> {
+  return Promise.all(
+    recipe.values.flatMap((layer) => ('file' in layer ? valuesFile(layer.file, trial) : [])),
+  );
 }
 
 /** Goes on to the next source only if this one cannot be written, or serves other targets that are safe. */
@@ -89,15 +107,15 @@ async function* trySources(
       yield outcome;
       if (outcome.status !== 'proven') failures.push(outcome);
       else if (safeWorkloadsChanged(outcome).every(({ target }) => target === trial.target.id))
-        return 'found';
+        return 'proven';
       else proof ??= outcome;
     }
     if (!proof && failures.some(({ status }) => status !== 'unwritable')) return failures;
   }
-  if (!proof) return 'found';
+  if (!proof) return 'unwritable';
   const others = await keepOldValues(proof, override, trial);
   if (others.length > 0) yield await attempt({ ...trial, goal: proof.goal }, [...proof.edits, ...others]);
-  return 'found';
+  return 'proven';
 }
 
 /** One search for each source of values, from the most specific to the chart's defaults. */
@@ -109,8 +127,7 @@ async function writeOverride(
 ): Promise<Outcomes[]> {
   const valuesOf = ({ value }: Editable): JsonObject => objectAt(value) ?? {};
   const isUsed = (source: Editable): boolean => Object.keys(valuesOf(source)).length > 0;
-  const names = release.recipe.values.flatMap((layer) => ('file' in layer ? layer.file : []));
-  const files = await Promise.all(names.map((file) => valuesFile(file, trial)));
+  const files = await valuesFiles(release, trial);
   const { chart } = release.recipe;
   const chartFile =
     'directory' in chart ? [await valuesFile(childOf(chart.directory, 'values.yaml'), trial)] : [];
