@@ -106,10 +106,12 @@ export function parseBaseAddress(reference: string): BaseAddress | undefined {
   if (host === undefined || path === undefined || /\s|\0/.test(spelt) || /^ssh:\/\/-/.test(host))
     return undefined;
   // The repository's name ends at the first of these marks; without any, it is OWNER/NAME.
-  const [, repository = path, folder = ''] =
-    [/^(.*?_git\/[^/]+)(.*)/s, /^(.*?)\/\/(.*)/s, /^(.*?\.git)(\/.*|$)/s, /^([^/]+\/[^/]+)(.*)/s]
-      .map((pattern) => pattern.exec(path))
-      .find((match) => match !== null) ?? [];
+  const repository =
+    (/^.*?_git\/[^/]+/.exec(path) ??
+      /^.*?(?=\/\/)/.exec(path) ??
+      /^.*?\.git(?=\/|$)/.exec(path) ??
+      /^[^/]+\/[^/]+/.exec(path))?.[0] ?? path;
+  const folder = path.slice(repository.length);
   const parameters = new URLSearchParams(query?.replaceAll('+', '%2B'));
   return {
     url: host + repository,
