@@ -25,6 +25,11 @@ export function globMatcher(glob: string, options: GlobOptions = {}): Matcher {
   return matcher;
 }
 
+/** The folder that holds all that a glob can match, and whether it has any wildcard. */
+export function scanGlob(glob: string): { base: string; isGlob: boolean } {
+  return picomatch.scan(glob);
+}
+
 function matcherFor(glob: string, options: GlobOptions): Matcher | undefined {
   const key = JSON.stringify([glob, options]);
   if (!matchers.has(key)) matchers.set(key, compile(glob, options));
