@@ -1,20 +1,21 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { Setup } from '../config/index.js';
-import { Snapshot } from '../discover/index.js';
-import { cached, unresolvedClaims } from '../kubernetes/index.js';
+import { filterAsync, Snapshot, takesShortcuts } from '../discover/index.js';
+import { cached, unresolvedClaims, type Manifest } from '../kubernetes/index.js';
 import type { EditEffect, Evaluator } from '../patch/index.js';
-import type { RenderCache, Target } from '../render/index.js';
+import { isMachineFault, type RenderCache, type Target } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import {
+  affectsOthers,
   baselines,
-  changedStorage,
   changedTargets,
   dependantsOf,
-  followersOf,
+  mayAffectOthers,
   NO_BASELINE,
+  outsideReferences,
   Pairing,
-  reconfiguredPaths,
+  reachOf,
   rolledBy,
   scopeOf,
   type Baseline,
@@ -24,7 +25,6 @@ import { keepHeapSmall } from '../system/index.js';
 import { judgeTarget, type TargetResult } from './target-result.js';
 
 const MANY_TARGETS = 100;
-const ABOUT_STORAGE = /accessMode|storageClass|PersistentVolume\b|CSIDriver/i;
 
 /** The head's targets, judged on demand against the base. It also judges the edits that `patch/` tries. */
 export class Checker implements Evaluator {
@@ -67,11 +67,7 @@ export class Checker implements Evaluator {
         () => Promise.resolve(NO_BASELINE),
         isInScope,
       );
-    const changed = await changedTargets(base, head, changedFiles);
-    const reconfigured = reconfiguredPaths(setup);
-    const rolled = [...head.targets.values()].filter(
-      (target) => rolledBy(target, changedFiles) !== undefined || reconfigured.has(target.path),
-    );
+    const { changed, reached } = await reachOf(setup, base, head, changedFiles);
     const pairing = new Pairing(base, head, changed);
     return new Checker(
       setup,
@@ -79,7 +75,7 @@ export class Checker implements Evaluator {
       base,
       await pairing.pairs(),
       changedFiles,
-      [...new Set([...changed, ...rolled])],
+      reached,
       baselines(setup, base, head, pairing),
       isInScope,
     );
@@ -88,11 +84,15 @@ export class Checker implements Evaluator {
   /** Whether the reached targets supply their own claims, and change none that others may use. */
   async isSelfContained(): Promise<boolean> {
     const results = await this.judgeAll(await this.watched());
-    return results.every(({ baseline: { objects: before }, objects }) =>
-      [unresolvedClaims(before), unresolvedClaims(objects), changedStorage(before, objects)].every(
-        ({ length }) => length === 0,
-      ),
-    );
+    return results.every(({ baseline, objects }) => {
+      const [before, after] = [
+        this.snapshot.withOperands(baseline.objects),
+        this.snapshot.withOperands(objects),
+      ];
+      const isWhole = (side: readonly Manifest[]): boolean =>
+        unresolvedClaims(side).length + outsideReferences(side, side).length === 0;
+      return isWhole(before) && isWhole(after) && !affectsOthers(before, after);
+    });
   }
 
   /** The results to report, and how many targets lie under the user's paths. */
@@ -106,10 +106,9 @@ export class Checker implements Evaluator {
     const widened = await Promise.all(
       (await Promise.all((await this.watched()).map((target) => this.result(target))))
         .filter(({ rendered }) => rendered)
-        .map(async ({ target, baseline, objects }) => [
-          ...(await dependantsOf(this.snapshot, baseline.objects, objects)),
-          ...(await followersOf(this.snapshot, target, baseline.objects, objects)),
-        ]),
+        .map(({ target, baseline, objects }) =>
+          dependantsOf(this.snapshot, target, baseline.objects, objects),
+        ),
     );
     const dependants = await this.judgeAll(
       [...new Set(widened.flat())].filter((target) => isInScope(target) && !reached.has(target)),
@@ -117,7 +116,7 @@ export class Checker implements Evaluator {
     // What was already wrong with a target that the change does not touch is left out.
     const news = dependants.map((result) => ({
       ...result,
-      failures: [],
+      failures: result.failures.filter(isMachineFault),
       suppressed: result.suppressed.filter(({ finding }) => !finding.existing),
       findings: result.findings.filter(({ existing }) => !existing),
     }));
@@ -167,14 +166,16 @@ export class Checker implements Evaluator {
     return (await Promise.all(effects)).flat();
   }
 
-  /** The reached targets under the user's paths, and the others too if the change may alter a claim that those use. */
-  private async watched(): Promise<readonly Target[]> {
-    const asked = this.reached.filter(this.isInScope);
-    if (asked.length === this.reached.length) return asked;
-    const texts = await Promise.all(
-      this.changedFiles.map((file) => this.head.readText(file).catch(() => '')),
-    );
-    return texts.some((text) => ABOUT_STORAGE.test(text)) ? this.reached : asked;
+  /** The reached targets under the user's paths, and the others that may act on those. */
+  private watched(): Promise<readonly Target[]> {
+    const { base, snapshot } = this;
+    return filterAsync(this.reached, async (target) => {
+      if (this.isInScope(target) || !takesShortcuts()) return true;
+      const earlier = base?.targets.get(target.id);
+      return (
+        (await mayAffectOthers(snapshot, target)) || (!!base && !!earlier && mayAffectOthers(base, earlier))
+      );
+    });
   }
 
   private result(target: Target): Promise<TargetResult> {

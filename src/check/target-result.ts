@@ -1,7 +1,7 @@
 import type { Setup } from '../config/index.js';
 import { unfollowed } from '../deployers/index.js';
 import type { Snapshot } from '../discover/index.js';
-import { findObject, type ClusterSettings } from '../kubernetes/index.js';
+import { findObject, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
 import type { JudgedTarget } from '../patch/index.js';
 import { hasFailed, type RenderError, type Target } from '../render/index.js';
 import { judge, suppress, type Change, type RuleFinding } from '../rules/index.js';
@@ -26,8 +26,8 @@ export async function judgeTarget(
 ): Promise<TargetResult> {
   const [rendering, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
   const { objects } = rendering;
-  const failures = [...rendering.failures, ...unfollowed(target, objects)];
-  const { state: after, others } = await withRelatedTargets(snapshot, target, objects);
+  const { state: after, others, ...related } = await withRelatedTargets(snapshot, target, objects);
+  const failures = [...rendering.failures, ...unfollowed(target, objects), ...related.failures];
   const change: Change = {
     before: baseline.before,
     after,
@@ -37,7 +37,7 @@ export async function judgeTarget(
     rolledBy,
   };
   const findings = judgeRepaired(change, baseline.failures).map((finding) =>
-    softened(finding, target.lenient ?? baseline.doubt),
+    softened(finding, target.lenient ?? baseline.doubt ?? doubtAbout(finding, related.doubt, objects)),
   );
   const { kept, suppressed } = applySuppressions(setup, target, change, findings);
   const rendered = !hasFailed({ objects, failures });
@@ -64,6 +64,15 @@ function judgeRepaired(change: Change, baseFailures: readonly RenderError[]): Ru
     ...findings.filter((finding) => !isRepaired(finding)),
     ...judge({ ...change, before: { type: 'unknown' } }).filter(isRepaired),
   ];
+}
+
+/** Only a finding that an object of another target sets off rests on that target. */
+function doubtAbout(
+  { trigger }: RuleFinding,
+  doubt: string | undefined,
+  own: readonly Manifest[],
+): string | undefined {
+  return doubt !== undefined && trigger && !findObject(own, trigger.object) ? doubt : undefined;
 }
 
 function softened(finding: RuleFinding, lenient: string | undefined): RuleFinding {

@@ -6,6 +6,7 @@ import {
   type ConfiguredTarget,
   type Setup,
 } from '../config/index.js';
+import type { OperatorKind } from '../kubernetes/index.js';
 import {
   CHART_FILE,
   isKustomizationName,
@@ -113,6 +114,7 @@ export interface Declared {
   readonly configured: readonly ConfiguredTarget[];
   readonly releases: readonly Release[];
   readonly isExcluded: (path: string) => boolean;
+  readonly operators?: readonly OperatorKind[];
 }
 
 export function kustomizeTarget(directory: string, reason: string): Target {

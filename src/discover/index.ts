@@ -2,4 +2,5 @@
 
 export * from './inventory.js';
 export * from './references.js';
+export * from './shortcuts.js';
 export * from './snapshot.js';

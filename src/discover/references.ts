@@ -21,8 +21,8 @@ export async function filesNamedBy(tree: Tree, file: string): Promise<readonly s
 }
 
 const NAMES_OTHER_FILES = /^(Chart|requirements)\.(yaml|lock)$/;
-/** A template that reads files, or a built-in kustomize plugin. */
-const MAY_NAME_OTHER_FILES = /\.Files\b|\bbuiltin\b/;
+/** A built-in kustomize plugin. */
+const MAY_NAME_OTHER_FILES = /\bbuiltin\b/;
 
 /** Whether two trees that differ in these files surely have the same targets, reading the same files. */
 export async function discoversAlike(one: Tree, other: Tree, changed: readonly string[]): Promise<boolean> {

@@ -1,16 +1,21 @@
 import type { Setup } from '../config/index.js';
-import type { Manifest } from '../kubernetes/index.js';
+import { withOperands, type Manifest } from '../kubernetes/index.js';
 import { isKustomizationName, type RenderCache, type Rendering, type Target } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
 import { declaredFor } from './declared-targets.js';
 import { discoversAlike } from './references.js';
+import { takesShortcuts } from './shortcuts.js';
 import { discover, type Discovery } from './targets.js';
 
 /** One tree with its targets. */
 export class Snapshot {
   private readerIndex?: Promise<ReadonlyMap<string, readonly Target[]>>;
   private shapingFiles?: ReadonlySet<string>;
+  /** The ids of the targets that the change reaches. Selection fills it in. */
+  readonly reached = new Set<string>();
+  /** By target id, the changed files of a chart that a template turned out to read. Selection fills it in. */
+  readonly provenInputs = new Map<string, readonly string[]>();
 
   private constructor(
     readonly tree: Tree,
@@ -30,6 +35,7 @@ export class Snapshot {
   async counterpart(setup: Setup, tree: Tree, changed: readonly string[]): Promise<Snapshot> {
     const { discovery, renderCache } = this;
     const isAlike =
+      takesShortcuts() &&
       !setup.basePaths &&
       setup.baseConfigFile === setup.configFile &&
       (await discoversAlike(tree, this.tree, changed));
@@ -53,7 +59,9 @@ export class Snapshot {
   }
 
   inputs(target: Target): Promise<readonly string[]> {
-    return this.renderCache.inputs(this.tree, target);
+    const inputs = this.renderCache.inputs(this.tree, target);
+    const proven = (this.unedited ?? this).provenInputs.get(target.id);
+    return proven ? inputs.then((files) => [...files, ...proven]) : inputs;
   }
 
   /** The inputs, and the files that shape the recipe. */
@@ -63,6 +71,11 @@ export class Snapshot {
 
   render(target: Target): Promise<Rendering> {
     return this.renderCache.render(this.tree, target);
+  }
+
+  /** The objects, with the workloads and claims that operators make of them. */
+  withOperands(objects: readonly Manifest[]): readonly Manifest[] {
+    return withOperands(objects, this.discovery.operators);
   }
 
   async objectsOf(targets: readonly Target[]): Promise<Manifest[]> {

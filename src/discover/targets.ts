@@ -1,4 +1,4 @@
-import { holdsPods, keyOf } from '../kubernetes/index.js';
+import { holdsPods, keyOf, type OperatorKind } from '../kubernetes/index.js';
 import {
   CHART_FILE,
   isKustomizationName,
@@ -22,6 +22,8 @@ export interface Discovery {
   readonly declaringFiles: readonly string[];
   /** Files that may hold a StorageClass, PersistentVolume or CSIDriver. */
   readonly storageFiles: readonly string[];
+  /** The user's own operators. */
+  readonly operators?: readonly OperatorKind[];
 }
 
 /** Finds what a tree deploys, without starting a renderer. */
@@ -66,7 +68,13 @@ export async function discover(tree: Tree, declared: Declared, renderCache: Rend
     ...explicit,
     ...found.filter(({ path, recipe }) => !explicitPaths.has(`${recipe.type} ${path}`)),
   ].map((target) => (declared.paths.includes(target.path) ? { ...target, named: true } : target));
-  return { targets: withUniqueIds(targets), deployerFiles, declaringFiles, storageFiles };
+  return {
+    targets: withUniqueIds(targets),
+    deployerFiles,
+    declaringFiles,
+    storageFiles,
+    operators: declared.operators,
+  };
 }
 
 /** For each file, the folders of the targets that read it. */
@@ -77,7 +85,8 @@ async function filesUsed(
 ): Promise<Map<string, string[]>> {
   const pairs: (readonly [string, string])[] = [];
   for (const target of targets)
-    for (const file of await renderCache.inputs(tree, target)) pairs.push([file, target.path]);
+    for (const file of await renderCache.inputs(tree, target))
+      for (const path of new Set([file, tree.realPath(file)])) pairs.push([path, target.path]);
   return groupPairs(pairs);
 }
 

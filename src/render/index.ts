@@ -3,6 +3,7 @@
 export * from './documents.js';
 export * from './download/address.js';
 export * from './failure.js';
+export * from './helm/chart-files.js';
 export * from './helm/chart.js';
 export * from './helm/index.js';
 export * from './helm/layout.js';

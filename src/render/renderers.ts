@@ -5,6 +5,7 @@ import type { CheckRequest } from '../config/index.js';
 import { cached, manifestsIn, memoized, type Manifest } from '../kubernetes/index.js';
 import type { Tree } from '../repo/index.js';
 import { asFailure } from './failure.js';
+import { extraChartFiles } from './helm/chart-files.js';
 import { helmRenderer } from './helm/index.js';
 import { kustomizeRenderer } from './kustomize/index.js';
 import { opaqueRenderer } from './opaque.js';
@@ -64,7 +65,8 @@ export function createRenderCache(options: RenderOptions): RenderCache {
   const inputs = (tree: Tree, { recipe }: Target): Promise<readonly string[]> => inputsIn(tree)(recipe);
 
   const render = async (tree: Tree, target: Target): Promise<Rendering> => {
-    const contents = (await inputs(tree, target)).map((file) => [
+    const files = await inputs(tree, target);
+    const contents = [...files, ...extraChartFiles(tree, files)].map((file) => [
       file,
       tree.hash(file) ?? tree.unreadPaths.get(file),
     ]);

@@ -1,110 +1,124 @@
+// The targets that a change does not touch, but whose verdict it can alter.
 import type { Snapshot } from '../discover/index.js';
 import {
   CLAIM_KIND,
-  findObject,
   isStorageObject,
   keyOf,
   mountsOf,
-  namesWatchedBy,
+  suppliedClaims,
   targetKeyOf,
+  withKey,
   type Manifest,
 } from '../kubernetes/index.js';
 import type { Target } from '../render/index.js';
-import { sameValue, stringAt } from '../yaml/index.js';
-import { targetsThatMay, type Role } from './mentions.js';
+import { objectAt, sameValue, stringAt } from '../yaml/index.js';
+import { ROLES, type Query, type Role } from './facts.js';
+import { findInDownloads, findTargets } from './relations.js';
+import { sourceTextOf } from './source-text.js';
 
-/** The targets that may use a claim or storage object that the change adds, alters or removes. */
+/** The targets that use what a change to one target adds, alters or removes. */
 export async function dependantsOf(
   head: Snapshot,
-  before: readonly Manifest[],
-  after: readonly Manifest[],
-): Promise<Target[]> {
-  const found = await Promise.all(changedStorage(before, after).map((object) => usersOf(head, object)));
-  return [...new Set(found.flat())];
-}
-
-export function changedStorage(before: readonly Manifest[], after: readonly Manifest[]): Manifest[] {
-  const isStorage = (object: Manifest): boolean => object.kind === CLAIM_KIND || isStorageObject(object);
-  const [old, current] = [before.filter(isStorage), after.filter(isStorage)];
-  return [
-    ...current.filter((object) => !sameValue(object.body, findObject(old, object)?.body)),
-    ...old.filter((object) => !findObject(current, object)),
-  ];
-}
-
-async function usersOf(head: Snapshot, { kind, name, body }: Manifest): Promise<Target[]> {
-  const isDefault =
-    stringAt(body, 'metadata', 'annotations', 'storageclass.kubernetes.io/is-default-class') === 'true';
-  if (kind === 'CSIDriver' || isDefault) return targetsThatMay(head, 'mounting', '');
-  const claim = stringAt(body, 'spec', 'claimRef', 'name');
-  const names = claim === undefined ? [name] : [name, claim];
-  return (await Promise.all(names.map((each) => targetsThatMay(head, 'mounting', each)))).flat();
-}
-
-// Under Flux and Argo CD, a workload's autoscaler, Canary, Rollout or reloaded ConfigMap often lies
-// in another target, such as the folder that holds its HelmRelease.
-
-interface Query {
-  readonly role: Role;
-  readonly name: string;
-  readonly namespace: string;
-}
-
-export function areDeployedTogether({ deployedBy: one }: Target, { deployedBy: other }: Target): boolean {
-  return one !== undefined && one.root === other?.root && one.cluster === other.cluster;
-}
-
-/** The targets that may hold what steers or restarts this target's workloads, or the template of its Rollout. */
-export function controllersOf(
-  snapshot: Snapshot,
-  target: Target,
-  objects: readonly Manifest[],
-): Promise<Target[]> {
-  if (!target.deployedBy) return Promise.resolve([]);
-  const own = new Set(objects.map(keyOf));
-  const queries = objects.flatMap((object): Query[] => {
-    const { kind, name, namespace } = object;
-    if (kind === 'Rollout' && !own.has(targetKeyOf(object) ?? keyOf(object))) return referredTo(object);
-    if (mountsOf(object).length === 0) return [];
-    return [
-      { role: 'steering', name, namespace },
-      ...namesWatchedBy(object).map((watched): Query => ({ role: 'configuring', name: watched, namespace })),
-    ];
-  });
-  return answer(snapshot, target, queries);
-}
-
-/** The targets whose workloads may be steered or restarted by an object that the change adds or alters. */
-export function followersOf(
-  snapshot: Snapshot,
   target: Target,
   before: readonly Manifest[],
   after: readonly Manifest[],
 ): Promise<Target[]> {
-  if (!target.deployedBy) return Promise.resolve([]);
-  const queries = after.flatMap((object): Query[] => {
-    const { kind, name, namespace } = object;
-    const isConfig = kind === 'ConfigMap' || kind === 'Secret';
-    const roles: Role[] = isConfig ? ['reloading'] : mountsOf(object).length > 0 ? ['steering'] : [];
-    const all = [...referredTo(object), ...roles.map((role) => ({ role, name, namespace }))];
-    return all.length > 0 && !sameValue(object.body, findObject(before, object)?.body) ? all : [];
-  });
-  return answer(snapshot, target, queries);
+  const changed = changedObjects(head.withOperands(before), head.withOperands(after));
+  const [users, scaled, followers] = await Promise.all([
+    usersOfStorage(head, changed.filter(isStorage)),
+    scaledBy(head, target, outsideReferences(changed, after)),
+    target.deployedBy && findTargets(head, target, changed.flatMap(followerQueries)),
+  ]);
+  return [...users, ...scaled, ...(followers?.targets ?? [])];
 }
 
-function referredTo(object: Manifest): Query[] {
-  const name = targetKeyOf(object)?.split('/').at(-1);
-  return name === undefined ? [] : [{ role: 'mounting', name, namespace: object.namespace }];
+/** Whether a change to one target can alter another's verdict, where no deployer ties the two together. */
+export function affectsOthers(before: readonly Manifest[], after: readonly Manifest[]): boolean {
+  const changed = changedObjects(before, after);
+  return changed.some(isStorage) || outsideReferences(changed, after).length > 0;
 }
 
-async function answer(snapshot: Snapshot, target: Target, queries: readonly Query[]): Promise<Target[]> {
-  const found = queries.map(async ({ role, name, namespace }) =>
-    (await targetsThatMay(snapshot, role, name)).filter(
-      (other) =>
-        other.id !== target.id &&
-        areDeployedTogether(target, other) &&
-        (other.namespace ?? namespace) === namespace,
-    ),
+const AFFECTING_ROLES: readonly Role[] = ['declares', 'provides', 'scales'];
+
+/** The same, told from the source. In doubt it says yes. */
+export async function mayAffectOthers(snapshot: Snapshot, target: Target): Promise<boolean> {
+  const { roles, isDownloaded, isObscured } = await sourceTextOf(snapshot, target);
+  return (
+    target.deployedBy !== undefined ||
+    isDownloaded ||
+    isObscured ||
+    AFFECTING_ROLES.some((role) => roles.has(role))
   );
-  return [...new Set((await Promise.all(found)).flat())];
+}
+
+/** The workloads that some objects refer to, and that are not among `own`. */
+export function outsideReferences(objects: readonly Manifest[], own: readonly Manifest[]): Query[] {
+  return objects.flatMap((object) => {
+    const key = targetKeyOf(object);
+    if (key === undefined || withKey(own, key).length > 0) return [];
+    return [{ role: 'runs', namespace: object.namespace, name: key.slice(key.lastIndexOf('/') + 1) }];
+  });
+}
+
+function changedObjects(before: readonly Manifest[], after: readonly Manifest[]): Manifest[] {
+  const lackedBy = (others: readonly Manifest[]) => (object: Manifest) =>
+    !sameValue(object.body, withKey(others, keyOf(object)).at(-1)?.body);
+  return [...after.filter(lackedBy(before)), ...before.filter(lackedBy(after))];
+}
+
+function isStorage(object: Manifest): boolean {
+  return object.kind === CLAIM_KIND || isStorageObject(object);
+}
+
+/** From classes and volumes to their claims, and from claims to their pods. */
+async function usersOfStorage(head: Snapshot, changed: readonly Manifest[]): Promise<readonly Target[]> {
+  const declarers = (await findTargets(head, 'all', changed.flatMap(claimQueries))).targets;
+  const claims = [
+    ...changed.filter(({ kind }) => kind === CLAIM_KIND),
+    ...suppliedClaims(await head.objectsOf(declarers)),
+    ...changed.flatMap(reservedFor),
+  ];
+  const mounts = claims.map(({ namespace, name }): Query => ({ role: 'mounts', namespace, name }));
+  return [...declarers, ...(await findTargets(head, 'all', mounts)).targets];
+}
+
+function claimQueries({ kind, name, body }: Manifest): Query[] {
+  if (kind === 'CSIDriver') return [{ role: 'requests' }];
+  if (kind === 'PersistentVolume')
+    return [
+      { role: 'binds', name },
+      { role: 'requests', name: stringAt(body, 'spec', 'storageClassName') ?? '' },
+    ];
+  if (kind !== 'StorageClass') return [];
+  const annotations = Object.keys(objectAt(body, 'metadata', 'annotations') ?? {});
+  const mayBeDefault = annotations.some((key) => key.endsWith('/is-default-class'));
+  return [name, ...(mayBeDefault ? [''] : [])].map((each) => ({ role: 'requests', name: each }));
+}
+
+function reservedFor({ body }: Manifest): { namespace: string; name: string }[] {
+  const name = stringAt(body, 'spec', 'claimRef', 'name');
+  return name === undefined
+    ? []
+    : [{ name, namespace: stringAt(body, 'spec', 'claimRef', 'namespace') ?? 'default' }];
+}
+
+/** A reference must lead somewhere, so it is worth downloading charts to follow it. */
+export async function scaledBy(
+  snapshot: Snapshot,
+  target: Target,
+  references: readonly Query[],
+): Promise<Target[]> {
+  const found = references.map(async (query) => {
+    const { targets } = await findTargets(snapshot, target, [query]);
+    return targets.length > 0 || !target.deployedBy ? targets : findInDownloads(snapshot, target, query);
+  });
+  return (await Promise.all(found)).flat();
+}
+
+function followerQueries(object: Manifest): Query[] {
+  const { namespace, name } = object;
+  if (ROLES.configures.names(object).length > 0) return [{ role: 'watches', namespace }];
+  if (ROLES.limits.names(object).length > 0) return [{ role: 'runs', namespace }];
+  // A Rollout can take its pods from this workload.
+  return mountsOf(object).length > 0 ? [{ role: 'scales', namespace, name }] : [];
 }

@@ -4,6 +4,7 @@ export * from './baseline.js';
 export * from './dependants.js';
 export * from './narrowing.js';
 export * from './pairing.js';
+export * from './reach.js';
 export * from './related-targets.js';
 export * from './relevance.js';
 export * from './selection.js';

@@ -1,6 +1,6 @@
 import { configuredPaths, type Setup } from '../config/index.js';
 import { mayDeclare } from '../deployers/index.js';
-import { filesNamedBy, sniff } from '../discover/index.js';
+import { filesNamedBy, sniff, takesShortcuts } from '../discover/index.js';
 import { CHART_FILE, isKustomizationName } from '../render/index.js';
 import {
   ancestorsOf,
@@ -18,6 +18,7 @@ export async function narrowed(setup: Setup, changed: readonly string[]): Promis
   const { head, base, basePaths, options, configFile, baseConfigFile } = setup;
   const hasHelmFlags =
     (options.values ?? options.set ?? options.releaseName ?? options.namespace) !== undefined;
+  if (!takesShortcuts()) return undefined;
   if (!base || basePaths || hasHelmFlags || configFile !== baseConfigFile) return undefined;
   const entries = configFile.config.targets ?? [];
   const rolled = entries.filter(({ rollsWhen }) => changed.some(pathMatcher(rollsWhen)));

@@ -1,23 +1,34 @@
+// The objects of other targets that one target's verdict needs.
 import type { Snapshot } from '../discover/index.js';
 import {
-  cached,
+  classOf,
+  declarationsOf,
+  holdsPods,
   isStorageObject,
   memoized,
+  mountsOf,
+  namesWatchedBy,
   suppliedClaims,
+  templateOf,
   unresolvedClaims,
   type ClaimRef,
   type Manifest,
 } from '../kubernetes/index.js';
-import { renderPlain, type Target } from '../render/index.js';
+import { isMachineFault, renderPlain, type RenderError, type Target } from '../render/index.js';
 import type { TargetState } from '../rules/index.js';
 import { groupPairs } from '../system/index.js';
-import { areDeployedTogether, controllersOf } from './dependants.js';
-import { targetsNamingClaim, targetsThatMay } from './mentions.js';
+import { outsideReferences, scaledBy } from './dependants.js';
+import { answers, type Query, type Role } from './facts.js';
+import { findTargets, type Answer } from './relations.js';
 
 export interface RelatedTargets {
   readonly state: TargetState;
-  /** The other targets that were rendered for it. */
+  /** The other targets that have a part in it. */
   readonly others: readonly Target[];
+  /** The machine or the network kept a target that may have a part in it from rendering. */
+  readonly failures: readonly RenderError[];
+  /** Why the others may not be deployed with it. */
+  readonly doubt?: string;
 }
 
 interface Storage {
@@ -27,45 +38,175 @@ interface Storage {
 }
 
 const storageOf = memoized(loadStorage);
+const NOTHING: Answer = { targets: [], failed: [] };
+/** What else pods contend for, besides claims. */
+const CONTENDED = /"(?:hostPort|hostNetwork|hostPath|podAntiAffinity)"|"[\w.-]{1,64}\/gpu/;
 
-/** A target's objects, with the claims and storage that the rest of the repository gives it. */
+/** A target's objects, with what the rest of the repository gives them or takes from them. */
 export async function withRelatedTargets(
   snapshot: Snapshot,
   target: Target,
-  objects: readonly Manifest[],
+  rendered: readonly Manifest[],
 ): Promise<RelatedTargets> {
-  const [wanted, supplied] = [unresolvedClaims(objects), suppliedClaims(objects)];
-  const controllers = await controllersOf(snapshot, target, objects);
-  if (wanted.length + supplied.length + controllers.length === 0)
-    return { state: { objects, neighbours: [], elsewhere: [] }, others: [] };
-
-  const suppliers = await Promise.all(wanted.map((claim) => suppliersOf(snapshot, claim)));
-  const sharers = target.deployedBy
-    ? await Promise.all([...wanted, ...supplied].map(({ name }) => targetsNamingClaim(snapshot, name)))
-    : [];
-  const namespaces = new Set([...wanted, ...supplied].map(({ namespace }) => namespace));
-  // A release or Kustomization sent to another namespace has no part in these claims.
-  const isNear = (other: Target): boolean =>
-    other.id !== target.id &&
-    (!other.deployedBy || other.namespace === undefined || namespaces.has(other.namespace));
-  const related = [...suppliers, ...sharers]
-    .flat()
-    .filter((other) => isNear(other) && areDeployedTogether(target, other));
-  const together = [...new Set([...related, ...controllers])];
+  const objects = snapshot.withOperands(rendered);
+  const others = ({ targets }: Answer): Target[] => targets.filter(({ id }) => id !== target.id);
+  const near = await (target.deployedBy ? deployedWith : scalersOf)(snapshot, target, objects);
+  const together = others(near);
   const neighbours = await snapshot.objectsOf(together);
 
-  const stillWanted = unresolvedClaims([...objects, ...neighbours]).length > 0;
-  const apart = stillWanted
-    ? [...new Set(suppliers.flat())].filter(
-        (other) => isNear(other) && !together.includes(other) && !other.lenient,
-      )
-    : [];
-  const claims = (await snapshot.objectsOf(apart)).filter(
-    (object) => suppliedClaims([object]).length > 0 || isStorageObject(object),
+  const wanted = unresolvedClaims(objects);
+  const missing = new Set(unresolvedClaims([...objects, ...snapshot.withOperands(neighbours)]).map(claimKey));
+  const far = await findTargets(
+    snapshot,
+    'all',
+    wanted.filter((claim) => missing.has(claimKey(claim))).map(asking('declares')),
   );
-  const storage = await storageFor(snapshot, target);
-  const elsewhere = claims.length > 0 ? [...claims, ...storage] : storage;
-  return { state: { objects, neighbours, elsewhere }, others: [...together, ...apart] };
+  const apart = others(far).filter((other) => !together.includes(other) && !other.lenient);
+  const claims = snapshot
+    .withOperands(await snapshot.objectsOf(apart))
+    .filter((object) => suppliedClaims([object]).length > 0 || isStorageObject(object));
+
+  const usesStorage = wanted.length + suppliedClaims(objects).length + neighbours.length > 0;
+  const written = usesStorage ? await storageFor(snapshot, target) : [];
+  const drivers = usesStorage
+    ? await driversFor(snapshot, target, objects, [...neighbours, ...claims], written)
+    : [];
+  const added = [...claims, ...(await snapshot.objectsOf(drivers)).filter(isStorageObject)];
+  const [scaler] = target.deployedBy ? [] : together;
+  return {
+    state: { objects: rendered, neighbours, elsewhere: added.length > 0 ? [...added, ...written] : written },
+    others: [...together, ...apart, ...drivers],
+    failures: await outagesOf(
+      snapshot,
+      [...near.failed, ...far.failed].filter(({ id }) => id !== target.id),
+    ),
+    doubt: scaler && `nothing says that \`${scaler.id}\` is deployed with it`,
+  };
+}
+
+function claimKey({ namespace, name }: ClaimRef): string {
+  return `${namespace}/${name}`;
+}
+
+function asking(role: Role): (ref: ClaimRef) => Query {
+  return ({ namespace, name }) => ({ role, namespace, name });
+}
+
+/** Under one root: who shares its claims, scales or restarts its workloads, or has a part in its quota. */
+async function deployedWith(
+  snapshot: Snapshot,
+  target: Target,
+  objects: readonly Manifest[],
+): Promise<Answer> {
+  const claims = [...unresolvedClaims(objects), ...suppliedClaims(objects)];
+  const workloads = objects.filter(holdsPods);
+  const holders = workloads.filter(holdsSomething);
+  const namespaces = [...new Set(workloads.map(({ namespace }) => namespace))];
+  const limits = namespaces.map((namespace): Query => ({ role: 'limits', namespace }));
+  const limited = await snapshot.objectsOf((await findTargets(snapshot, target, limits)).targets);
+  const { targets, failed } = await findTargets(snapshot, target, [
+    ...unresolvedClaims(objects).map(asking('declares')),
+    ...claims.map(asking('mounts')),
+    ...holders.map(asking('scales')),
+    ...holders.flatMap(watchedBy),
+    ...limits,
+    ...namespaces
+      .filter((namespace) =>
+        limited.some((object) => object.kind === 'ResourceQuota' && object.namespace === namespace),
+      )
+      .map((namespace): Query => ({ role: 'runs', namespace })),
+  ]);
+  const rollouts = objects.filter(({ kind }) => kind === 'Rollout');
+  const templates = await scaledBy(snapshot, target, outsideReferences(rollouts, objects));
+  return { targets: [...new Set([...targets, ...templates])], failed };
+}
+
+function holdsSomething(workload: Manifest): boolean {
+  return mountsOf(workload).length > 0 || CONTENDED.test(JSON.stringify(templateOf(workload)?.body ?? null));
+}
+
+function watchedBy(workload: Manifest): Query[] {
+  const { namespace } = workload;
+  // Reloader also takes patterns.
+  return namesWatchedBy(workload).map((name) => ({
+    role: 'configures',
+    namespace,
+    name: /^[a-z0-9.-]+$/.test(name) ? name : undefined,
+  }));
+}
+
+/** Without a deployer, an autoscaler that the change touches is taken to mean the only workload of that name. */
+async function scalersOf(edited: Snapshot, target: Target, objects: readonly Manifest[]): Promise<Answer> {
+  if (!objects.some((object) => mountsOf(object).length > 0)) return NOTHING;
+  const targets: Target[] = [];
+  for (const { scaler, query } of await looseScalersIn(edited.unedited ?? edited)) {
+    if (!answers(objects, query)) continue;
+    const owners = await findTargets(edited, target, [query]);
+    if (owners.targets.length === 1) targets.push(edited.targets.get(scaler.id) ?? scaler);
+  }
+  return { targets: [...new Set(targets)], failed: [] };
+}
+
+const looseScalersIn = memoized(async (snapshot: Snapshot) => {
+  const targets = [...snapshot.reached].flatMap((id) => snapshot.targets.get(id) ?? []);
+  const found = targets
+    .filter(({ deployedBy }) => !deployedBy)
+    .map(async (scaler) => {
+      const { objects } = await snapshot.render(scaler);
+      return outsideReferences(objects, objects).map((query) => ({ scaler, query }));
+    });
+  return (await Promise.all(found)).flat();
+});
+
+/** The releases that render a storage class which the target's claims ask for, and which no file spells out. */
+async function driversFor(
+  snapshot: Snapshot,
+  target: Target,
+  objects: readonly Manifest[],
+  suppliers: readonly Manifest[],
+  written: readonly Manifest[],
+): Promise<Target[]> {
+  if (!target.deployedBy) return [];
+  const wanted = new Set(unresolvedClaims(objects).map(claimKey));
+  const declarations = [...objects, ...suppliers.filter((object) => wanted.has(claimKey(object)))].flatMap(
+    declarationsOf,
+  );
+  const isKnown = (name: string | undefined): boolean =>
+    name === '' ||
+    [objects, written].some((known) =>
+      name === undefined
+        ? known.some(
+            (object) =>
+              isStorageObject(object) && JSON.stringify(object.body).includes('is-default-class":"true'),
+          )
+        : answers(known, { role: 'provides', name }),
+    );
+  const names = [...new Set(declarations.map(({ body }) => classOf(body)))].filter((name) => !isKnown(name));
+  const { targets } = await findTargets(
+    snapshot,
+    target,
+    names.map((name) => ({ role: 'provides', name })),
+  );
+  // Loose files are among the written objects already.
+  return targets.filter(({ id, recipe }) => id !== target.id && recipe.type !== 'plain');
+}
+
+/** A chart that is refused for good would otherwise fail every change in its namespace. */
+async function outagesOf(snapshot: Snapshot, failed: readonly Target[]): Promise<RenderError[]> {
+  const found = [...new Set(failed)].map(async (other) =>
+    (await snapshot.render(other)).failures
+      .filter(
+        (failure) =>
+          isMachineFault(failure) && (failure.fault.kind !== 'download' || failure.fault.transient),
+      )
+      .map((failure) =>
+        failure.at(
+          failure.place,
+          `${other.id} may act on its workloads, and did not render: ${failure.message}`,
+        ),
+      ),
+  );
+  return (await Promise.all(found)).flat();
 }
 
 /** Storage objects as they are written, except those of an alternative, such as the dev overlay's local volume. */
@@ -87,30 +228,4 @@ async function loadStorage(snapshot: Snapshot): Promise<Storage> {
     }
   }
   return { objects: objects.filter(isStorageObject), companions: groupPairs(pairs) };
-}
-
-/** The targets that may declare a claim of one name, by namespace. */
-type Suppliers = ReadonlyMap<string | undefined, readonly Target[]>;
-
-const knownIn = memoized<Snapshot, Map<string, Promise<Suppliers>>>(() => new Map());
-
-/** The targets that may declare a claim. Many targets can ask for one name, so each name is sought once. */
-export async function suppliersOf(edited: Snapshot, { namespace, name }: ClaimRef): Promise<Target[]> {
-  const snapshot = edited.unedited ?? edited;
-  const suppliers = await cached(knownIn(snapshot), name, () => findSuppliers(snapshot, name));
-  return [...(suppliers.get(namespace) ?? []), ...(suppliers.get(undefined) ?? [])].flatMap(
-    ({ id }) => edited.targets.get(id) ?? [],
-  );
-}
-
-async function findSuppliers(snapshot: Snapshot, name: string): Promise<Suppliers> {
-  const pairs = (await targetsThatMay(snapshot, 'declaring', name)).map(async (target) => {
-    // A Flux or Argo CD object says where it goes, which avoids needless downloads.
-    if (target.deployedBy) return [[target.namespace, target] as const];
-    const claims = suppliedClaims((await snapshot.render(target)).objects);
-    return [...new Set(claims.map(({ namespace }) => namespace))].map(
-      (namespace) => [namespace, target] as const,
-    );
-  });
-  return groupPairs((await Promise.all(pairs)).flat());
 }

@@ -1,6 +1,7 @@
 import type { Setup } from '../config/index.js';
 import { mayDeclare } from '../deployers/index.js';
-import { CHART_FILE, chartInputs, isKustomizationName } from '../render/index.js';
+import { takesShortcuts } from '../discover/index.js';
+import { CHART_FILE, isKustomizationName } from '../render/index.js';
 import { ancestorsOf, childOf, isDataFile, nameOf, pathMatcher, type Tree } from '../repo/index.js';
 
 const READ_BY_GITOPS = /(\.jsonnet|\.libsonnet|(^|\/)\.sourceignore)$/;
@@ -9,6 +10,7 @@ const MAX_NAMES = 500;
 
 /** A quick test, made before discovery, of whether any target could read a changed file. In doubt it says yes. */
 export async function mayMatter(setup: Setup, base: Tree, changed: readonly string[]): Promise<boolean> {
+  if (!takesShortcuts()) return true;
   const { head, paths, options, configFile } = setup;
   const rolls = pathMatcher(configFile.config.targets?.flatMap(({ rollsWhen = [] }) => rollsWhen));
   const isNamed = (file: string): boolean => paths.includes(file) || (options.values ?? []).includes(file);
@@ -28,15 +30,11 @@ export async function mayMatter(setup: Setup, base: Tree, changed: readonly stri
   // A helmfile's templates can read any file, under a name that they put together.
   if (files.some((file) => !PROSE_OR_PICTURE.test(file)) && head.list().some(mayDeclare)) return true;
   if (files.some((file) => !head.has(file) && !base.has(file))) return true;
-  return (await isInChart(head, files)) || (await isInChart(base, files)) || isMentioned(head, files);
+  return isInChart(head, files) || isInChart(base, files) || isMentioned(head, files);
 }
 
-async function isInChart(tree: Tree, files: readonly string[]): Promise<boolean> {
-  const charts = [...new Set(files.flatMap(ancestorsOf))].filter((folder) =>
-    tree.has(childOf(folder, CHART_FILE)),
-  );
-  const inputs = new Set((await Promise.all(charts.map((chart) => chartInputs(tree, chart)))).flat());
-  return files.some((file) => inputs.has(file));
+function isInChart(tree: Tree, files: readonly string[]): boolean {
+  return [...new Set(files.flatMap(ancestorsOf))].some((folder) => tree.has(childOf(folder, CHART_FILE)));
 }
 
 /** Every other way to read a file spells out its name. */

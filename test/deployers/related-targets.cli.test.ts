@@ -112,7 +112,7 @@ const application = (syncOptions) => ({
 
 test.each([
   [['Replace=true'], 1],
-  [['Replace=true', 'Force=true'], 0],
+  [['Replace=true', 'Force=true'], 1],
 ])('a bump under %j exits with %i', async (options, exitCode) => {
   expect(await argo('Application', application(options))).toMatchObject({ exitCode, unchecked: [] });
 });

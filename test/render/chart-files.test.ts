@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { loadedFiles, mayReadFiles } from '../../src/render/helm/chart-files.js';
 import { helmInputs } from '../../src/render/helm/inputs.js';
-import { chartInputs } from '../../src/render/helm/layout.js';
 import { Tree } from '../../src/repo/tree.js';
 import { yaml } from '../deployers/objects.js';
 import { objectsOf, render } from './run.js';
@@ -48,16 +48,36 @@ test.each([
   ['inline values', 'tpl .Values.conf .', [{ values: { conf: READ } }], 'files/app.conf'],
   ['a name in values', '.Files.Get .Values.conf', [{ set: 'conf=app.gotmpl' }], 'app.gotmpl'],
   ['a format', '.Files.Get (printf "%s-values.yaml" "dev")', [], 'dev-values.yaml'],
-])('a file that is read through %s is an input, and Helm sees it', async (_, expression, values, name) => {
+  ['a computed path', '.Files.Get (printf "%s/%s" "values" "live")', [], 'values/live'],
+  ['prose', '.Files.Get (print "READ" "ME" ".m" "d")', [], 'README.md'],
+])('Helm sees a file that is read through %s', async (_, expression, values, name) => {
   const files = chart(expression, { 'prod.yaml': `conf: '${READ}'\n`, [`app/${name}`]: 'content' });
-  expect(await helmInputs(treeOf(files), recipe(values))).toContain(`app/${name}`);
   expect(objectsOf(await render(files, recipe(values)))[0].body.data).toEqual({ a: 'content' });
 });
 
-test("a file that one environment reads is the chart's input, but not that of its other targets", async () => {
-  const tree = treeOf(chart('1', { 'app/values-prod.yaml': `conf: '${READ}'\n`, 'app/files/app.conf': '' }));
-  expect(await chartInputs(tree, 'app')).toContain('app/files/app.conf');
-  expect(await helmInputs(tree, recipe())).not.toContain('app/files/app.conf');
+test.each([
+  ['{{ .Files.Get "a" }}', true],
+  ['{{ index . "Files" }}', true],
+  ['{{ toYaml . | sha256sum }}', true],
+  ['{{ with .Values.a }}{{ toJson $ }}{{ end }}', true],
+  ['{{ with .Values.a }}{{ toYaml . }}{{ end }}', false],
+  ['{{ range .Values.a }}{{ . | quote }}{{ end }}{{ include "a" . | quote }}', false],
+])('whether %s may read files is %s', (text, expected) => {
+  expect(mayReadFiles(text)).toBe(expected);
+});
+
+test.each([
+  ['big/\n# a\n*.bak\n', ['a.bak', 'docs/big', 'docs/notes']],
+  ['big\n/notes\n', ['a.bak', 'docs/notes']],
+  ['docs/notes\n', ['a.bak', 'big/a', 'docs/big']],
+  ['big\n!big/a\n', ['a.bak', 'big/a', 'docs/big', 'docs/notes']],
+])('the scratch copy leaves out only what Helm surely ignores under %j', async (rules, kept) => {
+  const names = ['a.bak', 'big/a', 'docs/big', 'docs/notes'];
+  const tree = treeOf({
+    'app/.helmignore': rules,
+    ...Object.fromEntries(names.map((name) => [`app/${name}`, ''])),
+  });
+  expect(await loadedFiles(tree, 'app')).toEqual(['.helmignore', ...kept].map((name) => `app/${name}`));
 });
 
 test.each(['.Values.image.tag', 'index .Values.hosts 0', '.Values.password | b64enc', 'len .Values.hosts'])(

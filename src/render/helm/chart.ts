@@ -9,25 +9,14 @@ import { attemptAll, broken, RenderError, unreadFailure, unsupported } from '../
 import type { RenderOptions } from '../renderer.js';
 import type { ChartDefaults, ChartSource } from '../target.js';
 import { mergeValues } from '../values.js';
-import {
-  CHART_FILE,
-  chartMetadata,
-  dependenciesOf,
-  ownFiles,
-  unreadInChart,
-  type Dependency,
-} from './layout.js';
+import { loadedFiles, unreadInChart } from './chart-files.js';
+import { CHART_FILE, chartMetadata, dependenciesOf, type Dependency } from './layout.js';
 
-/** A chart's files, rooted at the chart, with its dependencies as folders under `charts/`. `values` may ask for more files. */
-export async function loadChart(
-  tree: Tree,
-  source: ChartSource,
-  options: RenderOptions,
-  values: readonly string[] = [],
-): Promise<Tree> {
+/** A chart's files, rooted at the chart, with its dependencies as folders under `charts/`. */
+export async function loadChart(tree: Tree, source: ChartSource, options: RenderOptions): Promise<Tree> {
   if ('directory' in source) {
     return withDefaults(
-      Tree.of(await localFiles(tree, source.directory, values, [], options)),
+      Tree.of(await localFiles(tree, source.directory, [], options)),
       tree,
       source.defaults,
     );
@@ -39,7 +28,6 @@ export async function loadChart(
 async function localFiles(
   tree: Tree,
   directory: string,
-  values: readonly string[],
   dependents: readonly string[],
   options: RenderOptions,
 ): Promise<Map<string, Buffer>> {
@@ -50,7 +38,7 @@ async function localFiles(
   if (dependents.includes(directory))
     throw broken('this chart depends on itself. Break the cycle.', { file });
 
-  const paths = await ownFiles(tree, directory, values);
+  const paths = await loadedFiles(tree, directory);
   const files = new Map(
     await Promise.all(
       paths.map(async (path) => [relativeTo(directory, path), await tree.read(path)] as const),
@@ -70,7 +58,7 @@ async function localFiles(
     added.add(identity);
     const subchart = await (dependency.directory === undefined
       ? downloadDependency(tree, directory, dependency, options)
-      : localFiles(tree, dependency.directory, values, [...dependents, directory], options));
+      : localFiles(tree, dependency.directory, [...dependents, directory], options));
     addSubchart(files, `charts/${dependency.name.replace(/^[._]|[^\w.-]/g, '-')}`, subchart);
   });
   await attemptAll(steps);

@@ -46,7 +46,7 @@ export async function renderHelm(
   const values = await valuesTexts(tree, layersOf(recipe));
   let chart: Tree;
   try {
-    chart = await loadChart(tree, recipe.chart, options, values);
+    chart = await loadChart(tree, recipe.chart, options);
   } catch (error) {
     return failedRendering(error);
   }

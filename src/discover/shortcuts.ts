@@ -1,0 +1,38 @@
+import type { Tree } from '../repo/index.js';
+import { UserError } from '../system/index.js';
+
+/**
+ * A shortcut skips work that it can prove irrelevant. `RWO_GUARD_SHORTCUTS=off` does that work anyway,
+ * and the report must then be the same.
+ */
+export function takesShortcuts(): boolean {
+  return process.env.RWO_GUARD_SHORTCUTS !== 'off';
+}
+
+/** Reads each content once, whichever tree and path it has. A file that cannot be read gives `unreadable`. */
+export function byContent<Result>(
+  read: (text: string) => Result,
+  unreadable: Result,
+): (tree: Tree, file: string) => Promise<Result> {
+  const results = new Map<string, Promise<Result>>();
+  return (tree, file) => {
+    const hash = tree.hash(file);
+    if (hash === undefined) return Promise.resolve(read(''));
+    const result =
+      results.get(hash) ??
+      tree.readText(file).then(read, (error: unknown) => {
+        if (error instanceof UserError) return unreadable;
+        throw error;
+      });
+    results.set(hash, result);
+    return result;
+  };
+}
+
+export async function filterAsync<Item>(
+  items: readonly Item[],
+  keeps: (item: Item) => Promise<boolean>,
+): Promise<Item[]> {
+  const kept = await Promise.all(items.map(keeps));
+  return items.filter((_, at) => kept[at]);
+}
