@@ -1,5 +1,5 @@
 import type { LineRange, RangesByFile, Tree } from '../repo/index.js';
-import { EditError, isSecretLine } from '../yaml/index.js';
+import { EditError, isSecretAt, isSecretLine } from '../yaml/index.js';
 import { diffTrees } from './edits/diff.js';
 import { applyEdits, placementWithin, type FileEdit } from './edits/index.js';
 import type { Suggestion } from './index.js';
@@ -78,6 +78,7 @@ async function linesWithin(head: Tree, edited: Tree, range: LineRange): Promise<
     const added = diff.newLines.slice(from, to + diff.newLines.length - diff.lines.length);
     const shown = [...diff.lines.slice(from, to), ...added];
     if (shown.some((line) => isSecretLine(line) || line.startsWith('\uFEFF'))) continue;
+    if (diff.lines.slice(from, to).some((_, offset) => isSecretAt(diff.lines, from + offset))) continue;
     const lines = added.map((line) => line.replace(/\r?\n$/, ''));
     return { file: diff.file, start: from + 1, end: to, lines };
   }

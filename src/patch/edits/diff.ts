@@ -3,6 +3,7 @@ import type { Tree } from '../../repo/index.js';
 import {
   decode,
   isNearSecret,
+  isSecretAt,
   isSecretLine,
   outlineOf,
   splitLines,
@@ -54,7 +55,9 @@ function diffFile(file: string, before: Buffer | undefined, after: Buffer): File
   // Without a line of context after it, `git apply` takes a hunk only at the end of the file.
   const needed = replacements.flatMap(({ from, to, added }) => [...lines.slice(from, to + 1), ...added]);
   if (needed.some(isNotUtf8)) return { ...diff, obstacle: 'the lines to change are not UTF-8' };
-  if (needed.some(isSecretLine))
+  const showsSecret = ({ from, to }: Replacement): boolean =>
+    lines.slice(from, to + 1).some((_, offset) => isSecretAt(lines, from + offset));
+  if (needed.some(isSecretLine) || replacements.some(showsSecret))
     return { ...diff, obstacle: 'the diff would show a line that may hold a secret' };
 
   const canShow = (index: number): boolean => !isNotUtf8(lines[index] ?? '') && !isNearSecret(lines, index);

@@ -32,7 +32,7 @@ export interface LineReplacement {
 export type TemplateEdit = LineReplacement & { readonly file: string };
 export type FileEdit = DocumentEdit | TemplateEdit;
 
-const SOPS_METADATA = /^\s*"?mac"?:\s*"?ENC\[/m;
+const SOPS_METADATA = /^[ \t]*"?mac"?:\s*"?ENC\[/m;
 
 /** The head with these edits made, each once. Throws an `EditError` that names the file. */
 export async function applyEdits(

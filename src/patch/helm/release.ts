@@ -92,7 +92,7 @@ async function scopesOf(chart: Tree, directory: string, prefix: Path): Promise<C
 
 /** Only the keys need be right: they tell what a `--set` overrides, and what a `range` visits. */
 export function valuesOfSet(set: string): JsonObject {
-  const assignments = [...set.matchAll(/([A-Za-z_][^=,]*)=(\{[^}]*\}|(?:\\.|[^,])*)/g)];
+  const assignments = [...set.matchAll(/(?:^|,)[^=,A-Za-z_]*([A-Za-z_][^=,]*)=(\{[^}]*\}|(?:\\.|[^,])*)/g)];
   return assignments.reduce<JsonObject>((values, [, key = '', text = '']) => {
     const value = text === 'true' || text === 'false' ? text === 'true' : text;
     return withValueAt(values, parseSetKey(key), value);

@@ -111,7 +111,7 @@ export function isForOneObject({ target }: ExistingPatch): boolean {
 /** A pattern is never run, since one from a pull request could take for ever; its fixed start must match. */
 function selects(pattern: string | undefined, values: readonly string[]): boolean {
   if (pattern === undefined || values.includes(pattern)) return true;
-  const [, start = '', rest = ''] = /^\^?([\w-]*)(.*)$/.exec(pattern) ?? [];
+  const [, start = '', rest = ''] = /^\^?([\w-]*)(.*)/s.exec(pattern) ?? [];
   return rest !== '' && (rest.includes('|') || values.some((value) => value.startsWith(start)));
 }
 

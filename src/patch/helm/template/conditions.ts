@@ -16,7 +16,7 @@ export function claimCondition(document: TemplateDocument, line: number): string
   for (const block of mount ? document.blocksAt(mount.index).slice(shared) : []) {
     const isElse = block.at(-1)?.keyword === 'else';
     const { keyword, source = '' } = block.at(isElse ? -2 : -1) ?? {};
-    const condition = source.replace(/\s*\n\s*/g, ' ');
+    const condition = source.replace(/(?<!\s)[^\S\n]*\n\s*/g, ' ');
     conditions.push(isElse ? `not ${grouped(condition)}` : condition);
     // From here on, the dot means something else.
     if (keyword !== 'if' && !isElse) break;

@@ -82,7 +82,7 @@ function action(indent: number, code: string): string {
 function typeBeside(document: TemplateDocument, path: Path): string | undefined {
   const line = path.at(-1) === 'rollingUpdate' ? document.find([...path.slice(0, -1), 'type']) : undefined;
   const code = line && scanActions(document.lines[line.index] ?? '').map((each) => each.code);
-  return code?.length === 1 ? grouped(code.join('').replace(/\s*\|\s*s?quote$/, '')) : undefined;
+  return code?.length === 1 ? grouped(code.join('').replace(/(?<!\s)\s*\|\s*s?quote$/, '')) : undefined;
 }
 
 function insertion(
