@@ -1,6 +1,6 @@
 import type { Json } from '../../yaml/index.js';
 
-const QUANTITY = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)([KMGTPE]i|[numkMGTPE])?$/;
+const QUANTITY = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?)([KMGTPE]i|[numkMGTPE])?$/;
 const DECIMAL_SUFFIXES = 'num kMGTPE';
 const BINARY_SUFFIXES = ' KMGTPE';
 

@@ -20,7 +20,7 @@ const NAMES_A_CLAIM = /(?:existing(?:volume)?claim|volumeclaim|pvc)(?:name|ref)?
 /** These also name the claims of a token. */
 const MAY_NAME_A_CLAIM = /claim(?:name|ref)?$/;
 const ABOUT_STORAGE = /volume|storage|persist|pvc/;
-const CLAIM_NAME = /^(?:pvc:\/\/([^/]+).*|([a-z0-9][a-z0-9.-]*))$/;
+const CLAIM_NAME = /^(?:pvc:\/\/([^/]+)(?:\/.*)?|([a-z0-9][a-z0-9.-]*))$/;
 
 /**
  * The custom resources that the table does not know, each with the first single-node claim that it names or

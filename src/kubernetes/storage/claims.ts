@@ -49,7 +49,7 @@ export function declarationKeys(key: string): string[] {
 }
 
 export function declarationIn(source: Manifest, claim: string): Declaration {
-  const prefix = claim.replace(/\d+$/, '');
+  const prefix = claim.replace(/(?<!\d)\d+$/, '');
   const template = claimTemplatesOf(source).find(({ name }) => `${name}-${source.name}-` === prefix);
   return { source, ...(template ?? { name: claim, path: [], body: source.body }) };
 }
