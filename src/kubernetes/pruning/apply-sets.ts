@@ -1,0 +1,138 @@
+// What each applier has put on a cluster, on both sides of a change.
+import { keyOf, type Manifest, type ObjectRef } from '../objects/index.js';
+import { cached, memoized } from '../objects/lookup.js';
+import { mayBeEqual } from '../objects/unknown.js';
+import type { Owner } from './owners.js';
+
+/** The objects that one owner applies from one target. */
+export interface ApplySet {
+  readonly target: string;
+  readonly owner: Owner;
+  /** The target that renders the owner's object. */
+  readonly parent?: string;
+  /** Sets of one root and destination are on one cluster. */
+  readonly root: string;
+  readonly destination: string;
+  /** Two roots of one family are two clusters, as Flux's are. Of other roots that is not known. */
+  readonly family?: string;
+  /** Where its objects go, if that is known without rendering them. */
+  readonly namespace?: string;
+  readonly objects: readonly Manifest[];
+  /** False if some of it does not render, so an object that is not listed may be there. */
+  readonly complete: boolean;
+}
+
+export interface Applied {
+  readonly set: ApplySet;
+  readonly object: Manifest;
+}
+
+/** A Namespace has none of its own, whatever its target gives it. */
+export function liveKey(ref: ObjectRef): string {
+  return keyOf(ref.kind === 'Namespace' ? { ...ref, namespace: '' } : ref);
+}
+
+const keysOf = memoized((set: ApplySet) => new Set(set.objects.map(liveKey)));
+
+export function holds(set: ApplySet, ref: ObjectRef): boolean {
+  return keysOf(set).has(liveKey(ref));
+}
+
+export function onOneCluster(one: ApplySet, other: ApplySet): boolean {
+  return one.root === other.root && one.destination === other.destination;
+}
+
+export function mayShareCluster(one: ApplySet, other: ApplySet): boolean {
+  const areApart = one.root !== other.root && one.family !== undefined && one.family === other.family;
+  return one.destination === other.destination && !areApart;
+}
+
+/** The sets of one side, indexed. */
+export class Side {
+  private readonly byTarget = new Map<string, ApplySet>();
+  private readonly byCluster = new Map<string, ApplySet[]>();
+  private readonly byOwner = new Map<string, ApplySet[]>();
+  private readonly byKey = new Map<string, Applied[]>();
+
+  constructor(readonly sets: readonly ApplySet[]) {
+    for (const set of sets) {
+      this.byTarget.set(set.target, set);
+      cached(this.byCluster, clusterKey(set), () => []).push(set);
+      cached(this.byOwner, `${clusterKey(set)} ${set.owner.id}`, () => []).push(set);
+      for (const object of set.objects)
+        cached(this.byKey, `${clusterKey(set)} ${liveKey(object)}`, () => []).push({ set, object });
+    }
+  }
+
+  target(id: string | undefined): ApplySet | undefined {
+    return this.byTarget.get(id ?? '');
+  }
+
+  /** The sets on the same cluster as one of either side. */
+  around(set: ApplySet): readonly ApplySet[] {
+    return this.byCluster.get(clusterKey(set)) ?? [];
+  }
+
+  /** The sets of the same owner. An Application with several sources has several. */
+  ownedLike(set: ApplySet): readonly ApplySet[] {
+    return this.byOwner.get(`${clusterKey(set)} ${set.owner.id}`) ?? [];
+  }
+
+  find(near: ApplySet, ref: ObjectRef): readonly Applied[] {
+    return this.byKey.get(`${clusterKey(near)} ${liveKey(ref)}`) ?? [];
+  }
+}
+
+/** Both sides of a change. */
+export class Transition {
+  readonly before: Side;
+  readonly after: Side;
+  /** The objects that their cluster did not have before. */
+  readonly added: readonly Applied[];
+
+  constructor(before: readonly ApplySet[], after: readonly ApplySet[]) {
+    this.before = new Side(before);
+    this.after = new Side(after);
+    this.added = after.flatMap((set) =>
+      set.objects
+        .filter((object) => this.before.find(set, object).length === 0)
+        .map((object) => ({ set, object })),
+    );
+  }
+
+  /** What the owner of a base set applies after the change. Its object may have moved to another root. */
+  readonly successors = memoized((set: ApplySet): readonly ApplySet[] => {
+    const same = this.after.ownedLike(set);
+    if (same.length > 0 || !('object' in set.owner)) return same;
+    return this.after.sets.filter(
+      (other) =>
+        other.owner.id === set.owner.id &&
+        mayShareCluster(set, other) &&
+        this.before.ownedLike(other).length === 0,
+    );
+  });
+
+  /** Who declares an object of a base set after the change. Environments reuse names, so another root must gain it. */
+  declarers(set: ApplySet, ref: ObjectRef): readonly Applied[] {
+    const near = this.after.find(set, ref);
+    if (near.length > 0) return near;
+    return this.added.filter(
+      (other) =>
+        other.object.kind === ref.kind &&
+        mayShareCluster(set, other.set) &&
+        (liveKey(other.object) === liveKey(ref) ||
+          (onOneCluster(set, other.set) && mayBeSame(ref, other.object))),
+    );
+  }
+}
+
+/** Whether two names that read differently may be one, since a variable in them cannot be read. */
+export function mayBeSame(one: Omit<ObjectRef, 'kind'>, other: Omit<ObjectRef, 'kind'>): boolean {
+  return (['namespace', 'name'] as const).every(
+    (field) => one[field] === other[field] || mayBeEqual(one[field], other[field]),
+  );
+}
+
+function clusterKey({ root, destination }: ApplySet): string {
+  return `${root}\0${destination}`;
+}

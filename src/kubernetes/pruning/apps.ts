@@ -1,0 +1,172 @@
+// Tells which workload of the head is the same app as one of the base, and which volume takes a claim's place in it.
+import { objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
+import type { Manifest } from '../objects/index.js';
+import { memoized } from '../objects/lookup.js';
+import { containersOf, runsOwnPods, templateOf } from '../workloads/kinds/index.js';
+import { mountsOf, type Mount } from '../workloads/mounts.js';
+import { mayShareCluster, onOneCluster, type Applied, type Transition } from './apply-sets.js';
+import { isRelease } from './owners.js';
+
+export function runsPods(object: Manifest): boolean {
+  return templateOf(object) !== undefined && runsOwnPods(object);
+}
+
+export const claimMountsOf = memoized((object: Manifest): Mount[] =>
+  runsOwnPods(object) ? mountsOf(object).filter(({ disk }) => !disk) : [],
+);
+
+/** Pairs workloads through renames, prefixes, moves to another namespace and a change of kind. */
+export class AppPairing {
+  private renamed?: ReadonlyMap<Manifest, Applied>;
+
+  constructor(private readonly change: Transition) {}
+
+  /** Undefined if the app goes. */
+  successor({ set, object }: Applied): Applied | undefined {
+    const same = this.change.declarers(set, object);
+    const own = same.find((other) => other.set.owner.id === set.owner.id) ?? same[0];
+    return own ?? (this.renamed ??= this.pairRenamed()).get(object);
+  }
+
+  /** Gives each workload that leaves at most one that arrives, the most similar first. */
+  private pairRenamed(): Map<Manifest, Applied> {
+    const { change } = this;
+    const arrived = change.added.filter(({ object }) => runsPods(object));
+    const left = change.before.sets
+      .filter((set) => change.successors(set).every(({ complete }) => complete))
+      .flatMap((set) => set.objects.filter(runsPods).map((object) => ({ set, object })))
+      .filter(({ set, object }) => change.declarers(set, object).length === 0);
+    const candidates = left
+      .filter(({ object }) => claimMountsOf(object).length > 0)
+      .flatMap((old) => {
+        // An environment that renames a workload does not hand it to another environment.
+        const near = arrived.filter(({ set }) => onOneCluster(old.set, set));
+        return (near.length > 0 ? near : arrived.filter(({ set }) => mayShareCluster(old.set, set)))
+          .map((next) => ({ old, next, score: similarity(old, next) }))
+          .filter(({ next, score }) => score > 0 && !belongToOtherApps(old, next, left, arrived));
+      });
+    const pairs = new Map<Manifest, Applied>();
+    const taken = new Set<Applied>();
+    for (const { old, next } of candidates.sort((a, b) => b.score - a.score)) {
+      if (pairs.has(old.object) || taken.has(next)) continue;
+      pairs.set(old.object, next);
+      taken.add(next);
+    }
+    return pairs;
+  }
+}
+
+/** 0 for two different apps. */
+function similarity(old: Applied, next: Applied): number {
+  const [one, other] = [old.object, next.object];
+  const name = one.name === other.name;
+  const relatedName =
+    `-${one.name}-`.includes(`-${other.name}-`) || `-${other.name}-`.includes(`-${one.name}-`);
+  const namespace = one.namespace === other.namespace;
+  const image = intersect(imagesOf(one), imagesOf(other));
+  const path = intersect(
+    claimMountsOf(one).flatMap(({ alias }) => pathsOf(one, alias)),
+    pathsOf(other),
+  );
+  const owner = onOneCluster(old.set, next.set) && old.set.owner.id === next.set.owner.id;
+  const file = one.origin !== undefined && one.origin.file === other.origin?.file;
+  const isSameApp =
+    (name && namespace) ||
+    (image && (relatedName || (path && (owner || namespace || file)))) ||
+    // A release is one app, whatever its new chart calls things.
+    (owner && isRelease(old.set.owner) && (path || relatedName || image)) ||
+    (relatedName && namespace && path);
+  const weights = [
+    [owner, 8],
+    [image, 4],
+    [path, 4],
+    [name, 2],
+    [relatedName, 2],
+    [namespace, 1],
+    [file, 1],
+    [one.kind === other.kind, 1],
+  ] as const;
+  const sharedWords = one.name.split('-').filter((word) => other.name.split('-').includes(word)).length;
+  return isSameApp
+    ? weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), sharedWords / 10)
+    : 0;
+}
+
+/** Two apps can each have a database of the same image. They differ in the workloads that come and go with it. */
+function belongToOtherApps(
+  old: Applied,
+  next: Applied,
+  left: readonly Applied[],
+  arrived: readonly Applied[],
+): boolean {
+  if (old.set.owner.id === next.set.owner.id && old.object.namespace === next.object.namespace) return false;
+  const companions = (own: Applied, all: readonly Applied[]): string[] =>
+    all
+      .filter(
+        (each) => each !== own && each.set === own.set && each.object.namespace === own.object.namespace,
+      )
+      .flatMap(({ object }) => imagesOf(object));
+  const [before, after] = [companions(old, left), companions(next, arrived)];
+  return before.length > 0 && after.length > 0 && !intersect(before, after);
+}
+
+/** The last part of each image's name, which survives a new tag and a move to another registry. */
+const imagesOf = memoized((object: Manifest): string[] =>
+  objectsAt(templateOf(object)?.body, 'spec', 'containers').flatMap(
+    (container) =>
+      stringAt(container, 'image')?.replace(/@.*/, '').split('/').at(-1)?.replace(/:.*/, '') || [],
+  ),
+);
+
+/** What a workload has in the place of a claim: a claim, another type of volume, or nothing. */
+export function volumeInPlaceOf(old: Manifest, mount: Mount, next: Manifest): Mount | string | undefined {
+  const mounts = claimMountsOf(next);
+  const same = mounts.find(({ key }) => key === mount.key);
+  if (same) return same;
+  const paths = pathsOf(old, mount.alias);
+  const oldKeys = new Set(claimMountsOf(old).map(({ key }) => key));
+  const oldAliases = new Set(volumeMountsOf(old).map(({ name }) => name));
+  const gained = mounts.filter(({ key, alias }) => !oldKeys.has(key) && !oldAliases.has(alias));
+  const lost = claimMountsOf(old).filter(({ key }) => !mounts.some((other) => other.key === key));
+  const aliases = volumeMountsOf(next).flatMap(({ name }) => (typeof name === 'string' ? name : []));
+  const atPath = aliases.filter((name) => intersect(pathsOf(next, name), paths));
+  const alias =
+    atPath.find((name) => name === mount.alias) ??
+    atPath.find((name) => mounts.some((other) => other.alias === name)) ??
+    atPath[0] ??
+    [...aliases, ...mounts.map((other) => other.alias)].find((name) => name === mount.alias) ??
+    // A new chart may move the data's folder as it renames the claim.
+    (lost.every((each) => each.alias === mount.alias) && new Set(gained.map((each) => each.alias)).size === 1
+      ? gained[0]?.alias
+      : undefined);
+  if (alias === undefined) return undefined;
+  const claims = mounts.filter((other) => other.alias === alias);
+  const position = claimMountsOf(old)
+    .filter((other) => other.alias === mount.alias)
+    .indexOf(mount);
+  // A StatefulSet that only shrinks puts nothing in the place of its last claims.
+  if (claims.length > 0)
+    return claims[position] && !(claims.length > 1 && oldKeys.has(claims[position].key))
+      ? claims[position]
+      : undefined;
+  const volume = objectsAt(templateOf(next)?.body, 'spec', 'volumes').find(({ name }) => name === alias);
+  return Object.keys(volume ?? {}).find((key) => key !== 'name') ?? 'emptyDir';
+}
+
+function volumeMountsOf(object: Manifest): JsonObject[] {
+  return containersOf(templateOf(object)?.body.spec).flatMap((container) => [
+    ...objectsAt(container, 'volumeMounts'),
+    ...objectsAt(container, 'volumeDevices'),
+  ]);
+}
+
+/** Where its containers mount one volume, or any. */
+function pathsOf(object: Manifest, alias?: string): string[] {
+  return volumeMountsOf(object)
+    .filter(({ name }) => alias === undefined || name === alias)
+    .flatMap((use) => (stringAt(use, 'mountPath') ?? stringAt(use, 'devicePath'))?.replace(/\/+$/, '') ?? []);
+}
+
+function intersect(left: readonly string[], right: readonly string[]): boolean {
+  return left.some((item) => right.includes(item));
+}

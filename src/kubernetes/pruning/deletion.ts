@@ -1,0 +1,234 @@
+// Follows a deletion down the tree of owners: from the object that leaves the manifests to each one that goes with it.
+import { sameValue, stringAt, valueAt, type Path } from '../../yaml/index.js';
+import { keyOf, type Manifest, type ObjectRef } from '../objects/index.js';
+import { cached, withKey } from '../objects/lookup.js';
+import { parseCount } from '../objects/quantity.js';
+import { holds, liveKey, type Applied, type ApplySet, type Transition } from './apply-sets.js';
+import {
+  cascades,
+  CERTAINTIES,
+  identityChange,
+  isHook,
+  isRecreatedHook,
+  isRelease,
+  protectingAnnotation,
+  protectionOf,
+  pruning,
+  takesOver,
+  type Certainty,
+  type Removal,
+} from './owners.js';
+
+/** One link of a deletion. `object` is the base's, and `set` applies it. */
+export interface DeletionStep extends Applied {
+  /**
+   * - `prune`, `cascade`: the set's owner deletes the object
+   * - `reinstall`: the object is a release's, and a change of its identity uninstalls the release
+   * - `not-generated`: the object is an ApplicationSet, which deletes the set's Application
+   * - `hook`: the object is a hook, which each upgrade deletes and makes anew
+   * - `when-deleted`, `when-scaled`: the object is a StatefulSet, whose policy deletes its claims
+   */
+  readonly action: Removal | 'reinstall' | 'not-generated' | 'hook' | 'when-deleted' | 'when-scaled';
+  readonly certainty: Certainty;
+  /** Who else applies the object after the change. */
+  readonly rival?: ApplySet;
+  /** The field of the object whose edit causes it. */
+  readonly edit?: { readonly what: string; readonly from: string; readonly to: string; readonly path: Path };
+}
+
+/** The root cause first. */
+export type Deletion = readonly [DeletionStep, ...DeletionStep[]];
+
+export function certaintyOf(deletion: Deletion): Certainty {
+  return CERTAINTIES.findLast((level) => deletion.some(({ certainty }) => certainty === level)) ?? 'certain';
+}
+
+export const RETENTION_POLICY: Path = ['spec', 'persistentVolumeClaimRetentionPolicy'];
+
+/** Tells what a change deletes of the base's objects. */
+export class Deletions {
+  private readonly owners = new Map<ApplySet, Deletion | undefined>();
+  private readonly namespaces = new Map<Manifest, Deletion | undefined>();
+
+  constructor(
+    private readonly change: Transition,
+    private readonly clusterState: readonly Manifest[],
+  ) {}
+
+  of({ set, object }: Applied): Deletion | undefined {
+    return strongest([this.byOwner(set, object), this.ofNamespace(set, object.namespace)]);
+  }
+
+  /** Deleting a Namespace deletes all that is in it, however annotated. */
+  ofNamespace(near: ApplySet, name: string): Deletion | undefined {
+    const declared = this.change.before.find(near, { kind: 'Namespace', namespace: '', name });
+    return strongest(
+      declared.map(({ set, object }) => once(this.namespaces, object, () => this.byOwner(set, object))),
+    );
+  }
+
+  /** For the claim that one pod of a StatefulSet has from a template. No applier knows of such a claim. */
+  ofTemplateClaim(statefulSet: Applied, ordinal: number): Deletion | undefined {
+    const { set, object } = statefulSet;
+    const deletes = (source: Manifest, when: string): boolean =>
+      stringAt(source.body, ...RETENTION_POLICY, when) === 'Delete';
+    const removal = deletes(object, 'whenDeleted') ? this.byOwner(set, object) : undefined;
+    const next = this.change.declarers(set, object)[0]?.object;
+    const edit = next && deletes(next, 'whenScaled') ? scaleDown(object, next, ordinal) : undefined;
+    return strongest([
+      removal && [...removal, { ...statefulSet, action: 'when-deleted', certainty: 'certain' }],
+      edit && [{ ...statefulSet, action: 'when-scaled', certainty: 'certain', edit }],
+      this.ofNamespace(set, object.namespace),
+    ]);
+  }
+
+  /** What ends a set's owner, or makes it start over. */
+  ofOwner(set: ApplySet): Deletion | undefined {
+    return once(this.owners, set, () => {
+      const { owner } = set;
+      if (!('object' in owner) || !cascades(owner)) return undefined;
+      const { object } = owner;
+      const parent = this.change.before.target(set.parent);
+      const generated = owner.type === 'application' ? owner.generated : undefined;
+      const removal =
+        parent && generated?.deletedWithSet !== false ? this.of({ set: parent, object }) : undefined;
+      const [next] = this.change.successors(set);
+      const edit = next && identityChange(owner, next.owner);
+      return strongest([
+        edit && [{ set, object, action: 'reinstall', certainty: 'certain', edit }],
+        removal,
+        generated?.deletedWhenDropped ? this.notGenerated(set, object, next) : undefined,
+      ]);
+    });
+  }
+
+  private notGenerated(set: ApplySet, object: Manifest, next: ApplySet | undefined): Deletion | undefined {
+    const isOfSet = ({ owner }: ApplySet): boolean =>
+      'object' in owner && keyOf(owner.object) === keyOf(object);
+    const made = this.change.after.sets.filter((other) => other.root === set.root && isOfSet(other));
+    // The Application may have another destination now, or come from a generator that cannot be expanded.
+    const mayRemain = made.some(
+      ({ owner }) => owner.id === set.owner.id || (owner.type === 'application' && !owner.generated),
+    );
+    const parent = this.change.before.target(set.parent);
+    if (mayRemain || !parent || this.change.declarers(parent, object).length === 0) return undefined;
+    return [{ set, object, action: 'not-generated', certainty: next ? 'race' : 'certain', rival: next }];
+  }
+
+  private byOwner(set: ApplySet, object: Manifest): Deletion | undefined {
+    const ended = isHook(set.owner, object) ? undefined : this.ofOwner(set);
+    const cascade = ended && this.step(set, object, 'cascade', 'certain');
+    return strongest([cascade && [...ended, cascade], this.onUpgrade(set, object)]);
+  }
+
+  /** What an owner that lives on does to an object. */
+  private onUpgrade(set: ApplySet, object: Manifest): Deletion | undefined {
+    const successors = this.change.successors(set);
+    const [next] = successors;
+    // Whoever applied a folder that is gone may have applied the folder above it.
+    const { owner } = set;
+    if (!next && owner.type !== 'unknown' && !(owner.type === 'helm' && owner.uninstalledWhenRemoved))
+      return undefined;
+    if (next && identityChange(set.owner, next.owner)) return undefined;
+    const kept = this.change.declarers(set, object).find((other) => successors.includes(other.set));
+    if (kept && isRecreatedHook(kept.set.owner, kept.object) && isUpgraded(set, kept.set))
+      return [{ set, object, action: 'hook', certainty: 'certain' }];
+    if (isHook(set.owner, object) || hasRandomName(object)) return undefined;
+    // An object that becomes a hook leaves a release's manifest.
+    const stays = kept
+      ? !isHook(kept.set.owner, kept.object) || kept.set.owner.type === 'application'
+      : successors.some((other) => !other.complete || holds(other, object));
+    if (stays) return undefined;
+    const isEmptied = successors.every(({ objects }) => objects.length === 0);
+    const certainty = pruning(set.owner, next?.owner ?? set.owner, isEmptied);
+    const step = certainty && this.step(set, object, 'prune', certainty);
+    // By the time that a person prunes, the new owner has long taken it over.
+    const isHandedOver = step?.rival && (certainty === 'manual' || set.owner.type === 'unknown');
+    return step && !isHandedOver ? [step] : undefined;
+  }
+
+  private step(set: ApplySet, object: Manifest, action: Removal, given: Certainty): DeletionStep | undefined {
+    const protection = protectionOf(set.owner, action, object, this.live(object));
+    if (protection === 'kept') return undefined;
+    const rival = this.change
+      .declarers(set, object)
+      .find((other) => other.set.owner.id !== set.owner.id || other.set.root !== set.root);
+    const isRace = given === 'certain' && rival && takesOver(set.owner, rival.set.owner, rival.object);
+    const certainty = protection === 'confirm' ? 'manual' : isRace ? 'race' : given;
+    return { set, object, action, certainty, rival: rival?.set };
+  }
+
+  private live(ref: ObjectRef): Manifest | undefined {
+    return withKey(this.clusterState, liveKey(ref))[0];
+  }
+}
+
+/** Owners often apply their own object, so a question that comes back to itself has no answer. */
+function once<Key>(
+  known: Map<Key, Deletion | undefined>,
+  key: Key,
+  find: () => Deletion | undefined,
+): Deletion | undefined {
+  return cached(known, key, () => {
+    known.set(key, undefined);
+    return find();
+  });
+}
+
+function strongest(deletions: readonly (Deletion | undefined)[]): Deletion | undefined {
+  const rank = (deletion: Deletion): number => CERTAINTIES.indexOf(certaintyOf(deletion));
+  return deletions.filter((deletion) => deletion !== undefined).sort((a, b) => rank(a) - rank(b))[0];
+}
+
+function hasRandomName({ volatile = [] }: Manifest): boolean {
+  return volatile.some(({ path }) => path.join('.') === 'metadata.name');
+}
+
+function isUpgraded(before: ApplySet, after: ApplySet): boolean {
+  const bodies = ({ objects }: ApplySet): Manifest['body'][] => objects.map(({ body }) => body);
+  return before.objects !== after.objects && !sameValue(bodies(before), bodies(after));
+}
+
+/** The edit that takes the pod of this ordinal away. Without a written count, an autoscaler decides. */
+function scaleDown(before: Manifest, after: Manifest, ordinal: number): DeletionStep['edit'] {
+  const [replicas, start]: [Path, Path] = [
+    ['spec', 'replicas'],
+    ['spec', 'ordinals', 'start'],
+  ];
+  const count = ({ body }: Manifest, path: Path): number | undefined => parseCount(valueAt(body, path));
+  const edit = (what: string, path: Path, fallback: number): DeletionStep['edit'] => ({
+    what,
+    from: String(count(before, path) ?? fallback),
+    to: String(count(after, path) ?? fallback),
+    path,
+  });
+  const first = count(after, start) ?? 0;
+  if (count(before, replicas) === 0) return undefined;
+  if (ordinal < first) return edit('first ordinal', start, 0);
+  if (ordinal < first + (count(after, replicas) ?? Infinity)) return undefined;
+  return first < (count(before, start) ?? 0)
+    ? edit('first ordinal', start, 0)
+    : edit('replicas', replicas, 1);
+}
+
+/** A field to set in the base, so that the cluster has it before the change is applied. */
+export interface Protection extends Applied {
+  readonly path: Path;
+  readonly value: string;
+}
+
+/** The protection that the deleting owner honours. Undefined if the owner is unknown, or if the base cannot help. */
+export function protectionFor(deletion: Deletion): Protection | undefined {
+  // An object that only changes hands is protected itself, so that nothing below it is uninstalled.
+  const handedOver = deletion.find(
+    ({ set, rival, action }) => rival && !isRelease(set.owner) && action !== 'not-generated',
+  );
+  const { set, object, action } = handedOver ?? deletion.at(-1) ?? deletion[0];
+  if (action === 'when-deleted')
+    return { set, object, path: [...RETENTION_POLICY, 'whenDeleted'], value: 'Retain' };
+  const annotation =
+    action === 'prune' || action === 'cascade' ? protectingAnnotation(set.owner, object) : undefined;
+  return (
+    annotation && { set, object, path: ['metadata', 'annotations', annotation[0]], value: annotation[1] }
+  );
+}

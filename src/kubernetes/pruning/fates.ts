@@ -1,0 +1,272 @@
+// What a change does to each claim of the base, and to the app that uses it.
+import { isObject, sameValue, type Json } from '../../yaml/index.js';
+import type { Manifest } from '../objects/index.js';
+import { cached, lookupBy } from '../objects/lookup.js';
+import {
+  CLAIM_KIND,
+  declarationIn,
+  declarationKeys,
+  declarersOf,
+  type ClaimRef,
+  type Declaration,
+} from '../storage/claims.js';
+import { templateOf } from '../workloads/kinds/index.js';
+import { claimTemplateMounts, type Mount } from '../workloads/mounts.js';
+import { AppPairing, claimMountsOf, volumeInPlaceOf } from './apps.js';
+import {
+  mayBeSame,
+  mayShareCluster,
+  onOneCluster,
+  Transition,
+  type Applied,
+  type ApplySet,
+  type Side,
+} from './apply-sets.js';
+import { Deletions, type Deletion } from './deletion.js';
+
+/** A workload's use of a claim. */
+export interface ClaimUser extends Applied {
+  readonly mount: Mount;
+}
+
+/** The claim that a workload gets in the place of another. */
+export interface Replacement extends ClaimUser {
+  readonly declaration?: Declaration;
+  /** The base or the cluster has it already, so the data may have been copied. */
+  readonly exists: boolean;
+  /** Nothing declares it, but something that does not render may. */
+  readonly mayBeDeclared: boolean;
+}
+
+/** What becomes of the app that uses a claim. */
+export type AppFate =
+  /** `restarts`: its pod template changes. */
+  | { readonly type: 'still-mounts'; readonly user: ClaimUser; readonly restarts: boolean }
+  | { readonly type: 'other-claim'; readonly user: Replacement }
+  /** `volume` is a type such as `emptyDir`; absent if the app only stops mounting the claim. */
+  | { readonly type: 'no-claim'; readonly user: Applied; readonly volume?: string }
+  | { readonly type: 'gone' }
+  /** Nothing that renders mounts the claim. */
+  | { readonly type: 'unused' }
+  /** A target that does not render may mount it. `names`: its values do name it. */
+  | { readonly type: 'unseen'; readonly set: ApplySet; readonly names: boolean };
+
+/** A claim of the base that the change deletes, or that a workload stops using. One for each workload. */
+export interface ClaimFate {
+  readonly claim: ClaimRef;
+  /** The base set that declares it, or else mounts it. */
+  readonly set: ApplySet;
+  readonly declaration?: Declaration;
+  readonly deletion?: Deletion;
+  /** How the head declares a claim of this name. */
+  readonly redeclared?: Declaration;
+  /** Some workload of the head mounts it. */
+  readonly isInUse: boolean;
+  /** The workload as it was. */
+  readonly user?: ClaimUser;
+  readonly app: AppFate;
+}
+
+type BaseClaim = Pick<ClaimFate, 'claim' | 'set' | 'declaration' | 'deletion'>;
+
+const mounters = lookupBy((object) => claimMountsOf(object).map(({ key }) => key));
+
+/** The claims of a change. */
+export class ClaimChanges {
+  readonly transition: Transition;
+  readonly deletions: Deletions;
+  private readonly apps: AppPairing;
+  private readonly userIndexes = new Map<Side, Map<string, ClaimUser[]>>();
+
+  constructor(
+    before: readonly ApplySet[],
+    after: readonly ApplySet[],
+    private readonly clusterState: readonly Manifest[],
+  ) {
+    this.transition = new Transition(before, after);
+    this.deletions = new Deletions(this.transition, clusterState);
+    this.apps = new AppPairing(this.transition);
+  }
+
+  fates(): ClaimFate[] {
+    return this.transition.before.sets
+      .flatMap((set) => this.claimsOf(set))
+      .flatMap((claim) => this.fatesOf(claim));
+  }
+
+  /** Whether a workload on this set's cluster mounts the claim after the change. */
+  isMounted(near: ApplySet, claim: ClaimRef): boolean {
+    return this.usersOf(this.transition.after, near, claim).length > 0;
+  }
+
+  private claimsOf(set: ApplySet): BaseClaim[] {
+    const { deletions, transition } = this;
+    const declared = set.objects.flatMap((object): BaseClaim[] => {
+      const of = (claim: ClaimRef, deletion: Deletion | undefined): BaseClaim => ({
+        claim: { namespace: claim.namespace, name: claim.name },
+        set,
+        declaration: declarationIn(object, claim.name),
+        deletion,
+      });
+      if (object.kind === CLAIM_KIND) return [of(object, deletions.of({ set, object }))];
+      return claimTemplateMounts(object).map((mount) =>
+        of(mount, deletions.ofTemplateClaim({ set, object }, Number(/\d+$/.exec(mount.name)?.[0]))),
+      );
+    });
+    // A claim that was made elsewhere still goes with its namespace, and can be replaced.
+    const namespaces = set.objects.filter(({ kind }) => kind === 'Namespace').map(({ name }) => name);
+    const saved = this.clusterState.filter(
+      (claim) =>
+        claim.kind === CLAIM_KIND &&
+        namespaces.includes(claim.namespace) &&
+        this.usersOf(transition.before, set, claim).length === 0,
+    );
+    const others = new Map(
+      [...set.objects.flatMap(claimMountsOf), ...saved]
+        .filter((claim) => !declarationOn(transition.before.around(set), claim, set))
+        .map(({ namespace, name }) => [`${namespace}/${name}`, { namespace, name }]),
+    );
+    return [
+      ...declared,
+      ...[...others.values()].map((claim) => ({
+        claim,
+        set,
+        deletion: deletions.ofNamespace(set, claim.namespace),
+      })),
+    ];
+  }
+
+  private fatesOf(base: BaseClaim): ClaimFate[] {
+    const { before, after } = this.transition;
+    const { claim, set, deletion, declaration } = base;
+    const users = this.usersOf(before, set, claim).filter((user) => declaration ?? user.set === set);
+    const followed = users.map((user) => ({ user, app: this.follow(user) }));
+    if (!deletion && followed.every(({ app }) => app.type !== 'other-claim')) return [];
+
+    const redeclared =
+      declarationOn(after.around(set), claim, set) ??
+      this.transition
+        .declarers(set, { kind: CLAIM_KIND, ...claim })
+        .map(({ object }) => declarationIn(object, claim.name))[0];
+    const current = this.usersOf(after, set, claim);
+    const known = followed.flatMap(({ app }) => (app.type === 'still-mounts' ? [app.user.object] : []));
+    const newcomers = (deletion ? [...current, ...this.usersElsewhere(set, claim)] : [])
+      .filter(({ object }) => !known.includes(object))
+      .map((user) => ({ user: undefined, app: this.stillMounts(user) }));
+    const all = [...followed, ...newcomers];
+    const unseen = all.every(({ app }) => app.type === 'gone')
+      ? this.unseenUser(set, claim, users.length > 0)
+      : undefined;
+    const fates = unseen ? [{ user: users[0], app: unseen }] : all;
+    const common = { ...base, redeclared, isInUse: current.length + known.length > 0 };
+    return fates.length > 0
+      ? fates.map((fate) => ({ ...common, ...fate }))
+      : [{ ...common, app: { type: 'unused' } }];
+  }
+
+  private follow(user: ClaimUser): AppFate {
+    const { transition } = this;
+    const next = this.apps.successor(user);
+    if (!next) {
+      const unrendered = transition.successors(user.set).find(({ complete }) => !complete);
+      return unrendered ? { type: 'unseen', set: unrendered, names: false } : { type: 'gone' };
+    }
+    const mount = volumeInPlaceOf(user.object, user.mount, next.object);
+    if (typeof mount !== 'object') return { type: 'no-claim', user: next, volume: mount };
+    if (mayBeSame(mount, user.mount) || isRandom(next.object, mount))
+      return this.stillMounts({ ...next, mount });
+    const around = transition.after.around(next.set);
+    // Whether folders without a deployer go to one cluster is not known, so any of them may declare it.
+    const others = transition.after.sets.filter((set) => mayShareCluster(next.set, set));
+    const declaration = declarationOn(around, mount, next.set);
+    const exists =
+      declarationOn(transition.before.around(user.set), mount, user.set) !== undefined ||
+      declarersOf(this.clusterState, mount.key).length > 0 ||
+      this.usersOf(transition.before, user.set, mount).length > 0;
+    const mayBeDeclared = others.some((set) => mayUse(set, mount) || declarationOn([set], mount, set));
+    return { type: 'other-claim', user: { ...next, mount, declaration, exists, mayBeDeclared } };
+  }
+
+  private stillMounts(user: ClaimUser): AppFate {
+    const old = this.transition.before.find(user.set, user.object)[0]?.object;
+    return {
+      type: 'still-mounts',
+      user,
+      restarts: !sameValue(old && templateOf(old)?.body, templateOf(user.object)?.body),
+    };
+  }
+
+  /** The workloads of other roots that mount a claim for which they have no other source. */
+  private usersElsewhere(set: ApplySet, claim: ClaimRef): ClaimUser[] {
+    const others = this.transition.after.sets.filter(
+      (other) => !onOneCluster(set, other) && mayShareCluster(set, other),
+    );
+    if (declarationOn(others, claim, set)) return [];
+    return others.flatMap((other) => usersIn(other, `${claim.namespace}/${claim.name}`));
+  }
+
+  private unseenUser(near: ApplySet, claim: ClaimRef, hadUser: boolean): AppFate | undefined {
+    const unrendered = (side: Side): ApplySet[] => side.around(near).filter((set) => mayUse(set, claim));
+    const { before, after } = this.transition;
+    const naming = unrendered(after).find(
+      ({ owner }) => 'object' in owner && namesClaim(owner.object.body, claim.name),
+    );
+    const arrived = unrendered(after).find((set) => before.ownedLike(set).length === 0);
+    const set = naming ?? arrived ?? (hadUser ? undefined : (unrendered(after)[0] ?? unrendered(before)[0]));
+    return set && { type: 'unseen', set, names: naming !== undefined };
+  }
+
+  private usersOf(side: Side, near: ApplySet, { namespace, name }: ClaimRef): readonly ClaimUser[] {
+    const keyIn = ({ root, destination }: ApplySet, key: string): string => `${root}\0${destination}\0${key}`;
+    const index = cached(this.userIndexes, side, () => {
+      const users = new Map<string, ClaimUser[]>();
+      for (const set of side.sets)
+        for (const object of set.objects)
+          for (const mount of claimMountsOf(object))
+            cached(users, keyIn(set, mount.key), () => []).push({ set, object, mount });
+      return users;
+    });
+    return index.get(keyIn(near, `${namespace}/${name}`)) ?? [];
+  }
+}
+
+function usersIn(set: ApplySet, key: string): ClaimUser[] {
+  return mounters(set.objects, key).flatMap((object) =>
+    claimMountsOf(object)
+      .filter((mount) => mount.key === key)
+      .map((mount) => ({ set, object, mount })),
+  );
+}
+
+/** Looks in `likeliest` first, which spares most searches of a large cluster. */
+function declarationOn(
+  sets: readonly ApplySet[],
+  { namespace, name }: ClaimRef,
+  likeliest: ApplySet,
+): Declaration | undefined {
+  const keys = declarationKeys(`${namespace}/${name}`);
+  for (const { objects } of sets.includes(likeliest) ? [likeliest, ...sets] : sets) {
+    const [source] = keys.flatMap((key) => declarersOf(objects, key));
+    if (source) return declarationIn(source, name);
+  }
+  return undefined;
+}
+
+/** Whether a set may hold an object that is not listed, in this claim's namespace. */
+function mayUse({ complete, namespace }: ApplySet, claim: ClaimRef): boolean {
+  return !complete && (namespace === undefined || namespace === claim.namespace);
+}
+
+function namesClaim(value: Json | undefined, name: string): boolean {
+  if (Array.isArray(value)) return value.some((item) => namesClaim(item, name));
+  return (
+    isObject(value) &&
+    Object.entries(value).some(([key, entry]) =>
+      entry === name ? /claim/i.test(key) : namesClaim(entry, name),
+    )
+  );
+}
+
+function isRandom({ volatile = [] }: Manifest, { path }: Mount): boolean {
+  return volatile.some((field) => field.path.join() === path.join());
+}
