@@ -29,6 +29,7 @@ export async function reportedFinding(
     existing,
     inherited,
     ...identity(result, finding),
+    path: pathOf(result, finding),
     message,
     parts,
     trigger: trigger?.summary,
@@ -87,6 +88,13 @@ function identity(
     },
     claims: claims.map(spellUnknowns),
   };
+}
+
+/** Of a folder of plain manifests, only the workload's own file. */
+function pathOf({ target, objects }: TargetResult, { workload }: RuleFinding): string {
+  const { deployedBy, path } = target;
+  if (deployedBy) return deployedBy.object.origin?.file ?? path;
+  return (looseFiles(target) && findObject(objects, workload)?.origin?.file) ?? path;
 }
 
 function lineToFix(head: Tree, fix: FixResult | undefined): Location | undefined {
