@@ -2,7 +2,7 @@ import { findObject, refOf, spellUnknowns } from '../kubernetes/index.js';
 import type { FixResult } from '../patch/index.js';
 import { looseFiles } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
-import { SEVERITIES, type RuleFinding } from '../rules/index.js';
+import { SEVERITIES, type RuleFinding, type Worded } from '../rules/index.js';
 import { maskLine, splitLines } from '../yaml/index.js';
 import type { Checker } from './checker.js';
 import { sourceLocation, triggerLocation } from './location.js';
@@ -21,7 +21,7 @@ export async function reportedFinding(
   const [triggered, fix] = await Promise.all([triggerLocation(checker, result, finding), pendingFix]);
   const location =
     triggered ?? lineToFix(checker.head, fix) ?? (await sourceLocation(checker, result, finding.subject));
-  const { rule, severity, existing, inherited, message, parts, trigger } = finding;
+  const { rule, severity, existing, inherited, trigger } = finding;
   const isSecret = SECRET_KINDS.includes(trigger?.object.kind ?? '') || /\.env$/.test(location.file);
   return {
     rule,
@@ -30,8 +30,7 @@ export async function reportedFinding(
     inherited,
     ...identity(result, finding),
     path: pathOf(result, finding),
-    message,
-    parts,
+    ...withCause(finding, fix?.misplacedKey),
     trigger: trigger?.summary,
     location,
     excerpt: await excerptAt(checker.head, location, isSecret),
@@ -95,6 +94,11 @@ function pathOf({ target, objects }: TargetResult, { workload }: RuleFinding): s
   const { deployedBy, path } = target;
   if (deployedBy) return deployedBy.object.origin?.file ?? path;
   return (looseFiles(target) && findObject(objects, workload)?.origin?.file) ?? path;
+}
+
+function withCause({ message, parts }: Worded, sentence: string | undefined): Worded {
+  if (sentence === undefined) return { message, parts };
+  return { message: `${message} ${sentence}`, parts: { ...parts, cause: [...parts.cause, sentence] } };
 }
 
 function lineToFix(head: Tree, fix: FixResult | undefined): Location | undefined {

@@ -5,6 +5,7 @@ import { groupPairs } from '../system/index.js';
 import { diffTrees, locationOf, type FileDiff } from './edits/diff.js';
 import { applyEdits, ignoreEditError } from './edits/index.js';
 import type { Evaluator, Fix, FixRequest, FixResult } from './index.js';
+import { misplacedKeyOf } from './misplaced-keys.js';
 import { fallbackFor, workloadKey } from './proof/impact.js';
 import { judgeEdit, safeWorkloadsChanged, type Goal, type Outcome, type Proof } from './proof/index.js';
 import { fixContextFor, prove } from './search/index.js';
@@ -49,10 +50,19 @@ export async function findFixes(
   );
   const suggestions = await suggestionsFor(candidates, context);
   const results = await limit.map(proofs, async (own, index): Promise<FixResult> => {
+    const { goal, outcome: failure } = attempts[index]?.[0] ?? {};
+    const misplacedKey = goal && (await misplacedKeyOf(goal, context));
     if (own.length > 0)
-      return { ...(await resultOf(own, clashing, context.head)), suggestion: suggestions[index] };
-    const failure = attempts[index]?.[0]?.outcome;
-    return { fixes: [], advice: failure && failure.status !== 'proven' ? failureAdvice(failure) : undefined };
+      return {
+        ...(await resultOf(own, clashing, context.head)),
+        suggestion: suggestions[index],
+        misplacedKey,
+      };
+    return {
+      fixes: [],
+      misplacedKey,
+      advice: failure && failure.status !== 'proven' ? failureAdvice(failure) : undefined,
+    };
   });
   return { results, patch: patchOf(await diffTrees(context.head, tree)), edited: tree };
 }

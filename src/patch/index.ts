@@ -38,6 +38,8 @@ export interface FixResult {
   readonly suggestion?: Suggestion;
   /** Why no patch is proven, and what to do instead. It may hold a fenced block. */
   readonly advice?: string;
+  /** A sentence about a key that was meant as the strategy, and has no effect where it stands. */
+  readonly misplacedKey?: string;
 }
 
 /** A target, rendered and judged against the base. */

@@ -45,9 +45,7 @@ export async function keyChoicesFor(release: Release, trial: Trial): Promise<Key
 export async function usagesFor(release: Release, trial: Trial): Promise<ValuesUsage[]> {
   const { kind, origin, body } = trial.object;
   const hash = origin && trial.head.hash(origin.file);
-  const all = await trial.once(['usage', release.recipe, kind, hash], () =>
-    usageOf(release, kind, hash, trial),
-  );
+  const all = await usageOf(release, kind, hash, trial);
   // Where the template is not known, the usual label still tells which subchart it is in.
   const label = ['helm.sh/chart', 'chart'].map((key) => stringAt(body, 'metadata', 'labels', key)).join(' ');
   const chart = /^ ?(\S+?)-v?\d+\./.exec(label)?.[1];
@@ -230,7 +228,7 @@ function guessedChoices(
   });
 }
 
-function keysOf(value: Json | undefined, at: Path): Path[] {
+export function keysOf(value: Json | undefined, at: Path): Path[] {
   if (!isObject(value) || at.length > MAX_DEPTH) return [];
   return Object.keys(value).flatMap((name) => [[...at, name], ...keysOf(value[name], [...at, name])]);
 }

@@ -29,7 +29,16 @@ export interface ValuesUsage {
 const MAX_FIELD_DEPTH = 12;
 
 /** One for each object of a kind in a release's templates. `hash` is that of the template, if it is known. */
-export async function usageOf(
+export function usageOf(
+  release: Release,
+  kind: string,
+  hash: string | undefined,
+  context: FixContext,
+): Promise<ValuesUsage[]> {
+  return context.once(['usage', release.recipe, kind, hash], () => readUsage(release, kind, hash, context));
+}
+
+async function readUsage(
   release: Release,
   kind: string,
   hash: string | undefined,

@@ -1,28 +1,91 @@
-import type { TemplateDocument } from '../../../gotemplate/index.js';
+import { scanActions, type TemplateDocument } from '../../../gotemplate/index.js';
 import { isObject, type Json } from '../../../yaml/index.js';
 
 const MAX_DEPTH = 5;
+
+/** Pipelines that all hold. An empty list always holds. */
+export type Condition = readonly string[];
 
 /**
  * The condition under which the template mounts a claim, in terms that hold at `line`.
  * Under it, a change reaches neither other environments nor other iterations of a loop.
  */
-export function claimCondition(document: TemplateDocument, line: number): string | undefined {
+export function claimCondition(document: TemplateDocument, line: number): Condition {
   const mount =
     document.outline.find(({ key }) => key === 'persistentVolumeClaim') ??
     document.outline.find(({ key }) => key === 'volumes');
   const shared = document.blocksAt(line).length;
-  const conditions: string[] = [];
+  const terms: string[] = [];
   for (const block of mount ? document.blocksAt(mount.index).slice(shared) : []) {
     const isElse = block.at(-1)?.keyword === 'else';
     const { keyword, source = '' } = block.at(isElse ? -2 : -1) ?? {};
-    const condition = source.replace(/(?<!\s)[^\S\n]*\n\s*/g, ' ');
-    conditions.push(isElse ? `not ${grouped(condition)}` : condition);
+    terms.push(...termsOf(isElse ? negated(source) : source));
     // From here on, the dot means something else.
     if (keyword !== 'if' && !isElse) break;
   }
-  const all = [...new Set(conditions)];
-  return all.length > 1 ? `and ${all.map(grouped).join(' ')}` : all[0];
+  // Of `or A B` and `A`, only `A` says anything.
+  return [...new Set(terms)].filter((term, index, all) => !implies(all.toSpliced(index, 1), term));
+}
+
+/** What is known to hold where a line starts, from the branches that lead to it. */
+export function factsAt(document: TemplateDocument, line: number): Condition {
+  return document.blocksAt(line).flatMap((branches) =>
+    branches.flatMap(({ keyword, source }, index) => {
+      if (keyword !== 'if' && keyword !== 'with') return [];
+      return termsOf(index === branches.length - 1 ? source : negated(source));
+    }),
+  );
+}
+
+/** The part of a condition that these facts leave open. */
+export function beyond(facts: Condition, condition: Condition): Condition {
+  return condition.filter((term) => !implies(facts, term));
+}
+
+export function contradicts(facts: Condition, condition: Condition): boolean {
+  return (
+    condition.some((term) => implies(facts, negated(term))) ||
+    facts.some((fact) => implies(condition, negated(fact)))
+  );
+}
+
+export function pipelineOf(condition: Condition): string {
+  return condition.length > 1 ? `and ${condition.map(grouped).join(' ')}` : condition.join();
+}
+
+export function negated(pipeline: string): string {
+  const [name, only, ...more] = wordsOf(pipeline);
+  if (name === 'not' && only !== undefined && more.length === 0) return wordsOf(only).join(' ');
+  if ((name === 'eq' || name === 'ne') && only !== undefined && more.length === 1)
+    return [name === 'eq' ? 'ne' : 'eq', only, ...more].join(' ');
+  return `not ${grouped(wordsOf(pipeline).join(' '))}`;
+}
+
+function implies(facts: Condition, term: string): boolean {
+  const comparable = (pipeline: string): string => pipeline.replaceAll('$.', '.');
+  if (facts.some((fact) => comparable(fact) === comparable(term))) return true;
+  const [name, ...options] = wordsOf(term);
+  return name === 'or' && options.some((option) => termsOf(option).every((each) => implies(facts, each)));
+}
+
+/** The operands of an `and`, or else the pipeline itself. */
+function termsOf(pipeline: string): string[] {
+  const [name, ...operands] = wordsOf(pipeline);
+  return name === 'and' ? operands.flatMap(termsOf) : [[name, ...operands].join(' ')];
+}
+
+/** A call's function and arguments, without parentheses around the whole. A chain of commands stays one word. */
+function wordsOf(pipeline: string): string[] {
+  const words: string[] = [];
+  let [depth, isOneGroup] = [0, true];
+  for (const { text, isAttached } of scanActions(`{{ ${pipeline} }}`)[0]?.tokens ?? []) {
+    if (depth === 0) isOneGroup &&= text === '(' && words.length === 0;
+    if (depth === 0 && !isAttached) words.push(text);
+    else words.push(`${words.pop() ?? ''}${isAttached ? '' : ' '}${text}`);
+    depth += Number(text === '(') - Number(text === ')');
+  }
+  if (isOneGroup && words.length === 1) return wordsOf(words.join().slice(1, -1));
+  return words.includes('|') ? [words.join(' ')] : words;
 }
 
 /** The condition that picks, from the loop around `line`, the iteration that renders the object of this name. */
@@ -31,23 +94,23 @@ export function iterationCondition(
   line: number,
   name: string,
   values: Json,
-): string | undefined {
+): Condition {
   const loop = document
     .blocksAt(line)
     .flat()
     .findLast(({ keyword }) => keyword === 'range');
-  if (!loop) return undefined;
+  if (!loop) return [];
   const [first, second] = loop.variables;
   const score = (iteration: Iteration): number =>
     iteration.name.length + (name.endsWith(iteration.name) ? 100 : 0);
   const [iteration] = iterationsIn(values, 0)
     .filter((each) => name.includes(each.name))
     .sort((a, b) => score(b) - score(a));
-  if (!iteration) return undefined;
+  if (!iteration) return [];
   const item = second ?? first;
   const subject =
     iteration.by === 'key' ? second && first : iteration.by === 'item' ? (item ?? '.') : `${item ?? ''}.name`;
-  return subject && `eq ${subject} ${JSON.stringify(iteration.name)}`;
+  return subject ? [`eq ${subject} ${JSON.stringify(iteration.name)}`] : [];
 }
 
 interface Iteration {

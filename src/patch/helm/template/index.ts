@@ -38,23 +38,25 @@ export async function* searchTemplates(release: Release, trial: Trial): Outcomes
   const { object } = trial;
   const differences = differencesOf(trial);
   const withSelector = await selectorCopier(trial);
-  let isTried = false;
+  const tried = new Set<string>();
   for (const { file, document } of await documentsFor(trial)) {
     const line = document.find(['spec'])?.index ?? 0;
     const conditions = [
       claimCondition(document, line),
       iterationCondition(document, line, object.name, release.values),
     ];
-    for (const condition of [...conditions.filter((each) => each !== undefined), undefined]) {
+    for (const condition of [...conditions.filter((each) => each.length > 0), []]) {
       const parts = differences.map((difference) => rewrite(document, difference, condition));
       if (!parts.every((part) => part !== undefined)) continue;
-      isTried = true;
       const written = parts.flat().map((part) => ({ ...part, file }));
+      // Where a condition already holds, the edit is the same without it.
+      if (tried.has(JSON.stringify(written))) continue;
+      tried.add(JSON.stringify(written));
       const variants = withSelector ? [written.map(withSelector), written] : [written];
       yield* untilProven(variants, (variant) => [attempt(trial, variant)]);
     }
   }
-  if (isTried) return;
+  if (tried.size > 0) return;
   yield unwritable(
     `no values key decides this field, and \`${object.origin?.file ?? ''}\` does not write it out`,
     'Change the named template that prints it.',
