@@ -43,7 +43,7 @@ test('a chart that ranges over a list gets an error for each entry, and a clear 
   );
   expect(failed.commands).toHaveLength(3);
   expect(github.threads).toMatchObject([{ body: expect.stringContaining('sets off 3 findings') }]);
-  expect(readFileSync(failed.outputs['patch-file'], 'utf8')).toContain('Recreate');
+  expect(readFileSync(failed.outputs['patch-file'], 'utf8')).toContain('maxSurge: 0');
 
   project.push('2-misindent-fs-group');
   const broken = await project.run();
