@@ -33,7 +33,7 @@ export function pathPattern(folder: string, reference: string): string | undefin
   const path = reference.startsWith('/')
     ? resolveWithin('.', `.${relative}`)
     : resolveWithin(folder, relative);
-  return path?.replace(/(?:\*\*\/)+(?=\*\*)/g, '');
+  return path?.replace(/\*\*\/(?=\*\*)/g, '');
 }
 
 /** The recipe with these paths, and with what the charts and kustomizations at them take from elsewhere. */
