@@ -1,4 +1,5 @@
-import { code, encodePath } from '../report/index.js';
+import { basename, isAbsolute } from 'node:path';
+import { code, commandLine, encodePath, withoutSetValues, type Invocation } from '../report/index.js';
 import type { CommentOptions } from '../review/index.js';
 import type { Place } from '../system/index.js';
 import { DEFAULT_COMMENT_KEY, type Inputs } from './inputs.js';
@@ -8,7 +9,7 @@ import type { PullRequest, Workflow } from './workflow.js';
 export function commentOptions(
   { workflow, inputs, pull }: { workflow: Workflow; inputs: Inputs; pull?: PullRequest },
   commitWith: (file: string) => string | undefined,
-): CommentOptions {
+): CommentOptions & { invocation: Invocation } {
   const { repositoryUrl, actionUrl, runUrl } = workflow;
   const source = ({ file, line }: Place): string | undefined => {
     const commit = commitWith(file);
@@ -17,34 +18,35 @@ export function commentOptions(
   };
   const baseBranch = pull?.baseBranch;
   const base = inputs.base ?? (baseBranch && `origin/${baseBranch}`);
+  // With three dots, the base is where the branch left it, so that others' changes stay out.
+  const invocation = invocationOf(inputs, base && pull ? `${base}...` : base, (file) => !!commitWith(file));
   return {
     key: inputs.commentKey,
     title: inputs.commentKey === DEFAULT_COMMENT_KEY ? 'rwo-guard' : `rwo-guard (${inputs.commentKey})`,
     failOn: inputs.options.failOn ?? 'error',
     links: { source, rule: (id) => actionUrl && `${actionUrl}/docs/rules.md#${id}`, fullReport: runUrl },
-    // With three dots, the base is where the branch left it, so that others' changes stay out.
-    fixCommand: fixCommand(inputs, base && pull ? `${base}...` : base),
+    fixCommand: commandLine('fix', invocation),
+    invocation,
     botBase: pull?.isByBot ? (baseBranch ? code(baseBranch) : 'the default branch') : undefined,
   };
 }
 
-/** The command that makes the same patches in a clone. */
-function fixCommand({ paths, options }: Inputs, base: string | undefined): string {
-  const flags: (readonly [string, string | undefined])[] = [
-    ['--base', base],
-    ['--config', options.config],
-    ...(options.values ?? []).map((file) => ['--values', file] as const),
-    // A workflow may pass a secret as a value, and nothing masks it in a comment.
-    ...(options.set ?? []).map((setting) => ['--set', setting.replace(/=.*/s, '=...')] as const),
-    ['--namespace', options.namespace],
-    ['--release-name', options.releaseName],
-    ['--apply', options.apply],
-    ['--cluster-state', options.clusterState],
-  ];
-  const words = [...paths, ...flags.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]))];
-  return ['rwo-guard fix', ...words.map(shellWord)].join(' ');
-}
-
-function shellWord(word: string): string {
-  return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** How to repeat the run in a clone. */
+function invocationOf(
+  { paths, options }: Pick<Inputs, 'paths' | 'options'>,
+  base: string | undefined,
+  isCommitted: (file: string) => boolean,
+): Invocation {
+  const { config, values = [], clusterState } = options;
+  // A file that a step wrote has a path on the runner.
+  const inClone = (file: string): string => (isAbsolute(file) ? basename(file) : file);
+  const generatedFiles = [config, ...values, clusterState].flatMap((file) =>
+    file === undefined || isCommitted(file) ? [] : inClone(file),
+  );
+  const files = {
+    config: config && inClone(config),
+    values: values.map(inClone),
+    clusterState: clusterState && inClone(clusterState),
+  };
+  return withoutSetValues({ paths, base, options: { ...options, ...files }, generatedFiles });
 }

@@ -42,7 +42,9 @@ export async function runJob(job: Job): Promise<number> {
   const report = await checkTrees(job, head, base, suggestWithin);
   // People get the lines of the pull request's head. Files keep those of the commit that was checked.
   const shown = (await lines?.translate(report)) ?? report;
-  const options = commentOptions(job, (file) => {
+  // A printed command is run in a clone, so its paths start from the repository. The report names a bad one.
+  const resolved = await resolveInputPaths(inputs, head, repository, workflow.workspace).catch(() => ({}));
+  const options = commentOptions({ ...job, inputs: { ...inputs, ...resolved } }, (file) => {
     if (pullHead?.has(file)) return pull?.head;
     if (head.has(file)) return comparison.head;
     return base?.has(file) ? comparison.base : undefined;
