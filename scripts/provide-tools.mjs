@@ -15,6 +15,7 @@ const TOOLS = [
   // Tests ask for this one by its folder, so a Helm on PATH cannot stand in for it.
   { ...helm('3.19.0'), environment: 'helm3', isOffPath: true },
   helmfile('1.5.2'),
+  flux('2.8.8'),
   // conda-forge's jsonnet is only a Python module.
   { name: 'jsonnet', debian: 'jsonnet' },
   { name: 'docker-registry', debian: 'docker-registry' },
@@ -37,6 +38,12 @@ function helmfile(version) {
   const stem = `https://github.com/helmfile/helmfile/releases/download/v${version}/helmfile_${version}`;
   const release = { archive: `${stem}_${system}_${processor}.tar.gz`, checksums: `${stem}_checksums.txt` };
   return { name: 'helmfile', conda: `helmfile=${version}`, release };
+}
+
+function flux(version) {
+  const stem = `https://github.com/fluxcd/flux2/releases/download/v${version}/flux_${version}`;
+  const release = { archive: `${stem}_${system}_${processor}.tar.gz`, checksums: `${stem}_checksums.txt` };
+  return { name: 'flux', conda: `flux=${version}`, release };
 }
 
 function runs(program) {

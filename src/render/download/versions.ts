@@ -1,6 +1,23 @@
-import type { SemVer } from 'semver';
+// Helm's version ranges, which are those of Masterminds/semver. npm's differ in their syntax, in when they
+// let in pre-releases, and in how they read a partial version.
 
 const EXACT = /^v?\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
+const VERSION = /^v?([\dxX*]+)(?:\.([\dxX*]+))?(?:\.([\dxX*]+))?(?:-([\dA-Za-z.-]+))?(?:\+[\dA-Za-z.-]+)?$/;
+const OPERATOR = /^(?:[!<>]=|=[<>]|~>|[=<>~^])?/;
+const MAX_LENGTH = 1024;
+
+interface Version {
+  /** Major, minor and patch. */
+  readonly numbers: readonly [number, number, number];
+  /** How many of them are written as numbers. The others count as 0, or as wildcards in a range. */
+  readonly given: number;
+  readonly prerelease: readonly string[];
+}
+
+interface Comparison {
+  readonly operator: string;
+  readonly bound: Version;
+}
 
 /** A version that names one release for good, as opposed to a range or a moving tag. */
 export function isExactVersion(version: string): boolean {
@@ -8,33 +25,108 @@ export function isExactVersion(version: string): boolean {
 }
 
 /** The version that Helm would choose: the very one asked for, else the highest in the range. */
-export async function chooseVersion(
-  available: readonly string[],
-  constraint: string,
-): Promise<string | undefined> {
-  if (available.includes(constraint)) return constraint;
-  const { default: semver } = await import('semver');
-  const parse = (text: string): SemVer | null =>
-    semver.parse(text.replace(/^(v?\d+\.\d+)$/, '$1.0'), { loose: true });
-  // Helm's ranges also have commas and `!=`, and one pre-release bound lets in every pre-release.
-  const accepts = (alternative: string, version: string): boolean => {
-    const options = { loose: true, includePrerelease: /\d-\w/.test(alternative) };
-    const excluded = [...alternative.matchAll(/!=\s*([^\s,]+)/g)].map(([, range = '']) => range);
-    const range = alternative
-      .replace(/!=\s*[^\s,]+|,/g, ' ')
-      .replace('=>', '>=')
-      .replace('=<', '<=');
-    return (
-      semver.satisfies(version, range, options) &&
-      !excluded.some((other) => semver.satisfies(version, other, options))
-    );
-  };
+export function chooseVersion(available: readonly string[], constraint: string): Promise<string | undefined> {
+  if (available.includes(constraint)) return Promise.resolve(constraint);
+  const [highest] = versionsInRange(available, constraint);
+  return Promise.resolve(highest);
+}
+
+/** Highest first. A malformed range holds none. */
+export function versionsInRange(available: readonly string[], range: string): string[] {
+  const alternatives = range.length > MAX_LENGTH ? [] : (range || '*').split('||').map(parseComparisons);
+  if (alternatives.includes(undefined)) return [];
+  const accepts = (version: Version, comparisons: readonly Comparison[] = []): boolean =>
+    // One bound with a pre-release lets in every pre-release.
+    (version.prerelease.length === 0 || comparisons.some(({ bound }) => bound.prerelease.length > 0)) &&
+    comparisons.every((comparison) => satisfies(version, comparison));
   return available
     .flatMap((text) => {
-      const parsed = parse(text);
-      return parsed && constraint.split('||').some((alternative) => accepts(alternative, parsed.version))
-        ? [{ text, parsed }]
-        : [];
+      const version = /^[^-+]*?[xX*]/.test(text) ? undefined : parseVersion(text);
+      return version && alternatives.some((each) => accepts(version, each)) ? [{ text, version }] : [];
     })
-    .sort((left, right) => semver.rcompare(left.parsed, right.parsed))[0]?.text;
+    .sort((left, right) => compare(right.version, left.version))
+    .map(({ text }) => text);
+}
+
+function parseVersion(text: string): Version | undefined {
+  const [, major, minor, patch, prerelease] = VERSION.exec(text) ?? [];
+  if (major === undefined) return undefined;
+  const written = [major, minor, patch];
+  const given = [...written, undefined].findIndex((part = 'x') => /^[xX*]$/.test(part));
+  const [first = 0, second = 0, third = 0] = written.slice(0, given).map(Number);
+  const identifiers = prerelease?.split('.') ?? [];
+  if (Number.isNaN(first + second + third) || identifiers.some((part) => /^(0\d+)?$/.test(part))) return undefined;
+  return { numbers: [first, second, third], given, prerelease: identifiers };
+}
+
+/** Reads `>= 1.2, <2 !=1.5.x` or `1.2 - 1.4`. */
+function parseComparisons(text: string): Comparison[] | undefined {
+  const clauses = text.split(',').map((clause) => clause.split(/\s+/).filter(Boolean));
+  const comparisons: Comparison[] = [];
+  for (const words of clauses) {
+    if (words.length === 0) return undefined;
+    for (let word = words.shift(); word !== undefined; word = words.shift()) {
+      const written = OPERATOR.exec(word)?.[0] ?? '';
+      const bound = parseVersion(word.slice(written.length) || (words.shift() ?? ''));
+      const isSpan = words[0] === '-';
+      const upper = isSpan ? parseVersion(words.splice(0, 2)[1] ?? '') : undefined;
+      if (!bound || (isSpan && (!upper || written))) return undefined;
+      comparisons.push({ operator: isSpan ? '>=' : written, bound });
+      if (upper) comparisons.push({ operator: '<=', bound: upper });
+    }
+  }
+  return comparisons;
+}
+
+function satisfies(version: Version, { operator, bound }: Comparison): boolean {
+  const order = compare(version, bound);
+  const { given, numbers } = bound;
+  /** How the first `count` numbers compare. */
+  const leading = (count: number): number => compareNumbers(version.numbers.slice(0, count), numbers);
+  // `*` is 0.0.0 to most operators, and `~0.0.0` is `*`.
+  const tilde = order >= 0 && (leading(given === 1 ? 1 : 2) === 0 || (given % 3 === 0 && numbers.every((n) => n === 0)));
+  switch (operator) {
+    case '>':
+      return (given % 3 === 0 ? order : leading(given)) > 0;
+    case '<':
+      return order < 0;
+    case '>=':
+    case '=>':
+      return order >= 0;
+    case '<=':
+    case '=<':
+      return (given === 3 ? order : leading(given || 2)) <= 0;
+    case '~':
+    case '~>':
+      return tilde;
+    case '^': {
+      const firstSet = numbers.findIndex((number) => number > 0) + 1;
+      return order >= 0 && leading(firstSet || given || 3) === 0;
+    }
+    case '!=':
+      if (given % 3 === 0) return order !== 0;
+      return leading(given) !== 0 || (given === 2 && comparePrereleases(version, bound) !== 0);
+    default:
+      return given === 3 ? order === 0 : tilde;
+  }
+}
+
+function compare(left: Version, right: Version): number {
+  return compareNumbers(left.numbers, right.numbers) || comparePrereleases(left, right);
+}
+
+function compareNumbers(left: readonly number[], right: readonly number[]): number {
+  return left.map((number, index) => number - (right[index] ?? 0)).find(Boolean) ?? 0;
+}
+
+function comparePrereleases({ prerelease: left }: Version, { prerelease: right }: Version): number {
+  if (left.length === 0 || right.length === 0) return right.length - left.length;
+  for (const [index, one] of left.slice(0, right.length).entries()) {
+    const other = right[index] ?? '';
+    const [isNumber, isOtherNumber] = [/^\d+$/.test(one), /^\d+$/.test(other)];
+    if (one === other) continue;
+    if (isNumber && isOtherNumber) return Number(one) - Number(other);
+    return isNumber || (!isOtherNumber && one < other) ? -1 : 1;
+  }
+  return left.length - right.length;
 }
