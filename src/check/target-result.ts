@@ -91,10 +91,12 @@ function settingsOf({ configFile: { config }, options }: Setup, target: Target):
     applier: {
       ...target.applier,
       mode: options.apply ?? own?.applier?.mode ?? config.apply ?? target.applier?.mode ?? 'unknown',
+      chart: target.recipe.type === 'helm',
     },
     singleNode: own?.singleNode ?? config.singleNode,
     defaultClass: own?.defaultClass ?? config.storage?.defaultClass,
     classes: { ...config.storage?.classes, ...own?.classes },
     claims: config.claims,
+    kinds: config.kinds,
   };
 }
