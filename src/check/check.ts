@@ -25,5 +25,7 @@ async function runCheck(request: CheckRequest): Promise<{ report: Report; fixed:
   }
   const suppressionNotes =
     suppressions.length > 0 ? await (await import('./suppression-notes.js')).suppressionNotes(setup, []) : [];
-  return { report: { ...opening, suppressionNotes }, fixed: head };
+  const hasSet = setup.configFile.config.targets?.some(({ set }) => set) === true || setup.options.set;
+  const hints = hasSet ? (await import('./rolls-when.js')).rollsWhenHints(setup, []) : [];
+  return { report: { ...opening, suppressionNotes, hints }, fixed: head };
 }

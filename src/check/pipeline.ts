@@ -4,11 +4,14 @@ import { renderCacheFor } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import type { RuleFinding } from '../rules/index.js';
 import { narrowed } from '../select/index.js';
+import { withAcceptance } from './accepted.js';
 import { Checker } from './checker.js';
 import { bySeverity, isAskedAbout, reportedFinding, reportedSuppressions } from './findings.js';
 import type { Report } from './report.js';
+import { rollsWhenHints, unmatchedWorkloads } from './rolls-when.js';
 import { suppressionNotes } from './suppression-notes.js';
 import { uncheckedOf } from './unchecked.js';
+import { judgedWorkloads } from './workloads.js';
 
 type Results = Omit<Report, 'schemaVersion' | 'mode'>;
 
@@ -40,11 +43,17 @@ export async function runPipeline(
       ),
     ),
   ]);
+  const unchecked = [
+    ...(await Promise.all(results.map((result) => uncheckedOf(setup, result)))).flat(),
+    ...results.flatMap((result) => unmatchedWorkloads(setup, result)),
+  ];
   const summary: Results = {
     findings: findings.sort(bySeverity),
-    unchecked: (await Promise.all(results.map((result) => uncheckedOf(setup, result)))).flat(),
+    unchecked: withAcceptance(setup, unchecked),
     suppressed: results.flatMap(reportedSuppressions),
-    suppressionNotes: await suppressionNotes(setup, results),
+    suppressionNotes: await suppressionNotes(setup, results, unchecked),
+    workloads: results.flatMap((result) => judgedWorkloads(setup, result)),
+    hints: rollsWhenHints(setup, results),
     targets: {
       found: setup === whole ? found : undefined,
       checked: results.filter(({ rendered }) => rendered).length,

@@ -4,8 +4,9 @@ import type { Snapshot } from '../discover/index.js';
 import { findObject, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
 import type { JudgedTarget } from '../patch/index.js';
 import { hasFailed, type RenderError, type Target } from '../render/index.js';
-import { judge, suppress, type Change, type RuleFinding } from '../rules/index.js';
+import { judge, lowered, suppress, type Change, type RuleFinding } from '../rules/index.js';
 import { withRelatedTargets, type Baseline } from '../select/index.js';
+import { rolledWorkloads } from './rolls-when.js';
 
 export interface TargetResult extends JudgedTarget {
   readonly failures: readonly RenderError[];
@@ -35,6 +36,7 @@ export async function judgeTarget(
     settings: settingsOf(setup, target),
     deployed: baseline.deployed || rolledBy !== undefined,
     rolledBy,
+    rolledWorkloads: rolledWorkloads(setup, target.rollsWhen, objects),
   };
   const findings = judgeRepaired(change, baseline.failures).map((finding) =>
     softened(finding, target.lenient ?? baseline.doubt ?? doubtAbout(finding, related.doubt, objects)),
@@ -77,11 +79,7 @@ function doubtAbout(
 
 function softened(finding: RuleFinding, lenient: string | undefined): RuleFinding {
   if (lenient === undefined || finding.severity !== 'error') return finding;
-  return {
-    ...finding,
-    severity: 'warning',
-    message: `${finding.message} This is only a warning: ${lenient.replace(/\.$/, '')}.`,
-  };
+  return lowered(finding, 'warning', lenient);
 }
 
 /** A flag beats the target's entry in the config, which beats the config's top level and the GitOps object. */

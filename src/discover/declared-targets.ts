@@ -133,6 +133,9 @@ export async function declaredTargets(
     releases.map(async (release): Promise<Target> => ({
       ...(await releaseTarget(tree, release, 'named on the command line')),
       declaredBy: 'flags',
+      // No flag can say this, so it still comes from the entry that the flags replace.
+      rollsWhen: configured.find((entry) => configuredPath(entry) === release.directory && entry.rollsWhen)
+        ?.rollsWhen,
     })),
   );
   const entries = configured.filter((entry) => !flagged.some(({ path }) => path === configuredPath(entry)));

@@ -1,3 +1,4 @@
+import type { RollsWhen } from '../config/index.js';
 import type { Applier, ClusterSettings, Manifest, ObjectRef } from '../kubernetes/index.js';
 import type { Place } from '../system/index.js';
 import type { JsonObject, Path } from '../yaml/index.js';
@@ -143,7 +144,7 @@ export interface Target {
   /** Its place among the sources of one Application. The last source that declares an object wins. */
   readonly source?: { readonly application: string; readonly index: number };
   readonly settings?: Partial<ClusterSettings>;
-  readonly rollsWhen?: readonly string[];
+  readonly rollsWhen?: readonly RollsWhen[];
   /** The user asked for it by name, so failing to render it is fatal. */
   readonly named?: boolean;
   /** The user gave its values or release, so no Flux or Argo CD object replaces it. */

@@ -1,4 +1,4 @@
-import { configuredPaths, type Setup } from '../config/index.js';
+import { configuredPaths, rollsWhenPaths, type Setup } from '../config/index.js';
 import { mayDeclare } from '../deployers/index.js';
 import { filesNamedBy, sniff, takesShortcuts } from '../discover/index.js';
 import { CHART_FILE, isKustomizationName } from '../render/index.js';
@@ -21,7 +21,7 @@ export async function narrowed(setup: Setup, changed: readonly string[]): Promis
   if (!takesShortcuts()) return undefined;
   if (!base || basePaths || hasHelmFlags || configFile !== baseConfigFile) return undefined;
   const entries = configFile.config.targets ?? [];
-  const rolled = entries.filter(({ rollsWhen }) => changed.some(pathMatcher(rollsWhen)));
+  const rolled = entries.filter(({ rollsWhen }) => changed.some(pathMatcher(rollsWhenPaths(rollsWhen))));
   // The config refers to files too, so an entry that reaches into the part must lie in it whole.
   for (let inside = rolled; ;) {
     const paths = await closedPathsAround(head, base, [...changed, ...inside.flatMap(configuredPaths)]);

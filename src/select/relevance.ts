@@ -1,4 +1,4 @@
-import type { Setup } from '../config/index.js';
+import { rollsWhenPaths, type Setup } from '../config/index.js';
 import { mayDeclare } from '../deployers/index.js';
 import { takesShortcuts } from '../discover/index.js';
 import { CHART_FILE, isKustomizationName } from '../render/index.js';
@@ -12,7 +12,7 @@ const MAX_NAMES = 500;
 export async function mayMatter(setup: Setup, base: Tree, changed: readonly string[]): Promise<boolean> {
   if (!takesShortcuts()) return true;
   const { head, paths, options, configFile } = setup;
-  const rolls = pathMatcher(configFile.config.targets?.flatMap(({ rollsWhen = [] }) => rollsWhen));
+  const rolls = pathMatcher(configFile.config.targets?.flatMap(({ rollsWhen }) => rollsWhenPaths(rollsWhen)));
   const isNamed = (file: string): boolean => paths.includes(file) || (options.values ?? []).includes(file);
   const files = changed.filter((file) => !file.startsWith('.github/workflows/') || rolls(file));
   if (files.length === 0) return false;

@@ -1,4 +1,4 @@
-import { configuredPath, type Setup } from '../config/index.js';
+import { configuredPath, rollsWhenPaths, type Setup } from '../config/index.js';
 import type { Snapshot } from '../discover/index.js';
 import { CHART_FILE, renderKey, type Target } from '../render/index.js';
 import { childOf, isWithin, parentOf, pathMatcher } from '../repo/index.js';
@@ -41,7 +41,7 @@ export function reconfiguredPaths({ configFile, baseConfigFile }: Setup): Set<st
 
 /** The first changed file under the target's `rollsWhen`. */
 export function rolledBy({ rollsWhen }: Target, changed: readonly string[]): string | undefined {
-  return rollsWhen && changed.find(pathMatcher(rollsWhen));
+  return rollsWhen && changed.find(pathMatcher(rollsWhenPaths(rollsWhen)));
 }
 
 /** Tells whether the user asked about a target: it lies under a PATH, or reads or is deployed by a file there. */
