@@ -1,5 +1,5 @@
 import type { Tree } from '../repo/index.js';
-import { isObject, readDocuments, YamlError, type Json, type JsonObject } from '../yaml/index.js';
+import { isObject, readEncodedDocuments, YamlError, type Json, type JsonObject } from '../yaml/index.js';
 import { broken } from './failure.js';
 
 const parsed = new Map<string, Json[]>();
@@ -10,7 +10,7 @@ export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
   const known = parsed.get(hash);
   if (known) return known;
   try {
-    const documents = readDocuments(await tree.readText(file));
+    const documents = readEncodedDocuments(await tree.read(file));
     parsed.set(hash, documents);
     return documents;
   } catch (error) {

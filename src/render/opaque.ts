@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { scanGlob } from '../glob/index.js';
 import { pathMatcher, type Tree } from '../repo/index.js';
 import { broken, unsupported } from './failure.js';
 import type { Renderer } from './renderer.js';
@@ -22,7 +22,7 @@ function filesAt(tree: Tree, pattern: string): readonly string[] {
   if (tree.has(pattern) || tree.unreadPaths.has(pattern)) return [pattern];
   const { base, isGlob } = tree.hasFolder(pattern)
     ? { base: pattern, isGlob: false }
-    : picomatch.scan(pattern);
+    : scanGlob(pattern);
   const matches = isGlob ? pathMatcher([pattern]) : () => true;
   return tree
     .list(base || '.')

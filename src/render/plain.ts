@@ -7,7 +7,7 @@ import type { Renderer, Rendering } from './renderer.js';
 import type { PlainRecipe } from './target.js';
 
 /** The tags of Go, Jinja, ERB and Terraform alike, so it cannot assume the syntax of any one of them. */
-const TEMPLATE_ACTION = /\{\{.*?\}\}|\{%.*?%\}|<%.*?%>|%\{.*?\}/g;
+const TEMPLATE_ACTION = /\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}|<%(?:(?!<%).)*?%>|%\{(?:(?!%\{).)*?\}/g;
 
 export const plainRenderer: Renderer<PlainRecipe> = {
   inputs: (_, { files }) => Promise.resolve(files),

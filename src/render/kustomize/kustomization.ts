@@ -84,7 +84,7 @@ export function isRemote(value: string): boolean {
 
 /** Patches and plugin configurations may be written where their path would stand. */
 export function isInline(value: string): boolean {
-  return !isRemote(value) && /\n|^\{.*:.*\}$/.test(value);
+  return !isRemote(value) && /\n|^\{[^:]*:.*\}$/.test(value);
 }
 
 /** Go matches JSON keys whatever their case, so `Resources:` is loaded too. */
