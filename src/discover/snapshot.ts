@@ -4,6 +4,7 @@ import { isKustomizationName, type RenderCache, type Rendering, type Target } fr
 import type { Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
 import { declaredFor } from './declared-targets.js';
+import { withoutOverridden } from './overrides.js';
 import { discoversAlike } from './references.js';
 import { takesShortcuts } from './shortcuts.js';
 import { discover, type Discovery } from './targets.js';
@@ -70,6 +71,11 @@ export class Snapshot {
   }
 
   render(target: Target): Promise<Rendering> {
+    return target.source ? withoutOverridden(this, target) : this.renderAlone(target);
+  }
+
+  /** With the objects that a later source of its Application overrides. */
+  renderAlone(target: Target): Promise<Rendering> {
     return this.renderCache.render(this.tree, target);
   }
 

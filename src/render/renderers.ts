@@ -11,6 +11,7 @@ import { kustomizeRenderer } from './kustomize/index.js';
 import { opaqueRenderer } from './opaque.js';
 import { plainRenderer } from './plain.js';
 import type { Renderer, Rendering, RenderOptions } from './renderer.js';
+import { holdsCommit, markCommit } from './revision.js';
 import { substitute } from './substitution/index.js';
 import type { HelmRecipe, Recipe, Target } from './target.js';
 
@@ -88,7 +89,9 @@ async function renderAnew(tree: Tree, target: Target, options: RenderOptions): P
       target,
       options,
     );
-    return { objects: substituted(objects, target), failures };
+    const marked =
+      target.applier?.tool === 'argocd' && holdsCommit(target.recipe) ? objects.map(markCommit) : objects;
+    return { objects: substituted(marked, target), failures };
   } catch (error) {
     return { objects: [], failures: [asFailure(error)] };
   }

@@ -1,5 +1,5 @@
 import { configuredPath, rollsWhenPaths, type Setup } from '../config/index.js';
-import type { Snapshot } from '../discover/index.js';
+import { earlierSources, type Snapshot } from '../discover/index.js';
 import { CHART_FILE, renderKey, type Target } from '../render/index.js';
 import { childOf, isWithin, parentOf, pathMatcher } from '../repo/index.js';
 
@@ -22,12 +22,14 @@ export async function changedTargets(
     for (const target of after.targets.values())
       if (!isDeployedAlike(before.targets.get(target.id), target)) ids.add(target.id);
   }
-  return [...ids].flatMap((id) => after.targets.get(id) ?? []);
+  const reached = [...ids].flatMap((id) => after.targets.get(id) ?? []);
+  return [...new Set([...reached, ...(await earlierSources(before, after, reached))])];
 }
 
 export function isDeployedAlike(before: Target | undefined, after: Target): boolean {
   const key = (target: Target): string =>
-    renderKey(target) + JSON.stringify([target.applier, target.deployedBy?.suspended === true]);
+    renderKey(target) +
+    JSON.stringify([target.applier, target.ciphertexts, target.deployedBy?.suspended === true]);
   return before !== undefined && (before === after || key(before) === key(after));
 }
 

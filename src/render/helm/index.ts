@@ -2,18 +2,20 @@
 
 import { annotationOf, findObject, manifestsIn, type Manifest } from '../../kubernetes/index.js';
 import { childOf, Tree } from '../../repo/index.js';
-import { readDocuments, type Json, type JsonObject } from '../../yaml/index.js';
+import { readDocuments, sameValue, valueAt, type Json, type JsonObject } from '../../yaml/index.js';
 import { build } from '../kustomize/build.js';
 import { kustomizeGraph } from '../kustomize/graph.js';
 import { localStage } from '../kustomize/stage.js';
 import { asUtf8, readOutput, splitOutput } from '../program.js';
 import { failedRendering, type Renderer, type Rendering, type RenderOptions } from '../renderer.js';
+import { markDifferences } from '../revision.js';
 import type { HelmRecipe, Target } from '../target.js';
 import { loadChart } from './chart.js';
 import { helmCommand } from './command.js';
 import { explainFailure } from './failure.js';
 import { helmInputs, layersOf, valuesTexts } from './inputs.js';
 import { CHART_FILE, dependenciesOf, fileBehind } from './layout.js';
+import { nextRevision, withVersionStamp } from './revision.js';
 import { callsVolatileFunction, markVolatile, withLaterClock, type Texts } from './volatility.js';
 
 const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
@@ -51,11 +53,12 @@ export async function renderHelm(
     return failedRendering(error);
   }
   const helm = await helmCommand(tree, recipe, namespace);
-  const files = new Map(
+  const written = new Map(
     await Promise.all(
       chart.list().map(async (path) => [path, asUtf8(path, await chart.read(path))] as const),
     ),
   );
+  const files = withVersionStamp(written, recipe);
   const texts: Texts = new Map(
     [...files].filter(([path]) => TEMPLATED.test(path)).map(([path, content]) => [path, content.toString()]),
   );
@@ -89,6 +92,12 @@ export async function renderHelm(
     );
     const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
     objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
+  }
+  const next = nextRevision(recipe, target, files, texts);
+  const redeployed = next && (await (await helmCommand(tree, next.recipe, namespace))(next.files, flags));
+  if (redeployed?.ok) {
+    const second = readPrinted(redeployed.stdout, namespace, read).map(({ object }) => object);
+    objects = markDifferences(objects, second, () => 'revision');
   }
   const hooks = recipe.hooks
     ? objects.filter((object) => annotationOf(object, 'helm.sh/hook') !== undefined)
@@ -149,6 +158,10 @@ export async function postRender(
   const rendering = await build(tree, await localStage(tree, graph), namespace);
   return rendering.objects.map((object) => {
     const earlier = findObject(objects, object);
-    return { ...object, origin: earlier?.origin, volatile: earlier?.volatile };
+    // A patch may pin or remove a field that would differ on every deploy.
+    const volatile = earlier?.volatile?.filter(({ path }) =>
+      sameValue(valueAt(earlier.body, path), valueAt(object.body, path)),
+    );
+    return { ...object, origin: earlier?.origin, volatile };
   });
 }
