@@ -6,5 +6,6 @@ export * from './narrowing.js';
 export * from './pairing.js';
 export * from './reach.js';
 export * from './related-targets.js';
+export * from './relations.js';
 export * from './relevance.js';
 export * from './selection.js';
