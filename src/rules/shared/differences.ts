@@ -1,6 +1,7 @@
 // Finds and describes the field in which two versions of an object differ.
 import {
   canonicalTemplate,
+  isCiphertext,
   mayBeEqual,
   refOf,
   sortedBy,
@@ -44,6 +45,7 @@ export function cause(
 }
 
 const MAY_BE_EQUAL = 'the value that changes cannot be known here, so it may come out the same';
+const CIPHERTEXT = 'ciphertext can change while the value stays the same';
 const LOOKUP =
   'the value is random only because `lookup` finds nothing offline, so on a live cluster it may hold steady';
 
@@ -73,8 +75,14 @@ export function fieldChange(before: Manifest | undefined, after: Manifest, path:
   if (!before) return objectAdded(after);
   if (before === after) return undefined;
   const differences = realDifferences(valueAt(before.body, path), valueAt(after.body, path), after, path);
-  const [first] = sortedBy(differences, (difference) => difference.join('.'));
-  return first && cause(after, [...path, ...first], `${after.kind} \`${after.name}\` changes`);
+  const isInDoubt = (at: Path): boolean =>
+    [before, after].every(({ body }) => isCiphertext(valueAt(body, [...path, ...at])));
+  const sorted = sortedBy(differences, (difference) => difference.join('.'));
+  const first = sorted.find((at) => !isInDoubt(at)) ?? sorted[0];
+  const summary = `${after.kind} \`${after.name}\` changes`;
+  return (
+    first && cause(after, [...path, ...first], summary, summary, isInDoubt(first) ? CIPHERTEXT : undefined)
+  );
 }
 
 /** The first cause that is not in doubt, else the first that is. */
@@ -89,23 +97,38 @@ function realDifferences(old: Json | undefined, next: Json | undefined, source: 
     .filter((path) => valueAt(old, path) === undefined || !isVolatile(source, [...at, ...path]));
 }
 
-/** A field under `path` that differs on every render; a truly random one first. */
+/** A field under `path` that differs on every render; one that surely does first. */
 export function volatileUnder({ volatile = [] }: Manifest, path: Path): VolatileField | undefined {
   const inside = volatile.filter((field) => startsWith(field.path, path));
-  return inside.find((field) => field.cause === 'random') ?? inside[0];
+  return inside.find(({ cause }) => cause === 'random' || cause === 'revision') ?? inside[0];
 }
 
 export function volatileChange(source: Manifest, path: Path, what: string): Cause | undefined {
   const field = volatileUnder(source, path);
   if (!field) return undefined;
   const name = describeField(valueAt(source.body, path), field.path.slice(path.length));
+  if (field.cause === 'ciphertext')
+    return cause(
+      source,
+      field.path,
+      `${name} rests on new ciphertext`,
+      `${what} rests on an encrypted value that changes (${name})`,
+      CIPHERTEXT,
+    );
+  if (field.cause === 'revision')
+    return cause(
+      source,
+      field.path,
+      `${name} follows the revision`,
+      `${what} holds the revision (${name}), so it rolls on every deploy`,
+    );
   const clause = `${what} differs on every render (${name}), so it rolls on every deploy`;
   const doubt = field.cause === 'lookup' ? LOOKUP : undefined;
   return cause(source, field.path, `${name} differs on every render`, clause, doubt);
 }
 
 function isVolatile({ volatile = [] }: Manifest, path: Path): boolean {
-  return volatile.some((field) => startsWith(path, field.path));
+  return volatile.some((field) => field.cause !== 'ciphertext' && startsWith(path, field.path));
 }
 
 function firstLeaf(value: Json | undefined, path: Path): Path {
