@@ -15,6 +15,6 @@ export function withAcceptance({ suppressions, today }: Setup, unchecked: readon
 /** The glob may match the target's id, that id without its values files, or the file at fault. */
 export function accepts({ rule, target: glob }: Suppression, { target, location }: Unchecked): boolean {
   if (rule !== 'unchecked') return false;
-  const names = [target, target.replace(/\[.*\]$/, ''), ...(location ? [location.file] : [])];
+  const names = [target, target.replace(/^([^[]*)\[.*\]$/, '$1'), ...(location ? [location.file] : [])];
   return names.some((name) => matchesGlob(glob, name));
 }

@@ -2,7 +2,7 @@
 import { check, checkAndFix, exitStatus } from '../check/index.js';
 import { writeChanges } from '../repo/index.js';
 import { formatObjects, formatUnchecked, needsAttention, plainJson, plainText } from '../report/index.js';
-import { log, print, printReport } from './output.js';
+import { log, print, printDiff, printReport } from './output.js';
 import type { CliRequest, Flags } from './requests.js';
 
 /** Fixes that cannot be proven together wait for the next round. */
@@ -28,7 +28,7 @@ export async function fixCommand(request: CliRequest, flags: Flags): Promise<num
     ? fixed.changedFrom(request.head)
     : await writeChanges(request.root, request.head, fixed);
 
-  if (dryRun && format === 'text') print(first.report.patch);
+  if (dryRun && format === 'text') printDiff(first.report.patch);
   else await printReport((dryRun ? first : last).report, request, flags);
   const costs = first.report.findings.flatMap(({ fixes: [fix], advice }) =>
     fix && advice === undefined ? [`${fix.title}: ${fix.cost}`] : [],

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { globFault } from '../glob/index.js';
 import { ACCESS_MODES, STORAGE_BEHAVIOURS } from '../kubernetes/index.js';
 import { resolveWithin } from '../repo/index.js';
 import { RULE_IDS } from '../rules/index.js';
@@ -6,6 +7,10 @@ import { kindsSchema } from './kinds.js';
 import { APPLY_MODES } from './options.js';
 
 const text = z.string().min(1);
+const glob = text.superRefine((pattern, context) => {
+  const message = globFault(pattern);
+  if (message !== undefined) context.addIssue({ code: 'custom', message });
+});
 const path = text.refine((value) => resolveWithin('.', value) !== undefined && !value.includes('://'), {
   error: 'must be a path inside the repository, relative to its root',
 });
@@ -73,9 +78,9 @@ const suppression = z
       .enum(['warning', 'notice'])
       .optional()
       .describe('Lowers the findings to this, in place of hiding them.'),
-    workload: text.optional().describe('A glob of namespace/name.'),
-    claim: text.optional().describe('A glob of namespace/name.'),
-    target: text.optional().describe("A glob of a target's id."),
+    workload: glob.optional().describe('A glob of namespace/name.'),
+    claim: glob.optional().describe('A glob of namespace/name.'),
+    target: glob.optional().describe("A glob of a target's id."),
     until: z.iso
       .date({ error: 'must be a date such as 2027-01-15' })
       .optional()
@@ -99,7 +104,7 @@ export const configSchema = z.strictObject({
     .array(target)
     .optional()
     .describe('How things are really deployed, where discovery cannot tell.'),
-  exclude: z.array(text).optional().describe('Globs of files and folders that are never targets.'),
+  exclude: z.array(glob).optional().describe('Globs of files and folders that are never targets.'),
   ...cluster,
   claims: z
     .record(z.string().regex(/^[^/]+\/[^/]+$/), z.enum(ACCESS_MODES), {

@@ -5,7 +5,7 @@ const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\p{Bidi_Control}]/gu;
 export function plainText(text: string): string {
   // A runner obeys "::" at the start of a line, after any white space, and "##[" anywhere.
   return escapeInvisible(text.replaceAll('\r\n', '\n'))
-    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+    .replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1: ')
     .replace(/##(?=(?:vso)?\[)/g, '## ');
 }
 

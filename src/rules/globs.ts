@@ -1,5 +1,5 @@
 // How the config's globs match workloads, claims and targets.
-import picomatch from 'picomatch';
+import { globMatcher } from '../glob/index.js';
 import { spellUnknowns } from '../kubernetes/index.js';
 
 /** A pattern without a namespace matches in any. */
@@ -10,5 +10,5 @@ export function matchesName(pattern: string | undefined, namespace: string, name
 /** Target ids hold brackets, which a glob would read as a character class. */
 export function matchesGlob(pattern: string | undefined, text: string): boolean {
   if (pattern === undefined || pattern === text) return true;
-  return pattern !== '' && picomatch.isMatch(text, pattern.replace(/\\?([[\]])/g, '\\$1'), { dot: true });
+  return globMatcher(pattern.replace(/\\?([[\]])/g, '\\$1'))(text);
 }

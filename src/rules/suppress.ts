@@ -87,7 +87,7 @@ export function annotatedSuppressions(objects: readonly Manifest[]): AnnotatedSu
   return objects.flatMap((object) => {
     const value = valueAt(object.body, ['metadata', 'annotations', IGNORE_ANNOTATION]);
     if (value === undefined) return [];
-    const lines = typeof value === 'string' ? value.trim().split(/\s*\n\s*/) : [''];
+    const lines = typeof value === 'string' ? value.trim().split(/(?<!\s)[^\S\n]*\n\s*/) : [''];
     return lines.map((line) => readLine(object, line));
   });
 }
