@@ -1,0 +1,51 @@
+import { parse } from './parse.js';
+import { decode, splitLines, type Encoding } from './text.js';
+
+/** Lines of a file, 0-based and without `end`. */
+export interface LineSpan {
+  readonly start: number;
+  readonly end: number;
+}
+
+/**
+ * A file that is decoded and split once. One file may hold thousands of documents, so work on one of them
+ * must not read all the others again.
+ */
+export class TextFile {
+  readonly text: string;
+  readonly encoding: Encoding;
+  /** With their line ends. */
+  readonly lines: readonly string[];
+  private spans?: readonly LineSpan[];
+
+  constructor(bytes: Buffer) {
+    ({ text: this.text, encoding: this.encoding } = decode(bytes));
+    this.lines = splitLines(this.text);
+  }
+
+  /** The lines of one YAML document, which parse by themselves. Throws a `YamlError`. */
+  document(index: number): (LineSpan & { readonly text: string }) | undefined {
+    // The parser puts markers between JSON objects that follow one another.
+    this.spans ??= documentSpans(splitLines(parse(this.text).source));
+    const span = this.spans[index];
+    return span && { ...span, text: this.lines.slice(span.start, span.end).join('') };
+  }
+}
+
+const DOCUMENT_START = /^---(\s|$)/;
+const DOCUMENT_END = /^\.\.\.(\s|$)/;
+const NO_CONTENT = /^\s*([#%]|$)/;
+
+/** The lines of each document. A marker can start a line only between documents, so this needs no parser. */
+export function documentSpans(lines: readonly string[]): LineSpan[] {
+  const spans: LineSpan[] = [];
+  let [start, isOpen] = [0, false];
+  for (const [index, line] of lines.entries()) {
+    const [starts, ends] = [DOCUMENT_START.test(line), DOCUMENT_END.test(line)];
+    if ((starts || ends) && isOpen) spans.push({ start, end: index });
+    if (starts || ends) [start, isOpen] = [starts ? index : index + 1, false];
+    isOpen ||= !ends && !NO_CONTENT.test(line);
+  }
+  // A file without content has room for its first document.
+  return isOpen || spans.length === 0 ? [...spans, { start, end: lines.length }] : spans;
+}
