@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { mayDeploy } from '../../src/deployers/deployers.js';
-import { unknownValue } from '../../src/kubernetes/objects/unknown.js';
+import { spellUnknowns, unknownValue } from '../../src/kubernetes/objects/unknown.js';
 import { substitute, UNREADABLE_SOURCE } from '../../src/render/substitution/index.js';
+import { UserError } from '../../src/system/index.js';
 import { application, applicationSet, HAZARD, helmRelease, yaml } from './objects.js';
 
 const variables = { APP: 'wiki', EMPTY: '', COUNT: '2', HOST: 'a.b.example', QUOTE: '"', FLAG: 'true' };
@@ -43,6 +45,39 @@ describe('postBuild substitution', () => {
       expect(() => substitute({ value }, { BIG: 'a'.repeat(100_000) })).toThrow(/more than 4 MiB/);
     },
   );
+
+  test('work is bounded although the result is short', () => {
+    expect(() => substitute({ value: '${BIG##*a*a}'.repeat(10_000) }, { BIG: 'a'.repeat(100_000) })).toThrow(
+      /Shorten them/,
+    );
+  });
+
+  test('any text, however often it is repeated, gives a value or a clear error', () => {
+    const pieces = ['${', '${APP', '${HOST', '${NONE', ...'}}$:=-/#%^,*?\\1a"'];
+    const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
+    fc.assert(
+      fc.property(text, fc.constantFrom(1, 1, 30, 2000), (piece, times) => {
+        try {
+          expect(substitute({ value: piece.repeat(times) }, variables).value).toBeDefined();
+        } catch (error) {
+          expect(error).toBeInstanceOf(UserError);
+        }
+      }),
+      { seed: 1, numRuns: 600 },
+    );
+  });
+
+  test('an expression whose value is unknown is spelled again as it was written', () => {
+    const name = fc.stringMatching(/^[A-Za-z_][qQxX0_a-cA-C1]{0,12}$/);
+    fc.assert(
+      fc.property(name, fc.constantFrom('', '^^', ':0:3', '//./-', '#é'), (variable, operator) => {
+        const written = `x-\${${variable}${operator}}-0x`;
+        const { value } = substitute({ value: written }, {});
+        expect([/^[a-z0-9-]+$/.test(value), spellUnknowns(value)]).toEqual([true, written]);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
 
   test('keys are substituted too', () => {
     expect(substitute({ '${APP}': 1 }, variables)).toEqual({ wiki: 1 });

@@ -16,7 +16,9 @@ home.write({
   'repositories.yaml': JSON.stringify({ repositories: [{ name: 'local', url: 'http://127.0.0.1:1' }] }),
   'local-index.yaml': JSON.stringify({
     apiVersion: 'v1',
-    entries: { app: VERSIONS.map((version) => ({ apiVersion: 'v2', name: 'app', version, urls: ['app.tgz'] })) },
+    entries: {
+      app: VERSIONS.map((version) => ({ apiVersion: 'v2', name: 'app', version, urls: ['app.tgz'] })),
+    },
   }),
 });
 
@@ -33,7 +35,22 @@ const part = fc.constantFrom('0', '0', '1', '1', '2', 'x', '*');
 const bound = fc
   .tuple(fc.array(part, { minLength: 1, maxLength: 3 }), fc.constantFrom('', '', '-0', '-rc.2', '+b'))
   .map(([parts, suffix]) => parts.join('.') + suffix);
-const operator = fc.constantFrom('', '=', '!=', '>', '<', '>=', '<=', '=>', '=<', '~', '~>', '^', '>= ', '^v');
+const operator = fc.constantFrom(
+  '',
+  '=',
+  '!=',
+  '>',
+  '<',
+  '>=',
+  '<=',
+  '=>',
+  '=<',
+  '~',
+  '~>',
+  '^',
+  '>= ',
+  '^v',
+);
 const comparison = fc.tuple(operator, bound).map((pieces) => pieces.join(''));
 const range = fc.oneof(
   comparison,
@@ -42,7 +59,19 @@ const range = fc.oneof(
 );
 
 test.each([
-  ...['1.x-0', '2.x.x-0', '*-0', '>=2.0-0 <3.0-0', '^0.0', '~0.0.0', '!=1.2.x-0', '>1', 'latest', '1.2,', '>=1 ||'],
+  ...[
+    '1.x-0',
+    '2.x.x-0',
+    '*-0',
+    '>=2.0-0 <3.0-0',
+    '^0.0',
+    '~0.0.0',
+    '!=1.2.x-0',
+    '>1',
+    'latest',
+    '1.2,',
+    '>=1 ||',
+  ],
   ...fc.sample(range, { seed: 1, numRuns: Number(process.env.RUNS ?? 25) }),
 ])('the range %s holds the versions that it holds for Helm', (text) => {
   expect(versionsInRange(VERSIONS, text)).toEqual(helmsVersions(text));

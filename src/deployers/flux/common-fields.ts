@@ -14,19 +14,19 @@ export function patchesOf(settings: Json | undefined): JsonObject[] {
   ];
 }
 
-/** A transformer for `commonMetadata`, which reaches no pod template. Only annotations can matter to a rule. */
-export function commonAnnotationsOf(spec: JsonObject): string[] {
-  const annotations = objectAt(spec, 'commonMetadata', 'annotations');
-  if (!annotations) return [];
-  const fieldSpecs = [{ path: 'metadata/annotations', create: true }];
-  const metadata = { name: 'common-metadata' };
+const TRANSFORMERS = { labels: 'LabelTransformer', annotations: 'AnnotationsTransformer' };
+
+/** A transformer for the labels or annotations of `commonMetadata`, which reach no pod template. */
+export function commonMetadataOf(spec: JsonObject, map: keyof typeof TRANSFORMERS): string[] {
+  const entries = objectAt(spec, 'commonMetadata', map);
+  if (!entries || Object.keys(entries).length === 0) return [];
   return [
     JSON.stringify({
       apiVersion: 'builtin',
-      kind: 'AnnotationsTransformer',
-      metadata,
-      annotations,
-      fieldSpecs,
+      kind: TRANSFORMERS[map],
+      metadata: { name: 'common-metadata' },
+      [map]: entries,
+      fieldSpecs: [{ path: `metadata/${map}`, create: true }],
     }),
   ];
 }

@@ -13,7 +13,7 @@ import {
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { withoutEmpty } from '../kustomization-edits.js';
 import { reading } from '../reads.js';
-import { commonAnnotationsOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
+import { commonMetadataOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
 import { pathsOfRelease } from './reads.js';
 import { chartOf, versionStampOf } from './release-chart.js';
 import { valuesOf } from './release-values.js';
@@ -91,7 +91,8 @@ function postRenderersOf(spec: JsonObject): JsonObject[] {
     patches: patchesOf(kustomize),
     images: objectsAt(kustomize, 'images').map((image) => mergeImage({}, image)),
   }));
-  return [...written, { transformers: commonAnnotationsOf(spec) }]
+  // No label of a release's objects matters to a rule, so labels are not worth a run of kustomize.
+  return [...written, { transformers: commonMetadataOf(spec, 'annotations') }]
     .map(withoutEmpty)
     .filter((kustomization) => Object.keys(kustomization).length > 0);
 }

@@ -6,7 +6,7 @@ import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { appended, componentsOf, overridden, withoutEmpty } from '../kustomization-edits.js';
 import { reading } from '../reads.js';
 import { ciphertextOf, entriesOf, type Ciphertexts } from '../secrets.js';
-import { commonAnnotationsOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
+import { commonMetadataOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
 import { generatedResources, kustomizationIn } from './generated-resources.js';
 import { locateFolder, sourceRefOf } from './git-source.js';
 import { pathsOfKustomization } from './reads.js';
@@ -66,7 +66,10 @@ async function recipeFor(
     patches: appended(written, 'patches', patchesOf(spec)),
     components: appended(written, 'components', componentsOf(scope.tree, directory, spec)),
     images: overridden(written, 'images', objectsAt(spec, 'images'), mergeImage),
-    transformers: appended(written, 'transformers', commonAnnotationsOf(spec)),
+    transformers: appended(written, 'transformers', [
+      ...commonMetadataOf(spec, 'labels'),
+      ...commonMetadataOf(spec, 'annotations'),
+    ]),
   });
   const unedited = Object.keys(edits).length === 0;
   if (file !== undefined) {

@@ -55,7 +55,8 @@ function parseVersion(text: string): Version | undefined {
   const given = [...written, undefined].findIndex((part = 'x') => /^[xX*]$/.test(part));
   const [first = 0, second = 0, third = 0] = written.slice(0, given).map(Number);
   const identifiers = prerelease?.split('.') ?? [];
-  if (Number.isNaN(first + second + third) || identifiers.some((part) => /^(0\d+)?$/.test(part))) return undefined;
+  if (Number.isNaN(first + second + third) || identifiers.some((part) => /^(0\d+)?$/.test(part)))
+    return undefined;
   return { numbers: [first, second, third], given, prerelease: identifiers };
 }
 
@@ -84,7 +85,8 @@ function satisfies(version: Version, { operator, bound }: Comparison): boolean {
   /** How the first `count` numbers compare. */
   const leading = (count: number): number => compareNumbers(version.numbers.slice(0, count), numbers);
   // `*` is 0.0.0 to most operators, and `~0.0.0` is `*`.
-  const tilde = order >= 0 && (leading(given === 1 ? 1 : 2) === 0 || (given % 3 === 0 && numbers.every((n) => n === 0)));
+  const tilde =
+    order >= 0 && (leading(given === 1 ? 1 : 2) === 0 || (given % 3 === 0 && numbers.every((n) => n === 0)));
   switch (operator) {
     case '>':
       return (given % 3 === 0 ? order : leading(given)) > 0;

@@ -5,6 +5,8 @@ export interface Environment {
   get(name: string): string | undefined;
   /** Whether a default may stand for a variable that `get` does not know. */
   trusts(fallback: string): boolean;
+  /** Is told of the steps that an expression takes, and may throw. */
+  spend(steps: number): void;
 }
 
 const EXPRESSION = /^(#?)([A-Za-z_]\w*)(:?[=+?-]|:|\/[/#%]?|##?|%%?|\^\^?|,,?|$)(.*)$/s;
@@ -13,7 +15,7 @@ const MAX_PATTERN = 256;
 /** Variables can be made of variables, level by level. No object of this size could be applied. */
 const MAX_GROWTH = 4 * 1024 * 1024;
 
-/** Expands `${name}` and its shell-like forms as Flux does. `$name` stays, and `$$` is one dollar. */
+/** Expands `${name}` and its shell-like forms as Flux does. `$name` stays, and `$$` outside braces is one dollar. */
 export function envsubst(text: string, environment: Environment, nesting = 0): string {
   let result = '';
   for (let at = 0; at < text.length;) {
@@ -23,7 +25,7 @@ export function envsubst(text: string, environment: Environment, nesting = 0): s
     const next = text[dollar + 1];
     if (next !== '{') {
       result += '$';
-      at = dollar + (next === '$' ? 2 : 1);
+      at = dollar + (next === '$' && nesting === 0 ? 2 : 1);
       continue;
     }
     const end = closingBrace(text, dollar);
@@ -62,7 +64,9 @@ function evaluate(expression: string, environment: Environment, nesting: number)
     return value === undefined || value === '' ? argument : value;
   }
   if (value === undefined || (isUnknown(value) && expression !== name)) return unknownValue(expression);
-  return length ? String(value.length) : transform(value, operator, argument);
+  const isPattern = /^[#%]/.test(operator);
+  environment.spend(operator || length ? value.length * (isPattern ? argument.length + 1 : 1) : 0);
+  return length ? String(Buffer.byteLength(value)) : transform(value, operator, argument);
 }
 
 function transform(value: string, operator: string, argument: string): string {
@@ -87,11 +91,14 @@ function transform(value: string, operator: string, argument: string): string {
 
 function substring(value: string, argument: string): string {
   const [offset = 0, length = value.length] = argument.split(':').map(Number);
-  return value.slice(offset).slice(0, length);
+  return Number.isInteger(offset + length) ? value.slice(offset).slice(0, length) : value;
 }
 
 function replace(value: string, operator: string, argument: string): string {
-  const [from = '', to = ''] = argument.split(/(?<!\\)\//).map((part) => part.replaceAll('\\/', '/'));
+  const [from = '', ...rest] = argument.split(/(?<!\\)\//).map((part) => part.replaceAll('\\/', '/'));
+  const to = rest.join('/');
+  // Flux does not remove a prefix or suffix this way.
+  if (to === '' && /[#%]/.test(operator)) return value;
   requireModest(operator === '//' ? value.split(from).length * to.length : 0);
   if (operator === '/#') return value.startsWith(from) ? to + value.slice(from.length) : value;
   if (operator === '/%')
@@ -115,6 +122,6 @@ function trim(value: string, operator: string, pattern: string): string {
             .filter((at) => at < value.length && (symbol === '?' || symbol === characters[at]))
             .map((at) => at + 1);
   }
-  const length = lengths.at(operator.length === 2 ? -1 : 0) ?? 0;
+  const length = (operator.length === 2 ? lengths.at(-1) : lengths.find(Boolean)) ?? 0;
   return fromStart ? value.slice(length) : value.slice(0, value.length - length);
 }

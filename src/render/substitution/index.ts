@@ -1,5 +1,6 @@
 // Flux's `postBuild` variables.
 
+import { UserError } from '../../system/index.js';
 import {
   isObject,
   readDocuments,
@@ -14,6 +15,7 @@ import { envsubst, requireModest } from './envsubst.js';
 /** Among the variables when a source of them cannot be read. No real variable has this name. */
 export const UNREADABLE_SOURCE = '*';
 
+const MAX_WORK = 10_000_000;
 const OPT_OUT = 'kustomize.toolkit.fluxcd.io/substitute';
 
 /** Defaults that would make a finding, by the fields that they stand in, Helm values included. */
@@ -33,10 +35,15 @@ export function substitute(object: JsonObject, variables: Readonly<Record<string
   if (['labels', 'annotations'].some((map) => stringAt(object, 'metadata', map, OPT_OUT) === 'disabled')) {
     return object;
   }
-  let growth = 0;
+  let [growth, work] = [0, 0];
+  const spend = (steps: number): void => {
+    if ((work += steps) > MAX_WORK)
+      throw new UserError('its variables are too long for so many edits in one object. Shorten them.');
+  };
   const expand = (text: string, field: string): string => {
     const expanded = envsubst(text, {
       get: (name) => (Object.hasOwn(variables, name) ? variables[name] : undefined),
+      spend,
       trusts: (fallback) =>
         !(UNREADABLE_SOURCE in variables) ||
         !DECISIVE_DEFAULTS.some(([fields, value]) => fields.test(field) && value.test(fallback)),
