@@ -122,13 +122,14 @@ export function nodesInTerms(terms: readonly Json[]): NodeSet {
 
 /** The one node in the set, if it names exactly one. */
 export function onlyNode(nodes: NodeSet): string | undefined {
-  const names = new Set<string>();
-  for (const term of nodes) {
-    const allowed = allowedValues(term, HOSTNAME);
-    if (!allowed) return undefined;
-    for (const name of allowed) names.add(name);
-  }
-  return names.size === 1 ? [...names][0] : undefined;
+  const names = labelValues(nodes, HOSTNAME);
+  return names?.length === 1 ? names[0] : undefined;
+}
+
+/** The values that the nodes in the set can have for a label, if it lists them. */
+export function labelValues(nodes: NodeSet, key: string): string[] | undefined {
+  const allowed = nodes.map((term) => allowedValues(term, key));
+  return allowed.every((values) => values !== undefined) ? [...new Set(allowed.flat())] : undefined;
 }
 
 /** Whether no node can be in both sets. */

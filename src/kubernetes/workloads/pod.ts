@@ -51,7 +51,7 @@ export function readPod(owner: string, template: PodTemplate, revision: string):
   const { namespace } = template.source;
   const { spec } = template.body;
   const labels = labelsAt(template.body, 'metadata', 'labels');
-  for (const key of REVISION_LABELS) labels.set(key, revision);
+  for (const key of REVISION_LABELS) labels.set(key, `${owner} ${revision}`);
   // The scheduler never sees a pod that names its node.
   const scheduled = stringAt(spec, 'nodeName') ? undefined : spec;
   const read = (terms: JsonObject[]): PodTerm[] =>
