@@ -1,8 +1,11 @@
 // What Kubernetes does with objects: workloads, storage, scheduling and apply. It does no input or output.
 
+export * from './apply/claim-edits.js';
+export * from './apply/immutable.js';
 export * from './apply/index.js';
 export * from './objects/index.js';
 export * from './objects/lookup.js';
+export * from './objects/quantity.js';
 export * from './objects/selector.js';
 export * from './objects/unknown.js';
 export * from './operators/operands.js';

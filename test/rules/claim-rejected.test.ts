@@ -84,3 +84,55 @@ describe('ReadWriteMany', () => {
     expect(summaries(audit([statefulSet({ volumeClaimTemplates })]))).toEqual(['error claim-rejected db']);
   });
 });
+
+describe('the metadata of a claim template', () => {
+  const db = (metadata, spec) =>
+    statefulSet({ volumeClaimTemplates: [{ ...claim(), metadata: { name: 'data', ...metadata } }], ...spec });
+  const chart = (version) => ({ labels: { 'helm.sh/chart': `db-${version}` } });
+
+  test('cannot change', () => {
+    expect(diff([db(chart('1.0.0'))], [db(chart('1.1.0'))])).toMatchObject([
+      {
+        severity: 'error',
+        rule: 'claim-rejected',
+        trigger: {
+          summary: 'claim template `data`: label `helm.sh/chart` db-1.0.0 → db-1.1.0',
+          path: ['spec', 'volumeClaimTemplates', 0, 'metadata', 'labels', 'helm.sh/chart'],
+        },
+        advice: expect.stringContaining('kubectl delete statefulset db -n default --cascade=orphan'),
+      },
+    ]);
+  });
+
+  test('gives a warning if its new value is unknown', () => {
+    const owner = (name) => db({ annotations: { owner: name } });
+    expect(summaries(diff([owner('a')], [owner(unknownValue('OWNER'))]))).toEqual([
+      'warning claim-rejected db',
+    ]);
+  });
+
+  test('under force is an error only if the claims go with the StatefulSet', () => {
+    const forced = (spec) =>
+      summaries(
+        diff([db({}, spec)], [db(chart('1'), spec)], { applier: { mode: 'server-side', force: true } }),
+      );
+    expect(forced()).toEqual(['warning claim-rejected db']);
+    expect(forced({ persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Delete' } })).toEqual([
+      'error claim-rejected db',
+    ]);
+  });
+
+  test.each([
+    [{ 'helm.sh/chart': 'db-1.0.0' }, true],
+    [{ 'app.kubernetes.io/version': '16' }, true],
+    [{ chart: 'db-1.0.0' }, true],
+    [{ chart: 'db' }, false],
+    [{ 'app.kubernetes.io/name': 'db' }, false],
+  ])('with labels %j, changes with each version: %s', (labels, changes) => {
+    const state = [db({ labels })];
+    const expected = (severity) => (changes ? [`${severity} claim-rejected db`] : []);
+    expect(summaries(diff([], state))).toEqual(expected('warning'));
+    expect(summaries(audit(state))).toEqual(expected('warning'));
+    expect(summaries(diff(state, state))).toEqual(expected('existing'));
+  });
+});

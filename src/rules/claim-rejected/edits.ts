@@ -1,12 +1,19 @@
 import {
   accessModesOf,
+  claimOriginEdits,
+  claimTemplateEdits,
   classOf,
+  immutableEdits,
   isUnknown,
   SIZE_PATH,
   sizeOf,
   volumeModeOf,
+  type Declaration,
+  type ImmutableEdit,
 } from '../../kubernetes/index.js';
-import { differingPaths, stringAt, valueAt, type Json, type Path } from '../../yaml/index.js';
+import { differingPaths, sameValue, stringAt, valueAt, type Json, type Path } from '../../yaml/index.js';
+import type { Remedy } from '../rule.js';
+import { describeEdit, keepLabels, MAY_BE_EQUAL, steadyEdits } from '../shared/refused-edits.js';
 
 /** A change to a claim that the API server does not allow in place. */
 export interface ClaimEdit {
@@ -14,6 +21,9 @@ export interface ClaimEdit {
   readonly path: Path;
   readonly summary: string;
   readonly note?: string;
+  /** Why it may be no edit at all, as a clause. */
+  readonly doubt?: string;
+  readonly remedies?: readonly Remedy[];
 }
 
 const DEFAULT_CLASS = 'the default';
@@ -47,6 +57,33 @@ export function forbiddenEdit(
     edit(['spec', 'volumeMode'], 'volume mode', volumeModeOf(old), volumeModeOf(next)) ??
     edit(['spec', 'volumeName'], 'volume', volumeName(old), volumeName(next)) ??
     (resized ? edit(SIZE_PATH, 'size', size(old), size(next)) : undefined)
+  );
+}
+
+/** An edit of any other immutable part: a claim's selector or data source, or anything in a claim template. */
+export function otherEdit(old: Declaration, next: Declaration): ClaimEdit | undefined {
+  if (next.path.length === 0) return firstOf(steadyEdits(claimOriginEdits(old.body, next.body), next.source));
+  if (!sameValue([...old.path], [...next.path])) return { path: [], summary: 'it moves in the list' };
+  const all = steadyEdits(claimTemplateEdits(old.source, next.source), next.source);
+  const own = all
+    .filter(({ field }) => sameValue([...field], [...next.path]))
+    .map((edit) => ({ ...edit, path: edit.path.slice(next.path.length) }))
+    // A size, class or mode that is a variable is taken to be what it was.
+    .filter(({ path, uncertain }) => !uncertain || path[0] === 'metadata')
+    // A label that also goes into the selector has one cause, which `update-rejected` reports.
+    .filter(({ path }) => path[1] !== 'labels' || !editsSelector(old, next));
+  const found = firstOf(own);
+  return found && { ...found, remedies: keepLabels(next.source, all) };
+}
+
+function editsSelector(old: Declaration, next: Declaration): boolean {
+  return immutableEdits(old.source, next.source).some(({ field }) => field.includes('selector'));
+}
+
+function firstOf(edits: readonly ImmutableEdit[]): ClaimEdit | undefined {
+  const edit = edits.find(({ uncertain }) => !uncertain) ?? edits[0];
+  return (
+    edit && { path: edit.path, summary: describeEdit(edit), doubt: edit.uncertain ? MAY_BE_EQUAL : undefined }
   );
 }
 

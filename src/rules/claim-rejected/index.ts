@@ -1,5 +1,4 @@
 import {
-  applyPlanOf,
   CLAIM_KIND,
   declarationsOf,
   isUnknown,
@@ -14,84 +13,114 @@ import type { ObjectPair, RuleContext } from '../context.js';
 import { EXISTING_ROW, severityTable } from '../manual.js';
 import type { Problem, Rule } from '../rule.js';
 import { cause } from '../shared/differences.js';
+import { forcedLoss, orphanAdvice, RETAIN_FIRST, updateMethod } from '../shared/refused-edits.js';
 import { decideSeverity } from '../shared/severity.js';
 import { named, sharedProvider } from '../shared/wording.js';
-import { forbiddenEdit, type ClaimEdit } from './edits.js';
+import { forbiddenEdit, otherEdit, type ClaimEdit } from './edits.js';
+import { versionLabel } from './version-label.js';
 
 export const claimRejected: Rule = {
   summary: 'The claim cannot be changed in place, or its storage cannot provide it.',
   manual: [
-    "A bound claim's access modes, class, volume mode and volume are fixed, and it cannot shrink. A StatefulSet's claim templates cannot be changed, added or removed. An applier that forces such an edit (`force` in Flux, `Force=true` in Argo CD) deletes the claim and makes a new one, and the data is lost unless the reclaim policy is Retain.",
+    'A bound claim keeps its class, so the API server refuses this change:',
+    { code: ' kind: PersistentVolumeClaim\n spec:\n-  storageClassName: gp2\n+  storageClassName: gp3' },
+    'Leave the claim as it is, add one with another name, and copy the data over.',
+    "A bound claim's access modes, class, volume mode, volume, selector and data source are fixed, and it cannot shrink. An applier that forces such an edit (`force` in Flux, `Force=true` in Argo CD) deletes the claim and makes a new one, and the data is lost unless the reclaim policy is Retain.",
+    "Nothing in a StatefulSet's claim templates can change, not even a label or an annotation. A template that carries `helm.sh/chart` or `app.kubernetes.io/version` therefore makes every upgrade to a new version fail. To change a template, delete the StatefulSet with `--cascade=orphan` just before the deploy, which keeps its pods and claims.",
     'Block storage such as EBS or Azure Disk cannot provide a ReadWriteMany file system. Such a claim is never bound, and its pods stay Pending.',
     severityTable(
       ['error', 'The change makes such an edit, or mounts a claim that cannot be provided.'],
       [
         'warning',
-        'Nothing mounts the claim yet, or a forced edit of a claim template leaves the existing claims as they are.',
+        'A new claim template carries a version label, a forced edit of a template leaves the existing claims as they are, or nothing mounts the claim yet.',
       ],
       EXISTING_ROW,
     ),
-    'Add a claim with another name and copy the data over. For a migration that you carry out by hand, suppress the finding with an end date.',
+    'For a migration that you carry out by hand, suppress the finding with an end date.',
   ],
   checkObject,
 };
 
 const NEW_CLAIM = 'Leave this claim as it is, add one with another name, and copy the data over.';
-const NEW_TEMPLATE =
-  'Leave the template as it is, or replace the StatefulSet by hand with `kubectl delete --cascade=orphan`, which keeps its pods and claims.';
+
+/** One object on both sides of an update. */
+interface Update {
+  readonly before: Manifest;
+  readonly forced: boolean;
+}
 
 function checkObject({ before, after }: ObjectPair, context: RuleContext): Problem[] {
-  if (!after || !context.after.owns(after)) return [];
+  if (!after || !context.after.owns(after) || after.madeBy) return [];
   const [olds, news] = [before ? declarationsOf(before) : [], declarationsOf(after)];
-  const apply = applyPlanOf(after, context.change.settings.applier);
-  // A hook is made anew each time.
-  const updated = before && apply.phase === 'main' && !apply.leftAlone;
+  if (olds.length + news.length === 0) return [];
+  const method = before ? updateMethod(before, after, context) : 'none';
+  const update = before && method !== 'none' ? { before, forced: method === 'forced' } : undefined;
   const problems = news.flatMap((next) => {
     const old = olds.find(({ name }) => name === next.name);
-    const edit = updated && !next.ephemeral ? editOf(old, next, context) : undefined;
-    return edit ? editedInPlace(next, edit, context) : (neverBound(old, next, context) ?? []);
+    const edit = update && !next.ephemeral ? editOf(old, next, context) : undefined;
+    return update && edit
+      ? editedInPlace(next, edit, update, context)
+      : (neverBound(old, next, context) ?? []);
   });
+  if (problems.length > 0) return problems;
   const isKept = (old: Declaration): boolean => news.some(({ name }) => name === old.name);
   const removed = olds.find((old) => !old.ephemeral && !isKept(old) && !isUnknown(old.name));
-  if (!updated || !removed || problems.length > 0) return problems;
-  return [editedInPlace({ ...removed, source: after }, { path: [], summary: 'it is removed' }, context)];
+  if (!update || !removed) return versionLabel(before, after, context);
+  const edit = { path: [], summary: 'it is removed' };
+  return [editedInPlace({ ...removed, source: after }, edit, update, context)];
 }
 
 function editOf(
   old: Declaration | undefined,
-  { source, name, body }: Declaration,
+  next: Declaration,
   context: RuleContext,
 ): ClaimEdit | undefined {
+  const { source, name, body } = next;
   if (!old) return isUnknown(name) ? undefined : { path: [], summary: 'it is added' };
   const liveClass = context.before?.volumes.classFor(source.namespace, name, old.body);
   const options = { liveClass, template: source.kind !== CLAIM_KIND };
+  const editFrom = (from: Declaration): ClaimEdit | undefined =>
+    forbiddenEdit(from.body, body, options) ?? otherEdit(from, next);
   // The manifest may only be catching up with a claim that was migrated by hand.
   const [live] = withKey(context.change.clusterState, keyOf(source));
-  if (live && !options.template && !forbiddenEdit(live.body, body, options)) return undefined;
-  return forbiddenEdit(old.body, body, options);
+  if (live && !options.template && !editFrom({ ...old, body: live.body })) return undefined;
+  return editFrom(old);
 }
 
-function editedInPlace(declaration: Declaration, edit: ClaimEdit, context: RuleContext): Problem {
+function editedInPlace(
+  declaration: Declaration,
+  edit: ClaimEdit,
+  { before, forced }: Update,
+  context: RuleContext,
+): Problem {
   const { source, name, path } = declaration;
   const template = source.kind !== CLAIM_KIND;
-  const { force } = applyPlanOf(source, context.change.settings.applier);
   const summary = template ? `claim template \`${name}\`: ${edit.summary}` : edit.summary;
   const { trigger } = cause(source, [...path, ...edit.path], summary);
-  const forced = template
+  const loss = forced ? forcedLoss(before) : undefined;
+  const whenForced = template
     ? 'this applier forces the change by replacing the StatefulSet, but the claims that exist stay as they are'
     : 'this applier forces the change: it deletes the claim and makes it anew, which deletes the volume and its data unless the reclaim policy is Retain';
   // Other operators have a StatefulSet kind of their own, with rules of their own.
-  const certain = !template || (!force && !kindOf(source).unknown);
+  const certain = !edit.doubt && (!template || ((!forced || !!loss) && !kindOf(source).unknown));
+  const refusal = template ? 'a live claim template is immutable' : 'that is fixed once a claim is bound';
   return {
     severity: certain ? 'error' : 'warning',
+    caveat: edit.doubt,
     trigger,
     workload: userOf(declaration, context.after) ?? source,
     claims: [name],
-    headline: `${named(source)} cannot be changed in place (${summary})`,
-    cause: [force ? forced : `the API server ${certain ? 'will' : 'may'} reject the apply`],
+    lead: summary,
+    headline: `${named(source)} cannot be changed in place`,
+    cause: [
+      forced
+        ? (loss ?? whenForced)
+        : `${refusal}, so the API server ${certain ? 'will' : 'may'} reject the apply`,
+    ],
     details: [edit.note],
     subject: trigger,
-    advice: template ? NEW_TEMPLATE : NEW_CLAIM,
+    remedies: edit.remedies,
+    advice: loss ? RETAIN_FIRST : template ? orphanAdvice(source) : NEW_CLAIM,
   };
 }
 

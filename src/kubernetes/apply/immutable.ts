@@ -1,0 +1,247 @@
+// The fields that the API server does not let an update change, compared as it stores them.
+import {
+  differingPaths,
+  isObject,
+  listAt,
+  objectAt,
+  objectsAt,
+  sameValue,
+  startsWith,
+  stringAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../../yaml/index.js';
+import { groupOf, type Manifest } from '../objects/index.js';
+import { parseCount } from '../objects/quantity.js';
+import { holdsUnknown, mayBeEqual } from '../objects/unknown.js';
+import { canonicalTemplate } from '../workloads/pod-defaults.js';
+
+/** One leaf of an object that an update may not change, and does. */
+export interface ImmutableEdit {
+  /** The immutable field as a whole, such as `spec.selector`. */
+  readonly field: Path;
+  readonly path: Path;
+  readonly before: Json | undefined;
+  readonly after: Json | undefined;
+  /** A value that cannot be known is involved, so both may come out the same. */
+  readonly uncertain: boolean;
+}
+
+/** An immutable field, with its value in the live object and after the update. */
+type Comparison = readonly [field: Path, live: Json | undefined, next: Json | undefined];
+type Compare = (old: JsonObject, next: JsonObject) => Comparison[];
+
+const SELECTOR: Path = ['spec', 'selector'];
+const TEMPLATE: Path = ['spec', 'template'];
+
+const COMPARISONS: Readonly<Record<string, Compare>> = {
+  'apps/Deployment': selector,
+  'apps/DaemonSet': selector,
+  'apps/ReplicaSet': selector,
+  // Its claim templates are compared as claims.
+  'apps/StatefulSet': (old, next) => [
+    ...selector(old, next),
+    ...fields(old, next, ['spec'], { serviceName: null, podManagementPolicy: 'OrderedReady' }),
+  ],
+  'batch/Job': job,
+  '/Pod': pod,
+  '/PersistentVolume': persistentVolume,
+  'storage.k8s.io/StorageClass': storageClass,
+  'storage.k8s.io/CSIDriver': (old, next) =>
+    fields(old, next, ['spec'], { attachRequired: true, volumeLifecycleModes: ['Persistent'] }),
+};
+
+/** What the API server refuses in an update from one object to the other. Claims have rules of their own. */
+export function immutableEdits(before: Manifest, after: Manifest): ImmutableEdit[] {
+  const compare = COMPARISONS[`${groupOf(after)}/${after.kind}`];
+  if (!compare || before.body === after.body) return [];
+  // Another group's kind of the same name is another object.
+  if (![groupOf(after), 'extensions'].includes(groupOf(before))) return [];
+  return compare(before.body, after.body).flatMap(([field, live, next]) => editsBetween(live, next, field));
+}
+
+/** The leaves at which two values of one immutable field differ. */
+export function editsBetween(live: Json | undefined, next: Json | undefined, field: Path): ImmutableEdit[] {
+  const under = (before: Json | undefined, after: Json | undefined, path: Path): ImmutableEdit[] => {
+    const whole = before === undefined ? after : after === undefined ? before : undefined;
+    const isBranch = (isObject(whole) || Array.isArray(whole)) && Object.keys(whole).length > 0;
+    const empty = Array.isArray(whole) ? [] : {};
+    const [left, right] = isBranch ? [before ?? empty, after ?? empty] : [before, after];
+    return differingPaths(left, right).flatMap((rest) => {
+      if (rest.length > 0) return under(valueAt(left, rest), valueAt(right, rest), [...path, ...rest]);
+      const uncertain = mayBeEqual(before, after) || holdsUnknown(String(path.at(-1)));
+      return [{ field, path, before, after, uncertain }];
+    });
+  };
+  return under(live, next, field);
+}
+
+const FREE_FORM_MAPS = new Set(
+  'labels annotations matchLabels parameters volumeAttributes options'.split(' '),
+);
+
+/** A value without the nulls, zero values and empty parts that the API server does not store. */
+export function stored(value: Json | undefined, key = ''): Json | undefined {
+  if (Array.isArray(value)) return value.length > 0 ? value.map((item) => stored(item) ?? item) : undefined;
+  if (!isObject(value)) return key === 'apiGroup' && value === '' ? value : value || undefined;
+  const entries = Object.entries(value)
+    .map(([name, item]) => [name, FREE_FORM_MAPS.has(key) ? (item ?? '') : stored(item, name)] as const)
+    .filter(([, item]) => item !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** Fields of one parent, each with its default. */
+function fields(old: Json, next: Json, parent: Path, defaults: Record<string, Json>): Comparison[] {
+  return Object.entries(defaults).map(([key, fallback]) => {
+    const path = [...parent, key];
+    const read = (body: Json): Json | undefined => {
+      const written = valueAt(body, path);
+      return written === false ? false : (stored(written, key) ?? fallback ?? undefined);
+    };
+    return [path, read(old), read(next)];
+  });
+}
+
+function selector(old: JsonObject, next: JsonObject): Comparison[] {
+  // The old API versions took the selector from the template.
+  const live = valueAt(old, SELECTOR) ?? { matchLabels: valueAt(old, [...TEMPLATE, 'metadata', 'labels']) };
+  const written = valueAt(next, SELECTOR);
+  return written ? [[SELECTOR, stored(live), stored(written)]] : [];
+}
+
+/** What may change in a Job that was created suspended. Kubernetes 1.35 can allow resources too. */
+const MUTABLE_WHILE_SUSPENDED: readonly Path[] = [
+  ['metadata'],
+  ['spec', 'nodeSelector'],
+  ['spec', 'affinity', 'nodeAffinity'],
+  ['spec', 'tolerations'],
+  ['spec', 'schedulingGates'],
+];
+
+function job(old: JsonObject, next: JsonObject): Comparison[] {
+  const mutable = valueAt(old, ['spec', 'suspend']) === true ? MUTABLE_WHILE_SUSPENDED : [];
+  const template = (body: JsonObject): JsonObject =>
+    canonicalTemplate(without(objectAt(body, ...TEMPLATE) ?? {}, mutable));
+  return [
+    [TEMPLATE, template(old), template(next)],
+    ...completions(objectAt(old, 'spec') ?? {}, objectAt(next, 'spec') ?? {}),
+    ...fields(old, next, ['spec'], {
+      selector: null,
+      completionMode: 'NonIndexed',
+      podFailurePolicy: null,
+      successPolicy: null,
+      backoffLimitPerIndex: null,
+      managedBy: null,
+    }).map(withoutConditionStatus),
+  ];
+}
+
+/** A pattern of a failure policy matches `status: "True"` unless it says otherwise. */
+function withoutConditionStatus([field, live, next]: Comparison): Comparison {
+  const read = (value: Json | undefined): Json | undefined =>
+    value &&
+    (JSON.parse(JSON.stringify(value), (key, item: Json) =>
+      key === 'status' && item === 'True' ? undefined : item,
+    ) as Json);
+  return [field, read(live), read(next)];
+}
+
+/** `completions` defaults to 1 only while `parallelism` is unset too, and a default stays in the live object. */
+function completions(old: JsonObject, next: JsonObject): Comparison[] {
+  const count = (value: Json | undefined): Json | undefined => parseCount(value) ?? value ?? undefined;
+  const [wasSet, isSet] = [old, next].map(({ parallelism }) => count(parallelism) !== undefined);
+  const live = count(old.completions) ?? (wasSet ? undefined : 1);
+  const kept = count(old.completions) === undefined ? live : undefined;
+  const updated = count(next.completions) ?? kept ?? (wasSet && !isSet ? 1 : undefined);
+  const isElastic = next.completionMode === 'Indexed' && updated === count(next.parallelism);
+  return isElastic ? [] : [[['spec', 'completions'], live, updated]];
+}
+
+function pod(old: JsonObject, next: JsonObject): Comparison[] {
+  const mutable = ['activeDeadlineSeconds', 'tolerations', 'schedulingGates'].map((key) => ['spec', key]);
+  const spec = (body: JsonObject): Json | undefined => {
+    const written = { enableServiceLinks: true, ...objectAt(without(body, mutable), 'spec') };
+    // The image may change, and the pull policy stays what the first image made it.
+    const withOldImages = (key: string): Json[] =>
+      objectsAt(written, key).map((container, index) => ({
+        ...container,
+        image: valueAt(old, ['spec', key, index, 'image']),
+      }));
+    const containers = {
+      containers: withOldImages('containers'),
+      initContainers: withOldImages('initContainers'),
+    };
+    return canonicalTemplate({ spec: { ...written, ...containers } }).spec;
+  };
+  const [had, has] = [listAt(old, 'spec', 'tolerations'), listAt(next, 'spec', 'tolerations')];
+  return [
+    [['spec'], spec(old), spec(next)],
+    // Tolerations may be added, but not removed.
+    [['spec', 'tolerations'], had, has.length < had.length ? has : had],
+  ];
+}
+
+function storageClass(old: JsonObject, next: JsonObject): Comparison[] {
+  // `parameters: {}` is stored as none, and then differs from itself in every update.
+  const sendsEmpty = sameValue(next.parameters, {}) && !sameValue(old, next);
+  return [
+    ...fields(old, next, [], {
+      provisioner: null,
+      parameters: null,
+      reclaimPolicy: 'Delete',
+      volumeBindingMode: 'Immediate',
+    }),
+    [['parameters'], undefined, sendsEmpty ? {} : undefined],
+  ];
+}
+
+const VOLUME_TYPES =
+  'awsElasticBlockStore azureDisk azureFile cephfs cinder csi fc flexVolume flocker gcePersistentDisk glusterfs hostPath iscsi local nfs photonPersistentDisk portworxVolume quobyte rbd scaleIO storageos vsphereVolume'.split(
+    ' ',
+  );
+const SOURCE_DEFAULTS: Readonly<Record<string, JsonObject>> = {
+  azureDisk: { cachingMode: 'ReadWrite', fsType: 'ext4', kind: 'Shared' },
+  iscsi: { iscsiInterface: 'default' },
+  rbd: { pool: 'rbd', user: 'admin', keyring: '/etc/ceph/keyring' },
+  scaleIO: { storageMode: 'ThinProvisioned', fsType: 'xfs' },
+};
+/** These may be set once. */
+const SET_ONCE: readonly Path[] = [
+  ['spec', 'nodeAffinity'],
+  ['spec', 'csi', 'controllerExpandSecretRef'],
+];
+
+function persistentVolume(old: JsonObject, written: JsonObject): Comparison[] {
+  const next = without(
+    written,
+    SET_ONCE.filter((path) => stored(valueAt(old, path)) === undefined),
+  );
+  const source = (body: JsonObject, type: string): Json | undefined => {
+    const value = stored(valueAt(body, ['spec', type]));
+    return isObject(value) ? { ...SOURCE_DEFAULTS[type], ...value } : value;
+  };
+  return [
+    ...VOLUME_TYPES.map((type): Comparison => [['spec', type], source(old, type), source(next, type)]),
+    ...fields(old, next, ['spec'], { volumeMode: 'Filesystem', nodeAffinity: null }),
+  ];
+}
+
+/** A copy without these fields, and without the mappings that held nothing else. */
+function without(object: JsonObject, paths: readonly Path[]): JsonObject {
+  const entries = Object.entries(object).flatMap(([key, value]): [string, Json | undefined][] => {
+    const inside = paths.filter((path) => startsWith(path, [key])).map((path) => path.slice(1));
+    if (inside.some(({ length }) => length === 0)) return [];
+    if (inside.length === 0 || !isObject(value)) return [[key, value]];
+    const rest = without(value, inside);
+    return sameValue(rest, {}) ? [] : [[key, rest]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Whether deleting a StatefulSet deletes the claims of its templates. */
+export function deletesItsClaims({ body }: Manifest): boolean {
+  const policy = stringAt(body, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted');
+  return policy === 'Delete' && listAt(body, 'spec', 'volumeClaimTemplates').length > 0;
+}

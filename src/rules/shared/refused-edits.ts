@@ -1,0 +1,93 @@
+// What the rules about immutable fields share: how an update is applied, and how to get past a refusal.
+import {
+  applyPlanOf,
+  deletesItsClaims,
+  refOf,
+  type ImmutableEdit,
+  type Manifest,
+} from '../../kubernetes/index.js';
+import { formatPath, startsWith, type Json } from '../../yaml/index.js';
+import type { RuleContext } from '../context.js';
+import type { Remedy } from '../rule.js';
+
+/** How the live object becomes the new one. A hook is made anew each time, so it is not updated. */
+export function updateMethod(
+  before: Manifest,
+  after: Manifest,
+  { change }: RuleContext,
+): 'in-place' | 'forced' | 'none' {
+  const [old, next] = [
+    applyPlanOf(before, change.settings.applier),
+    applyPlanOf(after, change.settings.applier),
+  ];
+  if (after.madeBy ?? before.madeBy) return 'none';
+  if (next.phase !== 'main' || old.phase !== 'main' || next.leftAlone) return 'none';
+  // Flux and Argo CD read their force annotations from the live object too.
+  return next.force || old.force ? 'forced' : 'in-place';
+}
+
+/** Without the edits of values that differ on every render anyway. */
+export function steadyEdits(edits: readonly ImmutableEdit[], { volatile = [] }: Manifest): ImmutableEdit[] {
+  return edits.filter(
+    ({ path, before }) => before === undefined || !volatile.some((field) => startsWith(path, field.path)),
+  );
+}
+
+export const MAY_BE_EQUAL = 'the value cannot be known here, so it may come out the same';
+
+/** The fields whose values are short, and never secret. */
+const SHOWN = new Set(
+  'serviceName podManagementPolicy completions completionMode provisioner reclaimPolicy volumeBindingMode volumeMode attachRequired'.split(
+    ' ',
+  ),
+);
+
+/** A few words, such as "label `tier` is added". */
+export function describeEdit({ path, before, after }: ImmutableEdit): string {
+  const [parent, key] = [path.at(-2), String(path.at(-1))];
+  const shown = (value: Json | undefined): string =>
+    typeof value === 'string' ? value : value === undefined ? 'unset' : JSON.stringify(value);
+  const move = `${shown(before)} → ${shown(after)}`;
+  const verb = before === undefined ? 'is added' : after === undefined ? 'is removed' : undefined;
+  if (isLabel(path)) return `label \`${key}\` ${verb ?? move}`;
+  if (parent === 'annotations') return `annotation \`${key}\` ${verb ?? 'changes'}`;
+  if (path.length <= 2 && parent !== 'parameters' && SHOWN.has(key)) return `\`${key}\` ${move}`;
+  return `\`${formatPath(path.slice(path[0] === 'spec' ? 1 : 0))}\` ${verb ?? 'changes'}`;
+}
+
+function isLabel(path: ImmutableEdit['path']): boolean {
+  return path.at(-2) === 'labels' || path.at(-2) === 'matchLabels';
+}
+
+/** If the edits only add labels, as kustomize's `commonLabels` does: keep those out of the immutable fields. */
+export function keepLabels(manifest: Manifest, edits: readonly ImmutableEdit[]): Remedy[] {
+  if (!edits.every(({ path, before }) => isLabel(path) && before === undefined)) return [];
+  const places = edits.some(({ path }) => path.includes('matchLabels')) ? 'selector' : 'template';
+  return [
+    {
+      kind: 'keep-labels',
+      title: `Keep the new label out of the ${places}`,
+      cost: `The ${manifest.kind} can then be updated in place.`,
+      changes: edits.map(({ path }) => ({ object: refOf(manifest), path, value: undefined })),
+    },
+  ];
+}
+
+export function deleteCommand({ kind, namespace, name }: Manifest, options = ''): string {
+  const scope = ['StorageClass', 'CSIDriver'].includes(kind) ? '' : ` -n ${namespace}`;
+  return `\`kubectl delete ${kind.toLowerCase()} ${name}${scope}${options && ` ${options}`}\``;
+}
+
+export function orphanAdvice(statefulSet: Manifest, opening = 'Undo the edit, or'): string {
+  return `${opening} run ${deleteCommand(statefulSet, '--cascade=orphan')} just before the deploy. That keeps its pods and claims, and the new StatefulSet adopts them.`;
+}
+
+/** Why a forced replacement of this live StatefulSet loses data, as a clause. */
+export function forcedLoss(live: Manifest): string | undefined {
+  return deletesItsClaims(live)
+    ? 'this applier forces the change by deleting the StatefulSet, and `whenDeleted: Delete` deletes its claims with it'
+    : undefined;
+}
+
+export const RETAIN_FIRST =
+  'Deploy `persistentVolumeClaimRetentionPolicy.whenDeleted: Retain` first, and make this edit in a later pull request.';

@@ -1,0 +1,35 @@
+// How to make an immutable edit all the same, without losing data.
+import type { Applier, ImmutableEdit, Manifest } from '../../kubernetes/index.js';
+import { isObject } from '../../yaml/index.js';
+import { deleteCommand, orphanAdvice } from '../shared/refused-edits.js';
+
+export function wayOut(manifest: Manifest, { field, path, after }: ImmutableEdit, applier?: Applier): string {
+  const deleteFirst = `Undo the edit, or run ${deleteCommand(manifest)} just before the deploy.`;
+  switch (manifest.kind) {
+    case 'StatefulSet':
+      return field.includes('selector')
+        ? `${orphanAdvice(manifest)} Give the pods the new selector's labels first, or it cannot.`
+        : orphanAdvice(manifest);
+    case 'Job':
+    case 'Pod':
+      return `Give the ${manifest.kind} a new name with each change, or ${runAnew(applier)}.`;
+    case 'PersistentVolume':
+      return 'Leave this volume as it is, and add a volume and a claim with other names. Set the old volume to `persistentVolumeReclaimPolicy: Retain` before its claim is removed.';
+    case 'StorageClass':
+      if (path.length === 1 && isObject(after)) return 'Remove the empty `parameters`.';
+      return `Add a class with another name, or run ${deleteCommand(manifest)} just before the deploy. Existing volumes stay, with their old settings.`;
+    case 'CSIDriver':
+      return `${deleteFirst} Its volumes stay.`;
+    default:
+      // Orphaned pods would keep their single-node volumes from the new ones.
+      return `${deleteFirst} Its pods stop until then, and its claims stay.`;
+  }
+}
+
+function runAnew(applier: Applier | undefined): string {
+  if (applier?.tool === 'argocd')
+    return 'annotate it with `argocd.argoproj.io/sync-options: Force=true,Replace=true`';
+  if (applier?.chart) return 'annotate it with `helm.sh/hook: post-install,post-upgrade`';
+  if (applier?.tool === 'flux') return 'annotate it with `kustomize.toolkit.fluxcd.io/force: enabled`';
+  return 'delete the old one before each deploy';
+}
