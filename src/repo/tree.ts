@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { cached } from '../kubernetes/index.js';
 import { UserError } from '../system/index.js';
-import { decode } from '../yaml/index.js';
+import { decode, TextFile } from '../yaml/index.js';
 import { ancestorsOf } from './paths.js';
 
 export interface Entry {
@@ -37,6 +37,8 @@ interface IndexedListing extends Listing {
 
 /** An immutable set of files. */
 export class Tree {
+  private readonly textFiles = new Map<string, Promise<TextFile>>();
+
   private constructor(
     private readonly listing: IndexedListing,
     /** Files written over the listing. An undefined entry is a removed file. */
@@ -138,6 +140,11 @@ export class Tree {
 
   async readText(path: string): Promise<string> {
     return decode(await this.read(path)).text;
+  }
+
+  /** Kept for as long as the tree lives, for a file that many findings or edits look into. */
+  textFile(path: string): Promise<TextFile> {
+    return cached(this.textFiles, path, async () => new TextFile(await this.read(path)));
   }
 
   /** A tree with these files written, or removed where the content is undefined. Links to them change too. */

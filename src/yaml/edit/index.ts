@@ -3,6 +3,7 @@
 import { diffArrays } from 'diff';
 import { parse, YamlError } from '../parse.js';
 import { lineOf } from '../positions.js';
+import { documentSpans } from '../text-file.js';
 import { splitLines } from '../text.js';
 import { differingPaths, listAt, sameValue, stringAt, valueAt, type Json, type Path } from '../value.js';
 import { EditError, withValue, type Operation, type Placement } from './operation.js';
@@ -17,9 +18,6 @@ export interface EditOptions {
 /** Restoring one alias's value can change another's, but real files need only a few rounds. */
 const MAX_ALIAS_REPAIRS = 200;
 
-/** One large file is often edited many times over, in a different document each time. */
-let latest: { readonly text: string; readonly repaired: string } | undefined;
-
 /** Edits one document of a YAML or JSON file and keeps every other byte. The result is read back and checked. */
 export function editYaml(
   text: string,
@@ -29,11 +27,12 @@ export function editYaml(
 ): string {
   try {
     // The `yaml` package misreads the loose forms that Kubernetes accepts, so it sees them repaired.
-    if (latest?.text !== text) latest = { text, repaired: parse(text).source };
-    const { repaired } = latest;
+    const repaired = parse(text).source;
     // A file may hold thousands of documents, so only this one is worked on.
     const lines = splitLines(repaired);
-    const { start, end } = documentLines(lines, document);
+    const span = documentSpans(lines)[document];
+    if (!span) throw new EditError('the document is not there');
+    const { start, end } = span;
     let own = lines.slice(start, end).join('');
     for (const operation of operations) own = applyToText(own, operation, shifted(options, start));
     const edited = lines.toSpliced(start, end - start, own).join('');
@@ -112,24 +111,4 @@ function withOriginalLines(original: string, repaired: string, edited: string): 
       return removed ? [] : lines.slice(next - count, next);
     })
     .join('');
-}
-
-const DOCUMENT_START = /^---(\s|$)/;
-const DOCUMENT_END = /^\.\.\.(\s|$)/;
-const NO_CONTENT = /^\s*([#%]|$)/;
-
-/** The range of one document's lines. A marker can start a line only between documents, so this needs no parser. */
-function documentLines(lines: readonly string[], document: number): { start: number; end: number } {
-  let [current, start, isOpen] = [-1, 0, false];
-  for (const [index, line] of lines.entries()) {
-    const [starts, ends] = [DOCUMENT_START.test(line), DOCUMENT_END.test(line)];
-    if ((starts || ends) && current === document) return { start, end: index };
-    if (starts || ends) [start, isOpen] = [starts ? index : index + 1, false];
-    if (isOpen || ends || NO_CONTENT.test(line)) continue;
-    current++;
-    isOpen = true;
-  }
-  // A file without content has room for its first document.
-  if (document > Math.max(0, current)) throw new EditError('the document is not there');
-  return { start, end: lines.length };
 }
