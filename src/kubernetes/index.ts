@@ -8,6 +8,7 @@ export * from './objects/lookup.js';
 export * from './objects/quantity.js';
 export * from './objects/selector.js';
 export * from './objects/unknown.js';
+export * from './pruning/index.js';
 export * from './operators/operands.js';
 export type { OperatorKind } from './operators/operator.js';
 export * from './operators/table.js';
