@@ -39,11 +39,15 @@ inputs:
   apply:
     description: How the manifests are applied, `client-side` or `server-side`. It decides which fix comes first.
   cluster-state:
-    description: A file of claims and storage objects saved from the cluster, committed or written by an earlier step.
+    description: A file of claims, storage objects, nodes, quotas and limit ranges saved from the cluster, committed or written by an earlier step.
   offline:
     description: Set to `true` to download no charts or remote bases. Unset, that holds only for pull requests from forks.
   sarif-file:
     description: Where to write a SARIF 2.1.0 report, from the workspace.
+  helm-version:
+    description: The exact version of Helm to install. Unset, the runner's own, or 4.2.0 if it has none.
+  kustomize-version:
+    description: The exact version of kustomize to install. Unset, the runner's own or its kubectl, or 5.8.1 if it has neither.
 
 outputs:
   errors:

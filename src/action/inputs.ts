@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { parseFlag, parseOptions, type Options } from '../config/index.js';
+import { parseVersion, type Versions } from './installer.js';
 
 export interface Inputs {
   readonly token?: string;
@@ -9,6 +10,7 @@ export interface Inputs {
   readonly review: boolean;
   readonly commentKey: string;
   readonly sarifFile?: string;
+  readonly versions: Versions;
   /** What the CLI takes as flags. An unset input stays unset, so that it never overrides the config file. */
   readonly options: Options;
 }
@@ -24,6 +26,10 @@ export function readInputs(): Inputs {
     review: flag('review') ?? true,
     commentKey: text('comment-key') ?? DEFAULT_COMMENT_KEY,
     sarifFile: text('sarif-file'),
+    versions: {
+      helm: parseVersion('helm', text('helm-version')),
+      kustomize: parseVersion('kustomize', text('kustomize-version')),
+    },
     options: parseOptions({
       config: text('config'),
       values: lines('values'),

@@ -6,10 +6,12 @@ import {
   type NewReviewComment,
   type ReviewComment,
 } from '../review/index.js';
-import { failureKind, RetryBudget } from './retry.js';
+import { failureKind, GivenUpError, RetryBudget } from './retry.js';
 import type { PullRequest, Workflow } from './workflow.js';
 
 const REQUEST_MILLISECONDS = 30_000;
+/** After this many requests in a row without an answer, the verdict is not kept waiting for more. */
+const MAX_UNANSWERED = 3;
 const WORKFLOW_LOGIN = 'github-actions[bot]';
 
 /** One pull request at one head commit. Lists of comments hold only those that this token's account wrote. */
@@ -19,6 +21,7 @@ export class PullRequestApi {
   private readonly repo: { owner: string; repo: string };
   private readonly pull: { owner: string; repo: string; pull_number: number };
   private login?: Promise<string>;
+  private unanswered = 0;
 
   constructor(
     { owner, repo, apiUrl }: Pick<Workflow, 'owner' | 'repo' | 'apiUrl'>,
@@ -31,10 +34,11 @@ export class PullRequestApi {
     this.pull = { owner, repo, pull_number: number };
     this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'rwo-guard' });
     this.octokit.hook.wrap('request', (request, options) => {
-      const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
-        options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) };
-        return request(options);
-      };
+      const send = (): Promise<Awaited<ReturnType<typeof request>>> =>
+        this.inTime(async (signal) => {
+          options.request = { ...options.request, signal };
+          return request(options);
+        });
       // Only a POST can do harm if it is carried out twice.
       return options.method === 'POST' ? send() : retries.retry(send);
     });
@@ -105,6 +109,19 @@ export class PullRequestApi {
     return this.retries.retry(create, async () =>
       (await this[list]()).find(({ body }) => markers.some((marker) => body.startsWith(marker))),
     );
+  }
+
+  private async inTime<T>(request: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    if (this.unanswered >= MAX_UNANSWERED) throw new GivenUpError('GitHub has stopped answering');
+    const signal = AbortSignal.timeout(REQUEST_MILLISECONDS);
+    try {
+      const response = await request(signal);
+      // Octokit gives a body that was cut off as an empty one, which would read as "no comments yet".
+      if (signal.aborted) throw Object.assign(new Error('The answer was cut off'), { status: 500 });
+      return response;
+    } finally {
+      this.unanswered = signal.aborted ? this.unanswered + 1 : 0;
+    }
   }
 
   private async onlyOurs<T extends { user: { login: string } | null }>(comments: T[]): Promise<T[]> {

@@ -13,6 +13,11 @@ const requestFailure = z.object({
   response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
 });
 
+/** A request that was not sent, because of an outage. It is not tried again. */
+export class GivenUpError extends Error {
+  readonly status = 503;
+}
+
 export type FailureKind = 'permission' | 'invalid' | 'rate-limit' | 'outage';
 
 /**
@@ -57,7 +62,7 @@ export class RetryBudget {
 
 function delayFor(error: unknown, attempt: number): number {
   const kind = failureKind(error);
-  if (kind === 'permission' || kind === 'invalid') return Infinity;
+  if (kind === 'permission' || kind === 'invalid' || error instanceof GivenUpError) return Infinity;
   const headers = requestFailure.safeParse(error).data?.response?.headers ?? {};
   const asked = Number(headers['retry-after']);
   if (asked >= 0) return asked;

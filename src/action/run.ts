@@ -1,10 +1,11 @@
 import * as core from '@actions/core';
 import { emptyReport } from '../check/index.js';
 import { paragraphs, plainLine, quotation } from '../report/index.js';
-import { messageOf, setTraceListener, UserError } from '../system/index.js';
+import { messageOf, setInstaller, setTraceListener, UserError } from '../system/index.js';
 import { findCheckout } from './checkout.js';
 import { chooseComparison } from './comparison.js';
 import { readInputs, type Inputs } from './inputs.js';
+import { installerOf } from './installer.js';
 import { runJob } from './job.js';
 import { annotate, inform } from './log.js';
 import { Origin } from './origin.js';
@@ -33,6 +34,7 @@ export async function runAction(): Promise<number> {
 }
 
 async function handleEvent(workflow: Workflow, inputs: Inputs): Promise<number> {
+  setInstaller(installerOf(inputs.versions));
   const event = readEvent(workflow);
   if (event.kind === 'push' && event.after === undefined) {
     inform('This push deletes a branch or tag, so there is nothing to check.');

@@ -29,13 +29,10 @@ export function runRenderer(program: string, args: readonly string[], files: Fil
   const placed = new Map([...files].map(([path, content]) => [`${INPUT}/${path}`, content]));
   const work = async (folder: string): Promise<RunResult> => {
     const cwd = `${folder}/${INPUT}`;
-    const start = (words: readonly string[]): Promise<RunResult> =>
-      run(program, words, { cwd, env: environment(`${folder}/nothing`) });
-    const result = await start(args);
+    const result = await run(program, args, { cwd, env: environment(`${folder}/nothing`) });
     const command = [basename(program), ...args.slice(0, 2)].join(' ');
     requireVerdict(command, result);
-    if (!result.ok || result.stdout.length === 0)
-      await requireWorking(program, () => start([...args.slice(0, 1), '--help']));
+    if (!result.ok || result.stdout.length === 0) await requireWorking(program, args.slice(0, 1));
     return { ...result, stderr: result.stderr.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.') };
   };
   return inTurn(() => inScratch(placed, work, quickParent(placed)));
@@ -66,9 +63,11 @@ function requireVerdict(command: string, { ok, exceeded, exitCode, signal, stder
 const working = new Set<string>();
 
 /** A version manager's shim that finds no program also exits with 1, but cannot print the program's help. */
-async function requireWorking(program: string, askForHelp: () => Promise<RunResult>): Promise<void> {
+async function requireWorking(program: string, verb: readonly string[]): Promise<void> {
   if (working.has(program)) return;
-  const { ok, stdout, stderr } = await askForHelp();
+  const { ok, stdout, stderr } = await inScratch(new Map(), (cwd) =>
+    run(program, [...verb, '--help'], { cwd, env: environment(`${cwd}/nothing`) }),
+  );
   if (!ok || stdout.length === 0) {
     throw programFailure(
       `${program} does not run${said(stderr)}. Install it again. A version manager needs a global version, since renderers run outside the repository.`,

@@ -1,5 +1,6 @@
 import { expect, jest, test } from '@jest/globals';
 import { finding, reportOf } from '../report/samples.js';
+import { loopbackServer } from '../support/chart-servers.js';
 import { commandsIn } from '../support/github-runner.js';
 import { samplePullRequest } from './sample-pull-request.js';
 
@@ -100,4 +101,25 @@ test('each attempt at a request has a time limit of its own', async () => {
   const { log, waits } = await post(report);
   expect([posted(github), waits]).toEqual([[1, 1, 3], [2]]);
   expect(log).toContain('Too slow');
+});
+
+test.each([
+  ['never answers', () => undefined],
+  [
+    'stops in the middle of an answer',
+    (response) => response.writeHead(200, { 'content-type': 'application/json' }).write('['),
+  ],
+])('an API that %s is asked three times in all, and nothing is posted', async (_, hang) => {
+  const { post } = await samplePullRequest();
+  let limit;
+  jest.spyOn(AbortSignal, 'timeout').mockImplementation(() => (limit = new AbortController()).signal);
+  const methods = [];
+  const { url } = await loopbackServer((request, response) => {
+    methods.push(request.method);
+    hang(response);
+    setTimeout(() => limit.abort(new Error('Too slow')), 50);
+  });
+  const { log } = await post(report, { apiUrl: url });
+  expect(methods).toEqual(['GET', 'GET', 'GET']);
+  expect(log).toContain('The verdict stands');
 });

@@ -21,11 +21,14 @@ export async function samplePullRequest(serverOptions) {
   project.push('1-bump-image');
   const { github } = project;
 
-  async function post(report, { token = 'workflow-token', head = github.head(), settings, ...options } = {}) {
+  async function post(
+    report,
+    { token = 'workflow-token', head = github.head(), apiUrl = github.apiUrl, settings, ...options } = {},
+  ) {
     const waits = [];
     const log = captureLog();
     const retries = new RetryBudget(async (seconds) => void waits.push(seconds));
-    const workflow = { owner: 'acme', repo: 'deploy', apiUrl: github.apiUrl };
+    const workflow = { owner: 'acme', repo: 'deploy', apiUrl };
     const api = new PullRequestApi(workflow, token, { number: PULL_NUMBER, head }, retries);
     const commenter = new Commenter(api, { comment: true, review: true, isFork: false, ...settings });
     await commenter.readDiff();

@@ -101,6 +101,9 @@ export async function runAction(github, workspace, event, { inputs = {}, env = {
       HOME: temp.root,
       NO_COLOR: '1',
       RUNNER_TEMP: temp.root,
+      // No test may reach the projects' real releases.
+      RWO_GUARD_HELM_MIRROR: `${github.url}/no-releases`,
+      RWO_GUARD_KUSTOMIZE_MIRROR: `${github.url}/no-releases`,
       GITHUB_API_URL: github.apiUrl,
       GITHUB_SERVER_URL: github.url,
       GITHUB_REPOSITORY: REPOSITORY,
