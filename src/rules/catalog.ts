@@ -7,6 +7,7 @@ import { rolloutDeadlock } from './rollout-deadlock/index.js';
 import { rolloutOverlap } from './rollout-overlap/index.js';
 import type { Rule } from './rule.js';
 import { strategyRejected } from './strategy-rejected/index.js';
+import { updateRejected } from './update-rejected/index.js';
 
 /** Every rule, under the name of its folder. `explain`, SARIF and docs/rules.md list them in this order. */
 export const RULES = {
@@ -15,6 +16,7 @@ export const RULES = {
   'rollout-overlap': rolloutOverlap,
   'strategy-rejected': strategyRejected,
   'claim-rejected': claimRejected,
+  'update-rejected': updateRejected,
   'claim-unknown': claimUnknown,
 } satisfies Record<string, Rule>;
 
