@@ -72,7 +72,7 @@ export class RuleContext {
       // A claim that the change stops declaring, but still mounts, is still what the base made it.
       const sources = [objects, neighbours, state.elsewhere, clusterState, base?.objects ?? []];
       const volumes = new Volumes(sources, clusterState, settings);
-      return new ClusterView(objects, neighbours, volumes, settings, base);
+      return new ClusterView(objects, neighbours, volumes, settings, base, clusterState);
     };
     if (change.before.type === 'rendered') this.before = view(change.before.state);
     this.after = view(change.after, this.before);

@@ -1,5 +1,5 @@
 // What happens when a pod starts while another pod holds something that it needs.
-import { areDisjoint, onlyNode } from '../objects/selector.js';
+import { areDisjoint, onlyNode, type PodTerm } from '../objects/selector.js';
 import { isUnknown } from '../objects/unknown.js';
 import type { Volume, Volumes } from '../storage/index.js';
 import type { Mount } from '../workloads/mounts.js';
@@ -9,10 +9,13 @@ import type { Placement, RunningPod } from './placement.js';
 /** Two pods that need the same thing. A union with one member for each `resource` that pods contend for. */
 export type Conflict = VolumeConflict;
 
-/** What keeps two pods on different nodes. */
-export type Separation =
-  | { readonly type: 'anti-affinity' | 'node-selection' | 'topology-spread' | 'one-per-node' }
+/** What one pod has that keeps another off its node, or out of its zone. */
+export type Exclusion =
+  | { readonly type: 'anti-affinity'; readonly topologyKey: string }
   | { readonly type: 'host-port'; readonly port: number };
+
+/** What keeps two pods on different nodes. */
+export type Separation = Exclusion | { readonly type: 'node-selection' | 'topology-spread' | 'one-per-node' };
 
 /** How the nodes of two pods are related. With both `together` and `apart`, no node will do. */
 interface NodeRelation {
@@ -108,12 +111,22 @@ function isPlacementUnknown(pod: Pod, holder: Pod): boolean {
   return pod.placementUnknown || holder.placementUnknown || values.some(isUnknown);
 }
 
-function separationOf(pod: Pod, holder: Pod, singleNode: boolean): Separation | undefined {
-  const repels = (one: Pod, other: Pod): boolean => one.antiAffinity.some((term) => selects(term, other));
+/** What keeps two pods off one node, wherever else they may run. */
+export function exclusions(pod: Pod, holder: Pod): Exclusion[] {
+  const repelling = (one: Pod, other: Pod): PodTerm[] =>
+    one.antiAffinity.filter((term) => selects(term, other));
   // The scheduler honours a running pod's anti-affinity as well as the new pod's.
-  if (repels(pod, holder) || repels(holder, pod)) return { type: 'anti-affinity' };
+  const terms = [...repelling(pod, holder), ...repelling(holder, pod)];
   const taken = pod.hostPorts.find((port) => holder.hostPorts.some((other) => portsCollide(port, other)));
-  if (taken) return { type: 'host-port', port: taken.port };
+  return [
+    ...terms.map(({ topologyKey }): Exclusion => ({ type: 'anti-affinity', topologyKey })),
+    ...(taken ? [{ type: 'host-port', port: taken.port } as const] : []),
+  ];
+}
+
+function separationOf(pod: Pod, holder: Pod, singleNode: boolean): Separation | undefined {
+  const [exclusion] = exclusions(pod, holder);
+  if (exclusion) return exclusion;
   if (singleNode) return undefined;
   if (areDisjoint(pod.nodes, holder.nodes)) return { type: 'node-selection' };
   // Skew is counted only over the nodes that the pod may use.

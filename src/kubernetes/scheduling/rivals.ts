@@ -1,0 +1,69 @@
+// The other workloads whose pods may be in a pod's way on a node.
+import { stringAt } from '../../yaml/index.js';
+import { keyOf } from '../objects/index.js';
+import { lookupBy, memoized } from '../objects/lookup.js';
+import { HOSTNAME, labelValues, onlyNode } from '../objects/selector.js';
+import { isRunning, type Workload } from '../workloads/index.js';
+import { templateOf, type PodTemplate } from '../workloads/kinds/index.js';
+import { readPod, type Pod } from '../workloads/pod.js';
+import type { ClusterView } from './index.js';
+import { devicesOf } from './resources.js';
+
+/** Bounds the work for each thing that very many workloads want. Leaving some out only frees nodes. */
+const MAX_RIVALS = 32;
+const UNPINNED = '*';
+
+/** Workloads by what they hold on a node, with and without their pin, and by a label that they repel. */
+const byHolding = lookupBy((manifest) => {
+  const template = templateOf(manifest);
+  if (!template) return [];
+  const pod = readPod(keyOf(manifest), template, '');
+  const pin = onlyNode(pod.nodes) ?? UNPINNED;
+  const repelled = pod.antiAffinity.flatMap(({ selector }) => {
+    const required = selector.find(({ operator }) => operator === 'In');
+    return required?.values.map((value) => `repels ${required.key}=${value}`) ?? ['repels'];
+  });
+  return [...holdings(pod, template).flatMap((held) => [held, `${held} on ${pin}`]), ...repelled];
+});
+
+/** Each keeps pods running, and shares a host port or a device with this one, or may repel it or be repelled. */
+export const rivalsIn = memoized((cluster: ClusterView) =>
+  memoized(({ id, pod, template }: Workload): Workload[] => {
+    const hostnames = labelValues(pod.nodes, HOSTNAME);
+    const keys = [
+      ...holdings(pod, template).flatMap(
+        (held) => hostnames?.concat(UNPINNED).map((pin) => `${held} on ${pin}`) ?? [held],
+      ),
+      ...[...pod.labels].map(([key, value]) => `repels ${key}=${value}`),
+      'repels',
+    ];
+    const found = [
+      ...keys.map((key) => cluster.workloadsWith(byHolding, key).slice(0, MAX_RIVALS)),
+      ...pod.antiAffinity.map((term) =>
+        cluster
+          .selectedBy([term])
+          .slice(0, MAX_RIVALS)
+          .map(({ workload }) => workload),
+      ),
+    ];
+    // A pod of a higher priority evicts those that are in its way.
+    const mayEvict = (other: Workload): boolean =>
+      !!priorityOf(template) && priorityOf(template) !== priorityOf(other.template);
+    return [...new Set(found.flat())].filter(
+      (other) => other.id !== id && surelyRuns(other) && !mayEvict(other),
+    );
+  }),
+);
+
+/** Whether it is known to keep `replicas` pods running. */
+export function surelyRuns(workload: Workload): boolean {
+  return isRunning(workload) && !workload.kind.unknown && !workload.replicasUnknown;
+}
+
+export function priorityOf({ body }: PodTemplate): string | undefined {
+  return stringAt(body, 'spec', 'priorityClassName') || undefined;
+}
+
+function holdings({ hostPorts }: Pod, template: PodTemplate): string[] {
+  return [...hostPorts.map(({ port }) => `port ${port}`), ...devicesOf(template).keys()];
+}
