@@ -10,6 +10,7 @@ import { bySeverity, isAskedAbout, reportedFinding, reportedSuppressions } from 
 import type { Report } from './report.js';
 import { rollsWhenHints, unmatchedWorkloads } from './rolls-when.js';
 import { suppressionNotes } from './suppression-notes.js';
+import { unaccountedFor } from './unaccounted.js';
 import { uncheckedOf } from './unchecked.js';
 import { judgedWorkloads } from './workloads.js';
 
@@ -43,8 +44,10 @@ export async function runPipeline(
       ),
     ),
   ]);
+  const failed = (await Promise.all(results.map((result) => uncheckedOf(setup, result)))).flat();
   const unchecked = [
-    ...(await Promise.all(results.map((result) => uncheckedOf(setup, result)))).flat(),
+    ...failed,
+    ...(await unaccountedFor(checker, results, failed)),
     ...results.flatMap((result) => unmatchedWorkloads(setup, result)),
   ];
   const summary: Results = {

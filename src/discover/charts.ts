@@ -2,6 +2,7 @@ import {
   chartMetadata,
   dependenciesOf,
   ENVIRONMENT_VALUES,
+  rendererOf,
   type Target,
   type ValuesLayer,
 } from '../render/index.js';
@@ -44,8 +45,16 @@ export function chartTarget(
   };
 }
 
-/** The chart with its defaults, with each environment's values and with each set of test values. */
-export function chartTargets(tree: Tree, chart: Chart, withDefaults: boolean): Target[] {
+/**
+ * The chart with its defaults, with each environment's values and with each set of test values.
+ * `valuesFiles` are those that were told by their content.
+ */
+export function chartTargets(
+  tree: Tree,
+  chart: Chart,
+  withDefaults: boolean,
+  valuesFiles: readonly string[],
+): Target[] {
   const files = tree.list(chart.directory);
   const matching = (pattern: RegExp): string[] =>
     files.filter((file) => pattern.test(relativeTo(chart.directory, file)));
@@ -54,11 +63,31 @@ export function chartTargets(tree: Tree, chart: Chart, withDefaults: boolean): T
     ...matching(ENVIRONMENT_VALUES).map((file) =>
       chartTarget(chart, [{ file }], 'a chart, with a values file beside it'),
     ),
+    ...valuesFiles
+      .filter(
+        (file) =>
+          ![ENVIRONMENT_VALUES, TEST_VALUES].some((pattern) =>
+            pattern.test(relativeTo(chart.directory, file)),
+          ),
+      )
+      .map((file) => chartTarget(chart, [{ file }], 'a chart, with a file that sets its values')),
     ...matching(TEST_VALUES).map((file) => ({
       ...chartTarget(chart, [{ file }], 'a chart, with test values'),
       lenient: 'these are test values',
     })),
   ];
+}
+
+export function valuesFilesOf({ recipe }: Pick<Target, 'recipe'>): string[] {
+  const layers = rendererOf(recipe).release?.(recipe).values ?? [];
+  return layers.flatMap((layer) => ('file' in layer ? [layer.file] : []));
+}
+
+/** Whether a path is that of a test, an example or documentation. */
+export function isForTests(path: string): boolean {
+  return /(^|\/)(tests?|testdata|unittests|e2e|examples?|samples?|docs?|fixtures|hack|\.vib)\/|(^|[/._-])(tests?|e2e|lint|kind|example|sample)(?=[._-])[^/]*$/.test(
+    path,
+  );
 }
 
 function shortName(directory: string, file: string): string {

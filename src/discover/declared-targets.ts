@@ -43,6 +43,7 @@ export async function declaredFor(setup: Setup, tree: Tree): Promise<Declared> {
   return {
     paths,
     configured: [...(configFile.config.targets ?? []), ...moved].filter(isComplete(tree)),
+    operators: configFile.config.kinds,
     releases: await releasesOf(setup, tree, paths),
     isExcluded: (path) => excluded(path) && !namedExcluded.some((named) => isWithin(path, named)),
   };

@@ -1,5 +1,5 @@
 import { mayDeclare, mayDeploy } from '../deployers/index.js';
-import { CHART_FILE, isKustomizationName, mappingOf } from '../render/index.js';
+import { CHART_FILE, isKustomizationName, isLfsPointer, mappingOf } from '../render/index.js';
 import { isDataFile, nameOf, parentOf, type Tree } from '../repo/index.js';
 import { stringAt, type JsonObject } from '../yaml/index.js';
 
@@ -18,6 +18,8 @@ export interface Inventory {
   readonly deployerFiles: ReadonlySet<string>;
   readonly declaringFiles: readonly string[];
   readonly storageFiles: readonly string[];
+  /** YAML with ytt's annotations. */
+  readonly yttFiles: readonly string[];
   belongsToChart(path: string): boolean;
 }
 
@@ -38,7 +40,8 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
     (file, at) => sniffs[at]?.manifests && own.has(file) && !kustomizations.has(parentOf(file)),
   );
   const manifestFolders = new Set(manifests.map(parentOf));
-  const unreadable = [...tree.unreadPaths.keys()].filter(
+  const pointers = sniffed.filter((_, at) => sniffs[at]?.pointer);
+  const unreadable = [...tree.unreadPaths.keys(), ...pointers].filter(
     (path) => isVisible(path) && manifestFolders.has(parentOf(path)),
   );
   return {
@@ -50,6 +53,7 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
       .list()
       .filter((path) => mayDeclare(path) && !NEVER_DEPLOYED.test(path) && !isExcluded(path))
       .filter((path) => !isChartPart(path) && !tree.isInLinkedFolder(path)),
+    yttFiles: sniffed.filter((file, at) => sniffs[at]?.ytt && own.has(file)),
     storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && own.has(file)),
     belongsToChart: (path) => isChartPart(path) || nameOf(path) === CHART_FILE,
   };
@@ -75,6 +79,9 @@ export interface Sniff {
   readonly deployments: boolean;
   readonly storage: boolean;
   readonly pods: boolean;
+  /** Git LFS keeps its content elsewhere. */
+  readonly pointer?: boolean;
+  readonly ytt?: boolean;
 }
 
 const API_VERSION = /(?:^|[{,])[ \t]*["']?apiVersion["']?[ \t]*:/m;
@@ -82,6 +89,7 @@ const KIND = /(?:^|[{,])[ \t]*["']?kind["']?[ \t]*:/m;
 const ROOT_KEY = /^(?:--- +)?(?:["']?(?:apiVersion|kind)["']?[ \t]*:|\{)/m;
 const FIRST_KEY = /^[ \t]*(?!#|---|%)["']?([^\s"':]+)/m;
 const STORAGE = /\bkind["']?\s*:\s*["']?(?:StorageClass|PersistentVolume|CSIDriver)\b/;
+const YTT = /^[ \t]*#@(?: load\(|data\/values|overlay\/)|: #@ \w/m;
 const sniffed = new Map<string, Sniff>();
 
 export async function sniff(tree: Tree, file: string): Promise<Sniff> {
@@ -114,6 +122,8 @@ function sniffText(text: string): Sniff {
     deployments: mayDeploy(text),
     storage: manifests && STORAGE.test(text),
     pods: manifests && text.includes('containers'),
+    pointer: isLfsPointer(text),
+    ytt: text.includes('#@') && YTT.test(text),
   };
 }
 

@@ -10,7 +10,10 @@ import {
 } from '../render/index.js';
 import { isDataFile, nameOf, parentOf, type Tree } from '../repo/index.js';
 import type { Json } from '../yaml/index.js';
+import { isScript, scriptIn } from './helm-commands.js';
 import { sniff } from './inventory.js';
+import { isOtherToolFile } from './other-tools.js';
+import { keysReadIn, topKeysIn } from './values-files.js';
 
 /** What a kustomization or Chart.yaml draws in. Any other file names nothing. */
 export async function filesNamedBy(tree: Tree, file: string): Promise<readonly string[]> {
@@ -38,9 +41,13 @@ export async function discoversAlike(one: Tree, other: Tree, changed: readonly s
 
 /** All that discovery takes from a file; undefined where that is hard to tell. */
 async function outline(tree: Tree, file: string): Promise<string | undefined> {
-  if (MAY_NAME_OTHER_FILES.test(await tree.readText(file))) return undefined;
+  if (MAY_NAME_OTHER_FILES.test(await tree.readText(file)) || isOtherToolFile(file)) return undefined;
+  if (/\.(ts|js|py|go|java|cs)$/.test(file) && tree.list().some(isOtherToolFile)) return undefined;
   const holds = isDataFile(file) ? await sniff(tree, file) : undefined;
-  const sniffed = [tree.realPath(file), holds];
+  if (holds?.ytt) return undefined;
+  const script = isScript(file) ? await scriptIn(tree, file) : undefined;
+  const keys = holds?.manifests ? [] : await topKeysIn(tree, file);
+  const sniffed = [tree.realPath(file), holds, script?.commands, keys, await keysReadIn(tree, file)];
   if (!isKustomizationName(file)) {
     // Which workloads a file defines decides whether it is an alternative to another.
     const documents = holds?.pods ? await documentsOf(tree, file).catch((): Json[] => []) : [];

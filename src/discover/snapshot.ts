@@ -1,8 +1,15 @@
 import type { Setup } from '../config/index.js';
 import { withOperands, type Manifest } from '../kubernetes/index.js';
-import { isKustomizationName, type RenderCache, type Rendering, type Target } from '../render/index.js';
+import {
+  isKustomizationName,
+  whyOpaque,
+  type RenderCache,
+  type Rendering,
+  type Target,
+} from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
+import { valuesFilesOf } from './charts.js';
 import { declaredFor } from './declared-targets.js';
 import { withoutOverridden } from './overrides.js';
 import { discoversAlike } from './references.js';
@@ -123,5 +130,34 @@ async function deployedTargets(
   const targets = (await declaring?.withFileDeployments(tree, discovered, declaringFiles)) ?? discovered;
   const gitOps = deployerFiles.size > 0 ? await import('./gitops/index.js') : undefined;
   const deployed = (await gitOps?.expandDeployments(tree, targets, deployerFiles, renderCache)) ?? targets;
-  return new Map(deployed.map((target) => [target.id, target]));
+  const kept = deployed === discovered ? deployed : await withoutOutguessed(tree, deployed, renderCache);
+  return new Map(kept.map((target) => [target.id, target]));
+}
+
+/** Drops the guesses about files for which a deployer has another use: as values, or as a program of its own. */
+async function withoutOutguessed(
+  tree: Tree,
+  targets: readonly Target[],
+  renderCache: RenderCache,
+): Promise<readonly Target[]> {
+  const filesOf = (target: Target): readonly string[] => {
+    if (target.deployedBy ?? target.named) return [];
+    return whyOpaque(target) === undefined ? valuesFilesOf(target) : [target.path];
+  };
+  if (!targets.some((target) => filesOf(target).length > 0)) return targets;
+  const [read, listed] = [new Set<string>(), new Set<string>()];
+  for (const target of targets.filter(({ deployedBy }) => deployedBy)) {
+    const files =
+      whyOpaque(target) === undefined ? [...valuesFilesOf(target), ...(target.deployedBy?.files ?? [])] : [];
+    for (const file of files) read.add(file);
+    if (whyOpaque(target) !== undefined)
+      for (const file of await renderCache.inputs(tree, target)) listed.add(file);
+  }
+  return targets.filter((target) => {
+    const files = filesOf(target);
+    if (files.length === 0) return true;
+    if (whyOpaque(target) === undefined) return !files.every((file) => read.has(file));
+    const reads = target.recipe.type === 'opaque' ? (target.recipe.reads ?? []) : [];
+    return ![...files, ...reads].every((file) => listed.has(file));
+  });
 }

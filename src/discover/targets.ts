@@ -9,9 +9,13 @@ import {
 } from '../render/index.js';
 import { childOf, isWithin, parentOf, type Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
-import { chartTargets, readChart, type Chart } from './charts.js';
+import { chartTargets, readChart, valuesFilesOf, type Chart } from './charts.js';
 import { kustomizeTarget, plainTarget, declaredTargets, type Declared } from './declared-targets.js';
+import { isScript } from './helm-commands.js';
 import { sniff, takeInventory } from './inventory.js';
+import { otherToolTargets } from './other-tools.js';
+import { scriptedReleases } from './scripted-releases.js';
+import { valuesFilesByChart } from './values-files.js';
 
 export interface Discovery {
   /** Before Flux and Argo CD objects are followed. */
@@ -50,12 +54,33 @@ export async function discover(tree: Tree, declared: Declared, renderCache: Rend
     ),
   );
 
+  const visible = tree.list().filter((file) => !declared.isExcluded(file) && !file.includes('node_modules/'));
+  const scripted = await scriptedReleases(
+    tree,
+    visible.filter(isScript),
+    charts.filter(({ isLibrary }) => !isLibrary),
+  );
+  const passed = new Set(
+    scripted.flatMap(({ recipe }) =>
+      recipe.type === 'opaque' ? (recipe.reads ?? []) : valuesFilesOf({ recipe }),
+    ),
+  );
+  const valuesFiles = await valuesFilesByChart(
+    tree,
+    visible.filter((file) => !used.has(file) && !passed.has(file) && !declaringFiles.includes(file)),
+    inventory.charts,
+  );
+  const guessed = deployedCharts(tree, charts, used, declared, valuesFiles);
+  const guessedIds = new Set(guessed.map(({ id }) => id));
+
   const found = [
     ...withoutIncluded(
       buildable.filter(({ path }) => kustomizations.get(path) !== 'Component'),
       used,
     ),
-    ...deployedCharts(tree, charts, used, declared),
+    ...guessed,
+    ...scripted.filter(({ id }) => !guessedIds.has(id)),
+    ...(await otherToolTargets(tree, visible, inventory.yttFiles)),
     ...(await plainTargets(
       tree,
       [
@@ -110,17 +135,20 @@ function deployedCharts(
   charts: readonly Chart[],
   used: ReadonlyMap<string, unknown>,
   declared: Declared,
+  valuesFiles: ReadonlyMap<string, readonly string[]>,
 ): Target[] {
   const subcharts = new Set(charts.flatMap(({ localDependencies }) => localDependencies));
   return charts.flatMap((chart) => {
     const isNamed = declared.paths.includes(chart.directory);
     if (chart.isLibrary || (used.has(childOf(chart.directory, CHART_FILE)) && !isNamed)) return [];
     // A chart that another depends on is deployed with that one's values.
-    const targets = chartTargets(tree, chart, isNamed || !subcharts.has(chart.directory));
-    return targets.filter(
-      (target) =>
-        !releaseOf(target)?.values.some((layer) => 'file' in layer && declared.isExcluded(layer.file)),
+    const targets = chartTargets(
+      tree,
+      chart,
+      isNamed || !subcharts.has(chart.directory),
+      valuesFiles.get(chart.directory) ?? [],
     );
+    return targets.filter((target) => !valuesFilesOf(target).some(declared.isExcluded));
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Tree } from '../repo/index.js';
 import { isObject, readEncodedDocuments, YamlError, type Json, type JsonObject } from '../yaml/index.js';
-import { broken } from './failure.js';
+import { broken, unsupported } from './failure.js';
 
 const parsed = new Map<string, Json[]>();
 
@@ -10,7 +10,12 @@ export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
   const known = parsed.get(hash);
   if (known) return known;
   try {
-    const documents = readEncodedDocuments(await tree.read(file));
+    const content = await tree.read(file);
+    if (isLfsPointer(content.toString('latin1', 0, 64)))
+      throw unsupported('Git LFS keeps this file, so its content is not read. Keep it in git itself.', {
+        file,
+      });
+    const documents = readEncodedDocuments(content);
     parsed.set(hash, documents);
     return documents;
   } catch (error) {
@@ -20,6 +25,10 @@ export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
       line: error.line,
     });
   }
+}
+
+export function isLfsPointer(text: string): boolean {
+  return text.startsWith('version https://git-lfs.github.com/spec/');
 }
 
 /** The one mapping in a file such as a kustomization or Chart.yaml. An empty file is an empty mapping. */

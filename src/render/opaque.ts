@@ -20,9 +20,7 @@ export const opaqueRenderer: Renderer<OpaqueRecipe> = {
 /** A folder or glob leaves out prose and CI files: listing an edit to those would only be noise. */
 function filesAt(tree: Tree, pattern: string): readonly string[] {
   if (tree.has(pattern) || tree.unreadPaths.has(pattern)) return [pattern];
-  const { base, isGlob } = tree.hasFolder(pattern)
-    ? { base: pattern, isGlob: false }
-    : scanGlob(pattern);
+  const { base, isGlob } = tree.hasFolder(pattern) ? { base: pattern, isGlob: false } : scanGlob(pattern);
   const matches = isGlob ? pathMatcher([pattern]) : () => true;
   return tree
     .list(base || '.')

@@ -1,6 +1,17 @@
 import { configuredPaths, rollsWhenPaths, type Setup } from '../config/index.js';
 import { mayDeclare } from '../deployers/index.js';
-import { filesNamedBy, sniff, takesShortcuts } from '../discover/index.js';
+import {
+  chartAround,
+  ChartsByPath,
+  filesNamedBy,
+  filterAsync,
+  isOtherToolFile,
+  isScript,
+  maySetValues,
+  scriptIn,
+  sniff,
+  takesShortcuts,
+} from '../discover/index.js';
 import { CHART_FILE, isKustomizationName } from '../render/index.js';
 import {
   ancestorsOf,
@@ -29,9 +40,41 @@ export async function narrowed(setup: Setup, changed: readonly string[]): Promis
     const overlaps = (path: string): boolean =>
       paths.some((part) => isWithin(path, part) || isWithin(part, path));
     const more = entries.filter((entry) => !inside.includes(entry) && configuredPaths(entry).some(overlaps));
-    if (more.length === 0) return { ...setup, head: head.only(paths), base: base.only(paths) };
+    if (more.length === 0) {
+      const configured = new Set(inside.flatMap(configuredPaths));
+      const guessedAt = changed.filter((file) => !configured.has(file));
+      for (const tree of [head, base]) if (await cutsValuesOff(tree, paths, guessedAt)) return undefined;
+      return { ...setup, head: head.only(paths), base: base.only(paths) };
+    }
     inside = [...inside, ...more];
   }
+}
+
+/** Values files and scripts name no chart in the way that a kustomization names its base. */
+async function cutsValuesOff(
+  tree: Tree,
+  paths: readonly string[],
+  changed: readonly string[],
+): Promise<boolean> {
+  const isInside = (file: string): boolean => paths.some((path) => isWithin(file, path));
+  const isLoose = async (file: string): Promise<boolean> =>
+    chartAround(tree, file) === undefined && (await maySetValues(tree, file));
+  if (changed.some(isScript) || (await filterAsync(changed, isLoose)).length > 0) return true;
+  const charts = tree
+    .list()
+    .filter((file) => nameOf(file) === CHART_FILE)
+    .map(parentOf);
+  if (!charts.some(isInside)) return false;
+  const scripts = await Promise.all(
+    tree
+      .list()
+      .filter(isScript)
+      .map((file) => scriptIn(tree, file)),
+  );
+  if (scripts.some((script) => script?.commands.length)) return true;
+  const byPath = new ChartsByPath(charts);
+  const loose = await filterAsync(tree.list().filter(isDataFile), (file) => maySetValues(tree, file));
+  return loose.some((file) => new Set([file, ...byPath.of(file)].map(isInside)).size > 1);
 }
 
 /** Below this many kustomizations and charts, discovering them all takes no time worth saving. */
@@ -55,13 +98,18 @@ export async function closedPathsAround(
   const referrers = head.list().filter(isReferrer);
   if (referrers.length < MIN_REFERRERS || seeds.length > MAX_SEEDS || head.hasLinks || base.hasLinks)
     return undefined;
-  if (head.list().some(mayDeclare) || seeds.some(mayDeclare)) return undefined;
+  // A program can read any file.
+  const isProgram = (file: string): boolean => mayDeclare(file) || isOtherToolFile(file);
+  if (head.list().some(isProgram) || seeds.some(isProgram)) return undefined;
   const dataFiles = head.list().filter(isDataFile);
   const [sniffs, texts] = await Promise.all([
     Promise.all(dataFiles.map((file) => sniff(head, file))),
     Promise.all(referrers.map((file) => head.readText(file).catch(() => ''))),
   ]);
-  if (sniffs.some(({ deployments }) => deployments) || texts.some((text) => NAMES_INDIRECTLY.test(text)))
+  if (
+    sniffs.some(({ deployments, ytt }) => deployments || ytt) ||
+    texts.some((text) => NAMES_INDIRECTLY.test(text))
+  )
     return undefined;
 
   const isNamedOutside = (path: string): boolean => {

@@ -1,54 +1,70 @@
+// The early exit: most pull requests touch nothing that can reach a cluster.
 import { rollsWhenPaths, type Setup } from '../config/index.js';
-import { mayDeclare } from '../deployers/index.js';
-import { takesShortcuts } from '../discover/index.js';
-import { CHART_FILE, isKustomizationName } from '../render/index.js';
+import { mayDeclare, mayDeploy } from '../deployers/index.js';
+import { isOtherToolFile, isScript, takesShortcuts } from '../discover/index.js';
+import { CHART_FILE, isKustomizationName, isProse } from '../render/index.js';
 import { ancestorsOf, childOf, isDataFile, nameOf, pathMatcher, type Tree } from '../repo/index.js';
 
-const READ_BY_GITOPS = /(\.jsonnet|\.libsonnet|(^|\/)\.sourceignore)$/;
-const PROSE_OR_PICTURE = /(\.(md|rst|adoc|png|jpe?g|gif|svg)|(^|\/)(LICENSE|CODEOWNERS))$/i;
 const MAX_NAMES = 500;
+
+/** Whether a file may be a template of manifests, by its name. */
+export function mayBeTemplate(path: string): boolean {
+  return /\.(ya?ml|j2|jinja2?|tpl|tmpl|gotmpl|tftpl|template|erb|in)$/.test(path);
+}
 
 /** A quick test, made before discovery, of whether any target could read a changed file. In doubt it says yes. */
 export async function mayMatter(setup: Setup, base: Tree, changed: readonly string[]): Promise<boolean> {
   if (!takesShortcuts()) return true;
   const { head, paths, options, configFile } = setup;
   const rolls = pathMatcher(configFile.config.targets?.flatMap(({ rollsWhen }) => rollsWhenPaths(rollsWhen)));
-  const isNamed = (file: string): boolean => paths.includes(file) || (options.values ?? []).includes(file);
-  const files = changed.filter((file) => !file.startsWith('.github/workflows/') || rolls(file));
-  if (files.length === 0) return false;
-  if (
-    files.some(
-      (file) =>
-        isDataFile(file) ||
-        isKustomizationName(file) ||
-        READ_BY_GITOPS.test(file) ||
-        rolls(file) ||
-        isNamed(file),
-    )
-  )
+  if (changed.some((file) => rolls(file) || paths.includes(file) || options.values?.includes(file)))
     return true;
-  // A helmfile's templates can read any file, under a name that they put together.
-  if (files.some((file) => !PROSE_OR_PICTURE.test(file)) && head.list().some(mayDeclare)) return true;
-  if (files.some((file) => !head.has(file) && !base.has(file))) return true;
-  return isInChart(head, files) || isInChart(base, files) || isMentioned(head, files);
+  const scripts = changed.filter(isScript);
+  for (const side of [head, base]) {
+    if (await someText(side, scripts, (text) => /helm/i.test(text))) return true;
+  }
+  const files = changed.filter((file) => !file.startsWith('.github/workflows/'));
+  const isRead = (file: string): boolean =>
+    isDataFile(file) ||
+    isKustomizationName(file) ||
+    isOtherToolFile(file) ||
+    mayBeTemplate(file) ||
+    // A submodule.
+    (!head.has(file) && !base.has(file)) ||
+    ancestorsOf(file).some((folder) => [head, base].some((side) => side.has(childOf(folder, CHART_FILE))));
+  return files.length > 0 && (files.some(isRead) || isReferredTo(head, files));
 }
 
-function isInChart(tree: Tree, files: readonly string[]): boolean {
-  return [...new Set(files.flatMap(ancestorsOf))].some((folder) => tree.has(childOf(folder, CHART_FILE)));
-}
-
-/** Every other way to read a file spells out its name. */
-async function isMentioned(tree: Tree, files: readonly string[]): Promise<boolean> {
+/**
+ * A kustomization spells out the name of each file that it reads. So does every reader of prose, except
+ * a parameter of Argo CD. Deployers and programs may read any other file.
+ */
+async function isReferredTo(tree: Tree, files: readonly string[]): Promise<boolean> {
   const names = [...new Set(files.map(nameOf))];
-  if (names.length > MAX_NAMES) return true;
-  const textsOf = (paths: readonly string[]): Promise<string[]> =>
-    Promise.all(paths.map((path) => tree.readText(path).catch(() => '')));
-  const mentions = (text: string): boolean => names.some((name) => text.includes(name));
-  const kustomizations = await textsOf(tree.list().filter(isKustomizationName));
-  if (kustomizations.some(mentions)) return true;
-  const hasPlugins = kustomizations.some((text) => /\b(generators|transformers)"?:/.test(text));
-  if (!hasPlugins && files.every((file) => PROSE_OR_PICTURE.test(file))) return false;
-  return (
-    await textsOf(tree.list().filter((path) => /\.ya?ml$/.test(path) && !path.startsWith('.github/')))
-  ).some(mentions);
+  const isAllProse = files.every(isProse);
+  const isProgram = (path: string): boolean => mayDeclare(path) || isOtherToolFile(path);
+  if (names.length > MAX_NAMES || (!isAllProse && tree.list().some(isProgram))) return true;
+  const referrers = tree
+    .list()
+    .filter((path) => /\.(ya?ml|gotmpl)$/.test(path) || isKustomizationName(path) || isProgram(path))
+    .filter((path) => !path.startsWith('.github/'));
+  return someText(
+    tree,
+    referrers,
+    (text) =>
+      names.some((name) => text.includes(name)) ||
+      (isAllProse ? text.includes('fileParameters') : mayDeploy(text)),
+  );
+}
+
+/** A file that cannot be read may hold anything. */
+async function someText(
+  tree: Tree,
+  files: readonly string[],
+  test: (text: string) => boolean,
+): Promise<boolean> {
+  const present = files.filter((file) => tree.has(file));
+  return (await Promise.all(present.map((file) => tree.readText(file).then(test, () => true)))).includes(
+    true,
+  );
 }

@@ -28,9 +28,15 @@ export async function changedTargets(
 
 export function isDeployedAlike(before: Target | undefined, after: Target): boolean {
   const key = (target: Target): string =>
-    renderKey(target) +
+    renderKey(withoutPlace(target)) +
     JSON.stringify([target.applier, target.ciphertexts, target.deployedBy?.suspended === true]);
   return before !== undefined && (before === after || key(before) === key(after));
+}
+
+/** An edit further up a file moves a declaration, and deploys nothing. */
+function withoutPlace(target: Target): Target {
+  const { recipe } = target;
+  return recipe.type === 'opaque' ? { ...target, recipe: { ...recipe, place: undefined } } : target;
 }
 
 /** The paths whose entry in the config is new or altered. An entry can break its target. */
