@@ -1,6 +1,7 @@
 // Follows the objects of Flux and Argo CD from each root to the targets that they deploy.
 import { looseFiles, rendererOf, whyOpaque, type RenderCache, type Target } from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
+import { valuesFilesOf } from '../charts.js';
 import { GitOpsIndex } from './gitops-index.js';
 import { candidateRoots, outermost } from './roots.js';
 import { targetsUnder, type Root } from './walk.js';
@@ -124,7 +125,9 @@ export function remainderOf(
   const all = looseFiles(target);
   if (!all) {
     const marker = entryFileOf(gitOps, target);
-    return marker !== undefined && isDeployed(marker) ? undefined : target;
+    // An object for one environment says nothing about the values of the others.
+    const isOtherEnvironment = !target.lenient && !valuesFilesOf(target).every(isDeployed);
+    return marker !== undefined && isDeployed(marker) && !isOtherEnvironment ? undefined : target;
   }
   const files = all.filter((file) => !isDeployed(file));
   if (files.length === all.length) return target;
