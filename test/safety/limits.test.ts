@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
+import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -71,7 +72,34 @@ test.each([
   running.kill(signal);
   expect((await running).exitCode).toBe(status);
   expect(readdirSync(temporary.root)).toEqual([]);
-  // A killed child stays a zombie until something reaps it.
-  const { stdout } = await execa('ps', ['-o', 'stat=', '-p', marks.read('pid').trim()], { reject: false });
-  expect(stdout).toMatch(/^(Z.*)?$/);
+  await ended(marks.read('pid'));
 });
+
+test('SIGTERM ends a run that never returns to the event loop', async () => {
+  const folder = repository(chart('chart'));
+  const busy = "process.stdout.write = () => { require('fs').writeSync(2, 'busy'); for (;;); };";
+  const running = cli(folder, ['audit'], {
+    env: { NODE_OPTIONS: `--require ${scratchFolder({ 'busy.cjs': busy }).path('busy.cjs')}` },
+    forceKillAfterDelay: 20_000,
+  });
+  await once(running.stderr, 'data');
+  running.kill('SIGTERM');
+  expect((await running).signal).toBe('SIGTERM');
+});
+
+test("a time-out ends a wrapper script's children too", async () => {
+  const marks = scratchFolder();
+  const wrapper = programFolder({ helm: `sleep 600 &\necho $! > ${marks.path('pid')}\nwait` });
+  const env = { RWO_GUARD_RENDER_TIMEOUT: '1', PATH: wrapper.root + delimiter + process.env.PATH };
+  expect(await report(repository(chart('chart')), ['audit'], { env })).toMatchObject({
+    exitCode: 2,
+    unchecked: [{ reason: expect.stringContaining('more than 1 s') }],
+  });
+  await ended(marks.read('pid'));
+});
+
+/** Waits for the end of a process. A killed one stays a zombie until something reaps it. */
+async function ended(pid) {
+  const state = async () => (await execa('ps', ['-o', 'stat=', '-p', pid.trim()], { reject: false })).stdout;
+  while (!/^(Z.*)?$/.test(await state())) await setTimeout(20);
+}

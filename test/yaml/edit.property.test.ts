@@ -3,8 +3,12 @@ import { diffLines } from 'diff';
 import fc from 'fast-check';
 import { Document, isMap, visit } from 'yaml';
 import { applyOperations, editYaml } from '../../src/yaml/edit/index.js';
-import { append, set } from '../../src/yaml/edit/operation.js';
-import { readDocuments } from '../../src/yaml/read.js';
+import { append, EditError, set } from '../../src/yaml/edit/operation.js';
+import { outlineOf } from '../../src/yaml/outline.js';
+import { lineOf } from '../../src/yaml/positions.js';
+import { isSecretAt } from '../../src/yaml/secret-lines.js';
+import { splitLines } from '../../src/yaml/text.js';
+import { documentsIfValid, readDocuments } from '../../src/yaml/read.js';
 import { isObject, valueAt } from '../../src/yaml/value.js';
 
 const RUNS = { seed: 4, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) };
@@ -130,4 +134,62 @@ test('aliases keep their values if that is asked for', () => {
     expect(readDocuments(edited)[document]).toEqual(applyOperations(before, [operation]));
   });
   fc.assert(property, RUNS);
+});
+
+test('odd or broken text is edited as asked or refused, and never crashes a reader', () => {
+  const noise = fc.constantFrom(
+    ...[...':-?,[]{}#&*!|>\'"%@ \t\n\r\0\u0085\u2028\uFEFF'],
+    ...[
+      '? ',
+      '- ',
+      ': ',
+      '&a ',
+      '*a',
+      '<<: ',
+      '<<: *a\n',
+      '!!str ',
+      '! ',
+      '|+\n',
+      '>2-\n',
+      '---\n',
+      '...\n',
+      '{{',
+      '__proto__',
+    ],
+  );
+  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(2), noise), { minLength: 1, maxLength: 3 });
+  const outcomes = { edited: 0, refused: 0 };
+  const property = fc.property(
+    withOperation(mapping),
+    layout,
+    damage,
+    ([root, operation], style, splices) => {
+      const { text: clean, document } = write(root, style);
+      const text = splices.reduce((whole, [seed, removed, added]) => {
+        const at = seed % (whole.length + 1);
+        return whole.slice(0, at) + added + whole.slice(at + removed);
+      }, clean);
+      const lines = splitLines(text);
+      expect(lineOf(text, document, operation.path)).toBeLessThanOrEqual(lines.length + 1);
+      expect(outlineOf(lines).length).toBeLessThanOrEqual(lines.length);
+      expect(isSecretAt(lines, 0)).toEqual(expect.any(Boolean));
+
+      let edited;
+      try {
+        edited = editYaml(text, document, [operation]);
+      } catch (error) {
+        if (!(error instanceof EditError)) throw error;
+        return void outcomes.refused++;
+      }
+      const before = documentsIfValid(text);
+      if (!before) return;
+      outcomes.edited++;
+      const wanted = Object.assign([...before], {
+        [document]: applyOperations(before[document] ?? null, [operation]),
+      });
+      if (edited !== text) expect(readDocuments(edited)).toEqual(wanted);
+    },
+  );
+  fc.assert(property, RUNS);
+  expect(Math.min(outcomes.edited, outcomes.refused)).toBeGreaterThan(20);
 });
