@@ -4,11 +4,15 @@ import { objectAt } from '../yaml/index.js';
 import { argoCd } from './argocd/index.js';
 import type { Deployer, DeployingKind } from './deployer.js';
 import { flux } from './flux/index.js';
+import { kappController } from './kapp-controller.js';
 import type { PathRequest } from './paths.js';
 
 export const DEPLOYERS: readonly Deployer[] = [flux, argoCd];
 
-const KINDS = new Map(DEPLOYERS.flatMap(({ kinds }) => Object.entries(kinds)));
+/** Those, and the tools whose objects are only listed as unchecked. */
+const KNOWN = [...DEPLOYERS, kappController];
+
+const KINDS = new Map(KNOWN.flatMap(({ kinds }) => Object.entries(kinds)));
 
 /** Undefined for an object that deploys nothing. */
 export function deployingKindOf(object: Manifest): DeployingKind | undefined {
@@ -17,7 +21,7 @@ export function deployingKindOf(object: Manifest): DeployingKind | undefined {
 
 /** Whether a file may hold an object that a deployer reads. It runs on every YAML file, so it does not parse. */
 export function mayDeploy(text: string): boolean {
-  return DEPLOYERS.some((deployer) => deployer.mayOwn(text));
+  return KNOWN.some((deployer) => deployer.mayOwn(text));
 }
 
 /** Whether a file may declare a deployment, as a helmfile does. Any other file may then shape that deployment. */
