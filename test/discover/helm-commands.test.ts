@@ -1,0 +1,67 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { isScript, readScript } from '../../src/discover/helm-commands.js';
+
+const commandsIn = (text) => readScript(text)?.commands ?? [];
+
+test.each([
+  ['helm upgrade --install shop ./chart -f a.yaml --values=b.yaml', { values: ['a.yaml', 'b.yaml'] }],
+  [
+    'helm -n shop install shop ./chart --wait -f "a.yaml,b.yaml" && echo -f c',
+    { values: ['a.yaml', 'b.yaml'] },
+  ],
+  [
+    'helm upgrade shop ./chart \\\n  -f a.yaml \\\n  --set a=1',
+    { values: ['a.yaml'], set: [{ set: 'a=1' }] },
+  ],
+  ['run: >\n  helm upgrade shop ./chart\n  -f a.yaml\n- name: next', { values: ['a.yaml'], line: 2 }],
+  ['CHART := ./chart\nup:\n\t$(HELM) upgrade shop $(CHART) -f $(ENV).yaml', { values: ['*.yaml'] }],
+  [
+    'helm upgrade shop ./chart --set tag=${{ github.sha }} --set-string b=2',
+    { set: [{ set: 'b=2', as: 'string' }] },
+  ],
+  ['helm template shop ./chart -f a.yaml | kubectl apply -f -', { values: ['a.yaml'] }],
+  ['helm secrets upgrade shop ./chart -f a.yaml', { values: ['a.yaml'] }],
+])('%j deploys a chart', (text, expected) => {
+  expect(commandsIn(text)).toMatchObject([{ release: 'shop', chart: './chart', ...expected }]);
+});
+
+test.each([
+  'helm lint ./chart -f a.yaml',
+  'helm template shop ./chart -f a.yaml | kubeconform',
+  'helm upgrade shop ./chart --dry-run -f a.yaml',
+  '# helm upgrade shop ./chart -f a.yaml',
+  'echo "run helm upgrade shop ./chart -f a.yaml"',
+  'helm repo add a https://charts.example.invalid',
+])('%j deploys nothing', (text) => {
+  expect(commandsIn(text)).toEqual([]);
+});
+
+test('scripts are told by their path', () => {
+  const scripts = ['Makefile', 'ops/up.sh', '.github/workflows/cd.yml', '.gitlab-ci.yml', 'Taskfile.yaml'];
+  expect([...scripts, 'values.yaml', 'README.md'].filter(isScript)).toEqual(scripts);
+});
+
+test('any text is read without a fault', () => {
+  const piece = fc.constantFrom(
+    'helm ',
+    'upgrade ',
+    '-f ',
+    '--set',
+    '"',
+    "'",
+    '\\\n',
+    '\n',
+    '${',
+    '$(',
+    '}',
+    'a=',
+    'a ',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
+      for (const { release, chart } of commandsIn(pieces.join(''))) expect(release && chart).toBeTruthy();
+    }),
+    { seed: 12, numRuns: 500 },
+  );
+});

@@ -1,0 +1,188 @@
+import { describe, expect, test } from '@jest/globals';
+import { checkFiles, replacing } from '../support/in-process.js';
+import { app, brief, chart, claim, deployment } from '../support/samples.js';
+
+const VALUES = 'image:\n  tag: "1.0"\n';
+const bump = (files, file) => checkFiles(files, replacing(files, file, '1.0', '1.1'));
+const outcome = (report) => [
+  ...brief(report),
+  ...report.unchecked.map(({ target }) => `unchecked ${target}`),
+];
+const error = (target) => `error rollout-deadlock ${target}`;
+
+describe('a values file', () => {
+  test.each([
+    ['charts/shop/env/eu/prod.yaml', {}, [error('charts/shop[env/eu/prod.yaml]')]],
+    ['envs/prod/shop.yaml', {}, [error('charts/shop[envs/prod/shop.yaml]')]],
+    ['deploy/values-prod.yaml', {}, [error('charts/shop[deploy/values-prod.yaml]')]],
+    ['deploy/values-prod.yaml', chart('charts/wiki'), ['unchecked deploy/values-prod.yaml']],
+    ['vendor/redis-values.yaml', {}, ['unchecked vendor/redis-values.yaml']],
+    [
+      'ops/x.yaml',
+      { 'ops/up.sh': 'helm upgrade a ../charts/shop -f x.yaml\n' },
+      [error('charts/shop[ops/x.yaml]')],
+    ],
+    [
+      'ops/b.yaml',
+      { Makefile: 'up:\n\thelm upgrade a charts/shop -f ops/a.yaml -f ops/b.yaml\n', 'ops/a.yaml': 'a: 1\n' },
+      [error('charts/shop[ops/a.yaml,ops/b.yaml]')],
+    ],
+    [
+      'ops/north.yaml',
+      {
+        '.github/workflows/cd.yml': 'run: helm upgrade a charts/shop -f ops/${{ matrix.site }}.yaml\n',
+        'ops/south.yaml': VALUES,
+      },
+      [error('charts/shop[ops/north.yaml]')],
+    ],
+    ['ops/x.yaml', { 'up.sh': 'helm upgrade db repo/db -f ops/x.yaml\n' }, ['unchecked up.sh:db']],
+    [
+      'ops/x.yaml',
+      { 'e2e.sh': 'helm install a charts/shop -f ops/x.yaml\n' },
+      ['warning rollout-deadlock charts/shop[ops/x.yaml]'],
+    ],
+    ['charts/shop/examples/prod.yaml', {}, []],
+    ['docs/values.yaml', {}, []],
+  ])('at %s, beside %j', async (file, others, expected) => {
+    expect(outcome(await bump({ ...chart('charts/shop'), ...others, [file]: VALUES }, file))).toEqual(
+      expected,
+    );
+  });
+
+  test('is not any YAML near a chart', async () => {
+    const files = { ...chart('charts/shop'), 'config/prod.yaml': 'database:\n  version: "1.0"\n' };
+    expect(outcome(await bump(files, 'config/prod.yaml'))).toEqual([]);
+  });
+
+  test('can be a --set in a workflow, whose other lines do not count', async () => {
+    const file = '.github/workflows/cd.yml';
+    const files = {
+      ...chart('charts/shop'),
+      [file]: 'name: a\nrun: helm upgrade a charts/shop --set-string image.tag=1.0\n',
+    };
+    expect(outcome(await bump(files, file))).toEqual([error(`charts/shop@${file}`)]);
+    expect(outcome(await checkFiles(files, replacing(files, file, 'name: a', 'name: b\non: push')))).toEqual(
+      [],
+    );
+  });
+});
+
+describe('Terraform', () => {
+  const files = {
+    'infra/main.tf': `locals {
+  tag  = var.tag
+  zone = "a"
+}
+resource "aws_route53_record" "www" {
+  name = local.zone
+}
+resource "helm_release" "shop" {
+  # The shop.
+  values = [templatefile("\${path.module}/shop.tftpl", { tag = local.tag })]
+}
+module "wiki" {
+  source = "./wiki"
+  size   = 1
+}
+`,
+    'infra/variables.tf': 'variable "tag" {\n  default = "1.0"\n}\nvariable "ttl" {\n  default = 60\n}\n',
+    'infra/prod.tfvars': 'tag = "1.0"\nttl = 60\n',
+    'infra/shop.tftpl': 'tag: ${tag}\n',
+    'infra/wiki/main.tf': 'resource "kubernetes_deployment_v1" "wiki" {\n  replicas = 1\n}\n',
+  };
+  const shop = ['unchecked infra:helm_release.shop'];
+
+  test.each([
+    ['infra/variables.tf', '1.0', '1.1', shop],
+    ['infra/prod.tfvars', '1.0', '1.1', shop],
+    ['infra/shop.tftpl', 'tag:', 'version:', shop],
+    ['infra/main.tf', 'size   = 1', 'size = 2', ['unchecked infra:module.wiki']],
+    ['infra/wiki/main.tf', '= 1', '= 2', ['unchecked infra/wiki:kubernetes_deployment_v1.wiki']],
+    ['infra/main.tf', 'zone = "a"', 'zone = "b"\n  more = 1', []],
+    ['infra/main.tf', '# The shop.', '# Ours.', []],
+    ['infra/variables.tf', '60', '30', []],
+    ['infra/prod.tfvars', '60', '30', []],
+  ])('in %s, %j becomes %j', async (file, from, to, expected) => {
+    expect(outcome(await checkFiles(files, replacing(files, file, from, to)))).toEqual(expected);
+  });
+});
+
+const POINTER = 'version https://git-lfs.github.com/spec/v1\noid sha256:1.0\nsize 5\n';
+
+test.each([
+  [
+    'a Jsonnet library',
+    {
+      'k8s/lib/a.libsonnet': "{ apiVersion: 'apps/v1', tag: '1.0' }",
+      'k8s/env/main.jsonnet': "import 'a.libsonnet'",
+    },
+    ['unchecked k8s/env/main.jsonnet'],
+  ],
+  ['a Jsonnet dashboard', { 'dash.jsonnet': "{ title: '1.0' }" }, []],
+  [
+    'CUE',
+    { 'k/v.cue': 'tag: "1.0"', 'k/cue.mod/module.cue': '', 'k/web/a.cue': 'apiVersion: "apps/v1"' },
+    ['unchecked k:CUE'],
+  ],
+  ['CUE for something else', { 'schema.cue': 'version: "1.0"' }, []],
+  [
+    'cdk8s',
+    { 'k/tag.ts': '"1.0"', 'k/cdk8s.yaml': 'app: a', 'k/main.ts': 'import "cdk8s"' },
+    ['unchecked k:cdk8s'],
+  ],
+  [
+    'an application beside cdk8s',
+    { 'src/a.ts': '"1.0"', 'cdk8s.yaml': 'app: a', 'k/main.ts': 'import "cdk8s"' },
+    [],
+  ],
+  [
+    "ytt's values",
+    {
+      'env/prod.yml': '#@data/values\n---\nv: "1.0"\n',
+      'k/a.yml': '#@ load("@ytt:data", "data")\napiVersion: v1\nkind: Service\n',
+    },
+    ['unchecked k:ytt'],
+  ],
+  ['a Jinja template', { 'k/web.yaml.j2': `${app()}{% if a %}\n{% endif %}\n` }, ['unchecked k/web.yaml.j2']],
+  ['an LFS pointer among manifests', { 'k/web.yaml': POINTER, 'k/claim.yaml': claim() }, ['unchecked k']],
+  ['an LFS pointer elsewhere', { 'data/model.json': POINTER }, []],
+])('a change to %s', async (_, files, expected) => {
+  const report = await bump(files, Object.keys(files)[0]);
+  expect(outcome(report)).toEqual(expected);
+  expect(report.unchecked.filter(({ fatal }) => fatal)).toEqual([]);
+});
+
+test('an object that is not valid YAML is listed when a folder that it names changes', async () => {
+  const files = {
+    'argo/a.yaml':
+      'apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: a\nspec:\n  source:\n    path: apps/web\n',
+    'apps/web/a.yaml': deployment({ spec: '  strategy: { type: Recreate }\n' }) + `---\n${claim()}`,
+    'apps/other/a.yaml': app({ name: 'other', spec: '  strategy: { type: Recreate }\n' }),
+  };
+  expect(outcome(await bump(files, 'apps/web/a.yaml'))).toEqual(['unchecked argo']);
+  expect(outcome(await bump(files, 'apps/other/a.yaml'))).toEqual([]);
+});
+
+describe('an unknown operator', () => {
+  const resource =
+    'apiVersion: example.invalid/v1\nkind: Wiki\nmetadata: { name: a }\nspec: { image: "a:1.0", existingClaim: data }\n';
+  test.each([
+    ['ReadWriteOnce', {}, ['unchecked k']],
+    ['ReadWriteMany', {}, []],
+    ['ReadWriteOnce', { '.rwo-guard.yaml': 'kinds: [{ group: example.invalid, kind: Wiki }]\n' }, []],
+  ])('on a %s claim from another folder, with %j', async (mode, config, expected) => {
+    const files = { 'k/wiki.yaml': resource, 'storage/claim.yaml': claim({ mode }), ...config };
+    expect(outcome(await bump(files, 'k/wiki.yaml'))).toEqual(expected);
+  });
+});
+
+test('an autoscaler in another folder gives a warning for the only workload of its name, outside PATH too', async () => {
+  const files = {
+    'web/app.yaml': app({ spec: '  strategy: { type: Recreate }\n' }),
+    'scale/a.yaml':
+      'apiVersion: autoscaling/v2\nkind: HorizontalPodAutoscaler\nmetadata: { name: a }\nspec: { maxReplicas: 1, scaleTargetRef: { kind: Deployment, name: web } }\n',
+  };
+  const edits = replacing(files, 'scale/a.yaml', 'maxReplicas: 1', 'maxReplicas: 3');
+  for (const paths of [[], ['web']])
+    expect(outcome(await checkFiles(files, edits, { paths }))).toEqual(['warning claim-contention web']);
+});
