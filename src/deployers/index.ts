@@ -1,4 +1,6 @@
 // The tools that deploy charts and folders, such as Flux and Argo CD: their objects go in, and recipes come out.
 
+export { asApplied } from './as-applied.js';
 export * from './deployer.js';
 export * from './deployers.js';
+export { inheritedCiphertexts } from './secrets.js';

@@ -1,4 +1,4 @@
-import type { Deployment } from '../../deployers/index.js';
+import { inheritedCiphertexts, type Deployment } from '../../deployers/index.js';
 import { keyOf, spellUnknowns, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
 import { clusterOf, type Target } from '../../render/index.js';
 import { objectsAt, sameValue, stringAt } from '../../yaml/index.js';
@@ -79,6 +79,7 @@ export function childTarget(
   const carriesOn = isHeld && object.kind === 'Kustomization';
   return {
     ...rest,
+    ciphertexts: inheritedCiphertexts(renderedBy, rest),
     id: spellUnknowns(`${root}${home && `@${home}`}:${keyOf(as)}${part === undefined ? '' : `[${part}]`}`),
     path: path ?? object.origin?.file ?? renderedBy.path,
     reason: spellUnknowns(`deployed by ${named}`),
