@@ -1,5 +1,5 @@
 import type { Setup } from '../config/index.js';
-import { unfollowed } from '../deployers/index.js';
+import { asApplied, unfollowed } from '../deployers/index.js';
 import type { Snapshot } from '../discover/index.js';
 import { findObject, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
 import type { JudgedTarget } from '../patch/index.js';
@@ -26,7 +26,7 @@ export async function judgeTarget(
   rolledBy?: string,
 ): Promise<TargetResult> {
   const [rendering, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
-  const { objects } = rendering;
+  const objects = await asApplied(target, rendering.objects, baseline, (other) => snapshot.render(other));
   const { state: after, others, ...related } = await withRelatedTargets(snapshot, target, objects);
   const failures = [...rendering.failures, ...unfollowed(target, objects), ...related.failures];
   const change: Change = {
