@@ -116,6 +116,8 @@ export class Deletions {
   }
 
   private byOwner(set: ApplySet, object: Manifest): Deletion | undefined {
+    // No applier knows of what an operator makes, and whether the operator deletes it is its own affair.
+    if (object.madeBy) return undefined;
     const ended = isHook(set.owner, object) ? undefined : this.ofOwner(set);
     const cascade = ended && this.step(set, object, 'cascade', 'certain');
     return strongest([cascade && [...ended, cascade], this.onUpgrade(set, object)]);

@@ -141,7 +141,8 @@ export class ClaimChanges {
     const { claim, set, deletion, declaration } = base;
     const users = this.usersOf(before, set, claim).filter((user) => declaration ?? user.set === set);
     const followed = users.map((user) => ({ user, app: this.follow(user) }));
-    if (!deletion && followed.every(({ app }) => app.type !== 'other-claim')) return [];
+    const isReplaced = !declaration?.source.madeBy && followed.some(({ app }) => app.type === 'other-claim');
+    if (!deletion && !isReplaced) return [];
 
     const redeclared =
       declarationOn(after.around(set), claim, set) ??

@@ -1,0 +1,140 @@
+import { certaintyOf, kindOf, refOf, templateOf, type Applied } from '../../kubernetes/index.js';
+import type { Clause, Trigger } from '../rule.js';
+import {
+  affected,
+  isRestored,
+  isSurelyDeleted,
+  replacementName,
+  replacementTrigger,
+  type ClaimFacts,
+  type ClaimProblem,
+  type ClaimRule,
+} from '../shared/claim-loss.js';
+import { named } from '../shared/wording.js';
+import { MANUAL } from './manual.js';
+import { cureAdvice, describeCertainty, describeDeletion, describeSteps, rootTrigger } from './wording.js';
+
+export const claimDeleted: ClaimRule = {
+  summary: 'The change makes Helm, Flux, Argo CD or a StatefulSet delete a claim.',
+  manual: MANUAL,
+  checkClaim,
+};
+
+/** What the deletion means for the app. */
+interface Consequence {
+  /** Follows the name of the workload. Absent if the app does not live on. */
+  readonly headline?: string;
+  readonly effect?: Clause;
+  /** Why it is no error. */
+  readonly excuse?: Clause;
+  /** The pod cannot start, whatever becomes of the volume. */
+  readonly hangs?: boolean;
+}
+
+function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
+  const { deletion, reclaim, app, redeclared } = facts;
+  if (!deletion) return undefined;
+  const isRetained = reclaim.policy === 'Retain';
+  const isScaledDown = deletion[0].action === 'when-scaled';
+  const isUnwanted = ['gone', 'unused'].includes(app.type)
+    ? !redeclared
+    : app.type === 'no-claim' && !app.volume;
+  if (isRetained && isUnwanted) return undefined;
+
+  const { headline, effect, excuse, hangs } = consequenceOf(facts, isScaledDown);
+  const isCertain = certaintyOf(deletion) === 'certain';
+  const keepsData = isRetained || (reclaim.isStatic && reclaim.policy === undefined);
+  const isError = !excuse && isSurelyDeleted(facts) && (!keepsData || hangs === true);
+  const subject = named(affected(facts));
+  const trigger = triggerOf(facts, rootTrigger(deletion));
+  return {
+    severity: isError ? 'error' : 'warning',
+    headline: headline
+      ? `${subject} ${isCertain ? 'will' : 'can'} ${headline}`
+      : `${facts.user ? `The data of ${subject}` : subject} ${isCertain ? 'will' : 'may'} be deleted`,
+    trigger,
+    subject: 'user' in app ? { object: app.user.object, path: [] } : trigger,
+    cause: (claims, isPlural) => [
+      describeDeletion(deletion, claims, isPlural),
+      describeVolume(facts, isPlural),
+    ],
+    details: [...describeSteps(deletion), describeCertainty(deletion), effect],
+    caveat: excuse ? `this is only a warning: ${excuse}` : undefined,
+    advice: cureAdvice(facts, deletion),
+  };
+}
+
+function consequenceOf(facts: ClaimFacts, isScaledDown: boolean): Consequence {
+  const { app, redeclared } = facts;
+  const restored =
+    'the new claim is filled from its data source, so only what was written since that copy is lost';
+  const isRecreatedFull = isRestored({ declaration: redeclared });
+  const recreated: Consequence = {
+    effect: !isRecreatedFull && 'a claim of the same name is then made anew, and empty',
+    excuse: isRecreatedFull && restored,
+  };
+  switch (app.type) {
+    case 'still-mounts':
+      if (redeclared) return { ...recreated, headline: 'lose its data' };
+      return {
+        headline: 'lose a claim that it still mounts',
+        effect: app.restarts
+          ? 'the new pod then waits forever for a claim that is gone'
+          : 'the claim stays Terminating while the pod runs, and is gone at its next restart',
+        hangs: app.restarts,
+      };
+    case 'other-claim': {
+      const { user } = app;
+      const name = `\`${replacementName(facts, user)}\``;
+      const isEmpty = !user.exists && !isRestored(user) && !facts.nextReclaim?.isStatic && user.declaration;
+      return {
+        headline: isEmpty ? 'lose its data and start empty' : 'lose its old claim',
+        effect: `${named(user.object)} gets ${name} in its place${user.declaration || user.exists ? '' : ', which nothing here declares'}`,
+        excuse:
+          (user.exists && `${name} is there already, so the data may have been copied`) ||
+          (isRestored(user) && restored) ||
+          (runsOnce(user) && 'a Job often needs its claim for one run only'),
+      };
+    }
+    case 'no-claim':
+      return {
+        excuse: isScaledDown
+          ? "the StatefulSet's policy asks for it"
+          : `the workload ${app.volume ? `takes a volume of type \`${app.volume}\` in its place` : 'stops mounting it'}, so this is probably meant`,
+      };
+    case 'unseen': {
+      const target = `\`${app.set.target}\``;
+      const excuse = app.names
+        ? `the values of ${target} still name the claim, but it could not be rendered to see whether it mounts it`
+        : `${target} could not be rendered, so whether an app still needs the claim is not known`;
+      // Declaring it again says that it is needed, whoever mounts it.
+      return redeclared ? recreated : { excuse };
+    }
+    case 'gone':
+      return { excuse: 'the workload goes too, so this is probably meant' };
+    case 'unused':
+      return redeclared ? recreated : { excuse: 'no workload here mounts the claim' };
+  }
+}
+
+function runsOnce({ object }: Applied): boolean {
+  return kindOf(object).runs(templateOf(object)?.body ?? {}) === 'once';
+}
+
+/** A claim that only leaves its manifests is better explained by what takes its place. */
+function triggerOf(facts: ClaimFacts, root: Trigger): Trigger {
+  const { app, deletion } = facts;
+  const isOwnRemoval = deletion?.length === 1 && root.object.name === facts.claim.name && !deletion[0].edit;
+  if (app.type !== 'other-claim' || !isOwnRemoval) return root;
+  return { ...root, object: refOf(root.object), summary: replacementTrigger(facts, app.user).summary };
+}
+
+function describeVolume({ reclaim: { policy, source, isStatic } }: ClaimFacts, isPlural: boolean): string {
+  const [volume, is, goes] = isPlural ? ['the volumes', 'are', 'go'] : ['the volume', 'is', 'goes'];
+  const by = source && `${source.kind} \`${source.name}\``;
+  if (policy === 'Retain') return `${volume} ${is} retained by ${by ?? ''}, but must be bound again by hand`;
+  if (policy === 'Delete') return `${volume} ${is} not retained: ${by ?? ''} has the reclaim policy Delete`;
+  return isStatic
+    ? `${volume} ${is} not described here, but probably retained, as one made by hand is by default`
+    : `${volume} ${goes} too, unless the reclaim policy is Retain; nothing here says so`;
+}
