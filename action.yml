@@ -1,5 +1,5 @@
 name: rwo-guard
-description: Fails a pull request whose Kubernetes rollout would hang on a ReadWriteOnce claim, and suggests a proven fix.
+description: Fails a pull request whose Kubernetes deploy would hang, be refused or lose data, and suggests a proven fix.
 
 branding:
   icon: hard-drive
@@ -14,7 +14,7 @@ inputs:
   config:
     description: The config file. Unset, `.rwo-guard.yaml` if there is one.
   base:
-    description: A branch, tag or commit to compare with, in place of the one that the event implies.
+    description: A branch, tag or commit to compare with. Unset, the event decides.
   values:
     description: Helm values files for the chart in `paths`, one a line.
   set:
@@ -26,7 +26,7 @@ inputs:
   fail-on:
     description: The least severity that fails the step, `error`, `warning` or `never`. Unset, `error`.
   fail-on-unchecked:
-    description: Set to `true` to fail the step whenever a target could not be checked.
+    description: Set to `true` to fail on any unchecked target.
   comment:
     description: Keep one summary comment on the pull request.
     default: 'true'
@@ -34,12 +34,12 @@ inputs:
     description: Post inline comments and suggestions.
     default: 'true'
   comment-key:
-    description: Keeps the comments of several jobs on one pull request apart. Give each job of a matrix its own.
+    description: Keeps jobs from overwriting each other's comments. Give each job of a matrix its own.
     default: default
   apply:
     description: How the manifests are applied, `client-side` or `server-side`. It decides which fix comes first.
   cluster-state:
-    description: A file of claims, storage objects, nodes, quotas and limit ranges saved from the cluster, committed or written by an earlier step.
+    description: A file of claims, storage objects, nodes, quotas and limit ranges saved from the cluster.
   offline:
     description: Set to `true` to download no charts or remote bases. Unset, that holds only for pull requests from forks.
   sarif-file:

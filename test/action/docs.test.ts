@@ -53,10 +53,10 @@ test('the markers are as documented', () => {
     'open',
     'STATE',
   );
-  expect(read('docs/action.md')).toContain(`${summaryMarker('KEY')}\n${thread}`);
+  expect(read('docs/architecture.md')).toContain(`${summaryMarker('KEY')}\n${thread}`);
 });
 
-test.each(['action', 'required-check', 'adopting'])('the workflows in %s.md use declared inputs', (page) => {
+test.each(['action', 'adopting'])('the workflows in %s.md use declared inputs', (page) => {
   const steps = examplesIn(`docs/${page}.md`)
     .flatMap(stepsOf)
     .filter(({ uses }) => uses?.includes('rwo-guard'));
