@@ -1,5 +1,8 @@
 import { claimContention } from './claim-contention/index.js';
+import { claimDeleted } from './claim-deleted/index.js';
+import { claimMissing } from './claim-missing/index.js';
 import { claimRejected } from './claim-rejected/index.js';
+import { claimReplaced } from './claim-replaced/index.js';
 import { claimUnknown } from './claim-unknown/index.js';
 import { GUIDES } from './guides.js';
 import { terminalText, type Section } from './manual.js';
@@ -18,6 +21,9 @@ export const RULES = {
   'claim-rejected': claimRejected,
   'update-rejected': updateRejected,
   'claim-unknown': claimUnknown,
+  'claim-deleted': claimDeleted,
+  'claim-replaced': claimReplaced,
+  'claim-missing': claimMissing,
 } satisfies Record<string, Rule>;
 
 export type RuleId = keyof typeof RULES;
