@@ -105,6 +105,7 @@ test('a changed storage class reaches the workloads that it puts at risk', async
   });
   folder.commit({ 'infra/class.yaml': storageClass('ebs.csi.aws.com') });
   expect((await check(folder)).findings).toMatchObject([
+    { severity: 'error', rule: 'update-rejected', target: 'infra' },
     {
       severity: 'warning',
       rule: 'rollout-deadlock',
