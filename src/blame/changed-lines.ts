@@ -1,3 +1,4 @@
+import { cached, memoized } from '../kubernetes/index.js';
 import { diffLines, formerName, type Hunk, type Tree } from '../repo/index.js';
 import { decode, encode, splitLines } from '../yaml/index.js';
 
@@ -21,7 +22,18 @@ export interface ChangedLine {
 
 const NO_CONTENT = /^\s*(#.*|---)?\s*$/;
 
-export async function changedLines(base: TargetFiles, head: TargetFiles): Promise<ChangedLine[]> {
+const known = memoized<Tree, (head: Tree) => Map<string, Promise<ChangedLine[]>>>(() =>
+  memoized(() => new Map()),
+);
+
+/** Every finding of a target asks for the same lines, so they are found once. */
+export function changedLines(base: TargetFiles, head: TargetFiles): Promise<readonly ChangedLine[]> {
+  return cached(known(base.tree)(head.tree), JSON.stringify([base.files, head.files]), () =>
+    diffFiles(base, head),
+  );
+}
+
+async function diffFiles(base: TargetFiles, head: TargetFiles): Promise<ChangedLine[]> {
   const kept = new Set(head.files);
   const gone = base.files.filter((file) => base.tree.has(file) && !kept.has(file));
   const changed = head.files.filter(

@@ -29,7 +29,10 @@ export async function blame(
   trigger: TriggerField,
   probe?: Probe,
 ): Promise<ChangedLine | undefined> {
-  const candidates = rank(await changedLines(base, head), trigger);
+  const changed = await changedLines(base, head);
+  const own = changed.find(({ file, line }) => line === trigger.source?.line && file === trigger.source.file);
+  if (own && spellsOut(own, trigger)) return own;
+  const candidates = rank(changed, trigger);
   if (candidates.length <= 1 || !probe) return candidates[0];
 
   let renders = 0;
@@ -62,6 +65,16 @@ export async function blame(
     (replaced.length > 1 ? await firstRestoring(replaced, (candidate) => candidate.ownHunk) : undefined) ??
     lines[0]
   );
+}
+
+/** Whether the field's own line shows the whole change. A render for each finding would then tell nothing new. */
+function spellsOut({ text, previous }: ChangedLine, { path, before, after }: TriggerField): boolean {
+  if (path.length === 0) return before === undefined && previous === '' && text !== '';
+  const holds = (line: string, value: Json | undefined): boolean =>
+    value === undefined
+      ? line === ''
+      : typeof value !== 'object' && line.split(/[\s"']+/).includes(String(value));
+  return after !== undefined && before !== after && holds(text, after) && holds(previous, before);
 }
 
 /** The likeliest first: lines that bring the new value's text, or took the old one's away. */

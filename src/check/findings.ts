@@ -3,7 +3,7 @@ import type { FixResult } from '../patch/index.js';
 import { looseFiles } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { SEVERITIES, type RuleFinding, type Worded } from '../rules/index.js';
-import { maskLine, splitLines } from '../yaml/index.js';
+import { maskLine } from '../yaml/index.js';
 import type { Checker } from './checker.js';
 import { sourceLocation, triggerLocation } from './location.js';
 import type { Finding, Location, Suppressed } from './report.js';
@@ -111,6 +111,6 @@ async function excerptAt(
   { file, line }: Location,
   isSecret: boolean,
 ): Promise<string | undefined> {
-  const text = splitLines(await head.readText(file).catch(() => ''))[line - 1];
+  const text = (await head.textFile(file).catch(() => undefined))?.lines[line - 1];
   return text === undefined ? undefined : maskLine(text, isSecret);
 }

@@ -1,13 +1,12 @@
-import pLimit from 'p-limit';
 import type { RangesByFile, Tree } from '../repo/index.js';
-import type { Remedy } from '../rules/index.js';
 import { groupPairs } from '../system/index.js';
-import { diffTrees, locationOf, type FileDiff } from './edits/diff.js';
-import { applyEdits, ignoreEditError } from './edits/index.js';
-import type { Evaluator, Fix, FixRequest, FixResult } from './index.js';
+import { diffOf, locationOf, type FileDiff } from './edits/diff.js';
+import { changesOf, ignoreEditError, withChanges, type FileChange } from './edits/index.js';
+import type { Evaluator, Fix, FixRequest, FixResult, Suggestion } from './index.js';
 import { misplacedKeyOf } from './misplaced-keys.js';
 import { fallbackFor, workloadKey } from './proof/impact.js';
 import { judgeEdit, safeWorkloadsChanged, type Goal, type Outcome, type Proof } from './proof/index.js';
+import { inBatches } from './search/batch.js';
 import { fixContextFor, prove } from './search/index.js';
 import { areProvenTogether, type FixContext } from './search/trial.js';
 import { suggestionsFor } from './shared-suggestions.js';
@@ -29,9 +28,6 @@ interface Attempt {
   readonly outcome: Outcome;
 }
 
-/** Enough to keep the renderers busy, and few enough to bound the trees in memory. */
-const REQUESTS_AT_ONCE = 16;
-
 /** Finds and proves file edits for the remedies of each finding, and one-click suggestions where they fit. */
 export async function findFixes(
   requests: readonly FixRequest[],
@@ -39,47 +35,62 @@ export async function findFixes(
   suggestWithin?: RangesByFile,
 ): Promise<FixResults> {
   const context = fixContextFor(evaluator);
-  const limit = pLimit(REQUESTS_AT_ONCE);
-  const attempts = await limit.map(requests, (request) => attemptRemedies(request, context));
+  const attempts = await attemptRemedies(requests, context);
   const proofs = widestProofs(attempts);
   const firstProofs = proofs.flatMap((own) => own.slice(0, 1));
-  const { tree, clashing } = await combine(firstProofs, context);
-  const candidates = await limit.map(
-    proofs,
-    ([first]) => first && suggestWithin && suggest(first, suggestWithin, context),
-  );
-  const suggestions = await suggestionsFor(candidates, context);
-  const results = await limit.map(proofs, async (own, index): Promise<FixResult> => {
-    const { goal, outcome: failure } = attempts[index]?.[0] ?? {};
+  const { files, clashing } = await combine(firstProofs, context);
+  const suggestions = suggestWithin && (await suggestionsOf(firstProofs, suggestWithin, context));
+  const results: FixResult[] = [];
+  for (const [index, own] of proofs.entries()) {
+    const { goal, outcome } = attempts[index]?.[0] ?? {};
     const misplacedKey = goal && (await misplacedKeyOf(goal, context));
-    if (own.length > 0)
-      return {
-        ...(await resultOf(own, clashing, context.head)),
-        suggestion: suggestions[index],
-        misplacedKey,
-      };
-    return {
-      fixes: [],
-      misplacedKey,
-      advice: failure && failure.status !== 'proven' ? failureAdvice(failure) : undefined,
-    };
-  });
-  return { results, patch: patchOf(await diffTrees(context.head, tree)), edited: tree };
+    const advice = outcome && outcome.status !== 'proven' ? failureAdvice(outcome) : undefined;
+    const result = own[0]
+      ? { ...resultOf(own, clashing), suggestion: suggestions?.get(own[0]) }
+      : { fixes: [], advice };
+    results.push({ ...result, misplacedKey });
+  }
+  return { results, patch: patchOf(files.map(diffOf)), edited: withChanges(context.head, files) };
 }
 
-/** Searches for each of a finding's remedies, and for its fallback if the first is not proven. */
-async function attemptRemedies({ target, finding }: FixRequest, context: FixContext): Promise<Attempt[]> {
-  const own = await context.evaluator.judged(target);
-  if (!own) return [];
-  const attempt = async (remedy: Remedy, isFallback = false): Promise<Attempt> => {
-    const goal = { target, finding, remedy, isFallback };
-    return { goal, outcome: await prove(goal, context) };
+/** Searches for each of each finding's remedies, and for its fallback if the first is not proven. */
+async function attemptRemedies(requests: readonly FixRequest[], context: FixContext): Promise<Attempt[][]> {
+  const attemptAll = async (goals: readonly Goal[][]): Promise<Attempt[][]> => {
+    // A finding's remedies edit the same field, so they go into different batches.
+    const tasks = goals.flatMap((own, request) => own.map((goal, rank) => ({ goal, rank, request })));
+    const done = await inBatches(tasks, context, async ({ goal, request }, batched) => {
+      return [request, { goal, outcome: await prove(goal, batched) }] as const;
+    });
+    const byRequest = groupPairs(done);
+    return goals.map((_, request) => byRequest.get(request) ?? []);
   };
-  const attempts = await Promise.all(finding.remedies.map((remedy) => attempt(remedy)));
-  const first = attempts[0]?.outcome;
-  const fallback = fallbackFor(finding, own);
-  if (!fallback || !first || first.status === 'proven') return attempts;
-  return [...attempts, await attempt(asFallback(fallback, first), true)];
+  const targets = await Promise.all(requests.map(({ target }) => context.evaluator.judged(target)));
+  const attempts = await attemptAll(
+    requests.map(({ target, finding }, index) =>
+      targets[index] ? finding.remedies.map((remedy) => ({ target, finding, remedy })) : [],
+    ),
+  );
+  const fallbacks = await attemptAll(
+    attempts.map(([first], index) => {
+      const judged = targets[index];
+      if (!judged || !first || first.outcome.status === 'proven') return [];
+      const fallback = fallbackFor(first.goal.finding, judged);
+      return fallback
+        ? [{ ...first.goal, remedy: asFallback(fallback, first.outcome), isFallback: true }]
+        : [];
+    }),
+  );
+  return attempts.map((own, index) => [...own, ...(fallbacks[index] ?? [])]);
+}
+
+async function suggestionsOf(
+  proofs: readonly Proof[],
+  ranges: RangesByFile,
+  context: FixContext,
+): Promise<Map<Proof, Suggestion | undefined>> {
+  const candidates = await inBatches(proofs, context, (proof, batched) => suggest(proof, ranges, batched));
+  const suggestions = await suggestionsFor(candidates, context);
+  return new Map(proofs.map((proof, index) => [proof, suggestions[index]]));
 }
 
 /**
@@ -95,12 +106,10 @@ function widestProofs(attempts: readonly Attempt[][]): Proof[][] {
   const widest = ({ goal, outcome }: Attempt): Proof | undefined => {
     const own = outcome.status === 'proven' ? outcome : undefined;
     const candidates = byWorkload.get(workloadKey(goal.target, goal.finding.workload)) ?? [];
-    for (const { impact, edits, tree, goal: theirs } of candidates.toSorted(widestFirst)) {
+    for (const { impact, edits, files, goal: theirs } of candidates.toSorted(widestFirst)) {
       if (impact === own?.impact) break;
       const other = judgeEdit(
-        { ...goal, indirectFields: theirs.indirectFields, note: theirs.note },
-        edits,
-        tree,
+        { goal: { ...goal, indirectFields: theirs.indirectFields, note: theirs.note }, edits, files },
         impact,
       );
       if (other.status !== 'proven') continue;
@@ -118,42 +127,38 @@ function widestProofs(attempts: readonly Attempt[][]): Proof[][] {
 async function combine(
   proofs: readonly Proof[],
   context: FixContext,
-): Promise<{ tree: Tree; clashing: Proof[] }> {
-  const clashing: Proof[] = [];
-  let [tree, accepted] = [context.head, [] as readonly Proof[]];
+): Promise<{ files: readonly FileChange[]; clashing: Set<Proof> }> {
+  const clashing = new Set<Proof>();
+  let [files, accepted]: [FileChange[], Proof[]] = [[], []];
   // Clashes are rare, so all are tried at once, and halves only where that fails.
   const add = async (batch: readonly Proof[]): Promise<void> => {
     const all = [...accepted, ...batch];
     const edits = all.flatMap((proof) => proof.edits);
-    const joined = await applyEdits(context.head, edits).catch(ignoreEditError);
-    if (joined && (await areProvenTogether(all, joined, context))) [tree, accepted] = [joined, all];
+    const joined = await changesOf(context.head, edits).catch(ignoreEditError);
+    if (joined && (await areProvenTogether(all, joined, context))) [files, accepted] = [joined, all];
     else if (batch.length > 1) {
       await add(batch.slice(0, batch.length >> 1));
       await add(batch.slice(batch.length >> 1));
-    } else clashing.push(...batch);
+    } else for (const proof of batch) clashing.add(proof);
   };
   if (proofs.length > 0) await add(proofs.toSorted(widestFirst));
-  return { tree, clashing };
+  return { files, clashing };
 }
 
 function widestFirst(a: Proof, b: Proof): number {
   return b.impact.improved.size - a.impact.improved.size;
 }
 
-async function resultOf(
-  proofs: readonly Proof[],
-  clashing: readonly Proof[],
-  head: Tree,
-): Promise<FixResult> {
+function resultOf(proofs: readonly Proof[], clashing: ReadonlySet<Proof>): FixResult {
   const fixes: Fix[] = [];
   for (const proof of proofs) {
-    const diffs = await diffTrees(head, proof.tree);
+    const diffs = proof.files.map(diffOf);
     const unprintable = diffs.find(({ obstacle }) => obstacle !== undefined);
     // No other patch is shown either, as it would be taken for the one that `fix` applies.
     if (unprintable && proof === proofs[0]) return { fixes, advice: unprintableAdvice(unprintable) };
     if (!unprintable) fixes.push({ ...wordingOf(proof), patch: patchOf(diffs), location: locationOf(diffs) });
   }
-  return { fixes, advice: proofs.some((proof) => clashing.includes(proof)) ? CLASH_ADVICE : undefined };
+  return { fixes, advice: proofs.some((proof) => clashing.has(proof)) ? CLASH_ADVICE : undefined };
 }
 
 function patchOf(diffs: readonly FileDiff[]): string {

@@ -1,6 +1,7 @@
 import { parseAllDocuments } from 'yaml';
 import type { Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
+import { documentSpans, type LineSpan } from '../yaml/index.js';
 import { ignoreEditError, replaceLines } from './edits/index.js';
 import type { Suggestion } from './index.js';
 import { areProvenTogether, type FixContext } from './search/trial.js';
@@ -43,12 +44,15 @@ export async function withoutCollisions(
     const equals = groupPairs(
       inFile.map((each) => [JSON.stringify([each.start, each.end, each.lines]), each] as const),
     );
-    const text = equals.size > 1 ? await tree.readText(file) : '';
-    const [batch, tolerated]: [Suggestion[], number] = [[], duplicateKeys(text, [])];
+    const lines = equals.size > 1 ? (await tree.textFile(file)).lines : [];
+    const spans = documentSpans(lines);
+    const batch: Suggestion[] = [];
     for (const same of [...equals.values()].sort((left, right) => right.length - left.length)) {
       const [next] = same;
       if (!next || batch.some(({ start, end }) => start <= next.end && next.start <= end)) continue;
-      if (batch.length > 0 && duplicateKeys(text, [...batch, next]) > tolerated) continue;
+      const span = spans.find(({ end }) => next.end <= end);
+      const beside = batch.filter(({ start, end }) => span && end > span.start && start <= span.end);
+      if (span && beside.length > 0 && addsDuplicateKeys(lines, span, [...beside, next])) continue;
       batch.push(next);
       for (const each of same) kept.add(each);
     }
@@ -56,9 +60,24 @@ export async function withoutCollisions(
   return kept;
 }
 
-function duplicateKeys(text: string, batch: readonly Suggestion[]): number {
-  const edits = batch.map(({ start, end, lines }) => ({ start: start - 1, count: end - start + 1, lines }));
-  return parseAllDocuments(replaceLines(text, edits), { prettyErrors: false })
+/** Only the document is parsed, with any lines beyond it that a suggestion covers. */
+function addsDuplicateKeys(
+  fileLines: readonly string[],
+  document: LineSpan,
+  batch: readonly Suggestion[],
+): boolean {
+  const from = Math.min(document.start, ...batch.map(({ start }) => start - 1));
+  const text = fileLines.slice(from, Math.max(document.end, ...batch.map(({ end }) => end))).join('');
+  const edits = batch.map(({ start, end, lines }) => ({
+    start: start - 1 - from,
+    count: end - start + 1,
+    lines,
+  }));
+  return duplicateKeys(replaceLines(text, edits)) > duplicateKeys(text);
+}
+
+function duplicateKeys(text: string): number {
+  return parseAllDocuments(text, { prettyErrors: false })
     .flatMap(({ errors }) => errors)
     .filter(({ code }) => code === 'DUPLICATE_KEY').length;
 }
@@ -79,6 +98,6 @@ async function jointSuggestion(
   const ranges = new Map([[first.lines.file, [first.range]]]);
   const joint = await fitWithin(context.head, edits, ranges).catch(ignoreEditError);
   if (!joint || joint.lines.end - joint.lines.start >= MAX_REPLACED_LINES) return undefined;
-  const isProven = await areProvenTogether(proofs, joint.tree, context);
+  const isProven = await areProvenTogether(proofs, joint.changes, context);
   return isProven ? { ...joint.lines, ...jointWording(proofs) } : undefined;
 }

@@ -1,7 +1,7 @@
 import type { LineRange, RangesByFile, Tree } from '../repo/index.js';
 import { EditError, isSecretAt, isSecretLine } from '../yaml/index.js';
-import { diffTrees } from './edits/diff.js';
-import { applyEdits, placementWithin, type FileEdit } from './edits/index.js';
+import { diffOf } from './edits/diff.js';
+import { changesOf, placementWithin, type FileChange, type FileEdit } from './edits/index.js';
 import type { Suggestion } from './index.js';
 import { safeWorkloadsChanged, type Proof } from './proof/index.js';
 import { prove } from './search/index.js';
@@ -11,7 +11,7 @@ type SuggestedLines = Omit<Suggestion, 'title' | 'cost'>;
 
 /** Edits as one replacement of lines, within one of the ranges that can take a suggestion. */
 interface Fitted {
-  readonly tree: Tree;
+  readonly changes: readonly FileChange[];
   readonly lines: SuggestedLines;
   readonly range: LineRange;
 }
@@ -35,10 +35,10 @@ export async function suggest(
   const own = await fitWithin(head, fix.edits, ranges);
   if (own) return { ...own, proof: fix };
 
-  const write = async (tree: Tree, edits: readonly FileEdit[]): Promise<Tree> => {
+  const write = async (tree: Tree, edits: readonly FileEdit[]): Promise<readonly FileChange[]> => {
     const fitted = await fitWithin(tree, edits, ranges);
     if (!fitted) throw new EditError('the edit lies outside the changed lines');
-    return fitted.tree;
+    return fitted.changes;
   };
   const proof = await prove(fix.goal, context, write, MAX_RENDERED);
   if (proof.status !== 'proven' || safeWorkloadsChanged(proof).length > safeWorkloadsChanged(fix).length)
@@ -52,18 +52,22 @@ export async function fitWithin(
   edits: readonly FileEdit[],
   ranges: RangesByFile,
 ): Promise<Fitted | undefined> {
-  const [file, ...others] = new Set(edits.map((edit) => head.realPath(edit.file)));
-  if (file === undefined || others.length > 0) return undefined;
-  for (const range of ranges.get(file)?.slice(0, MAX_RANGES) ?? []) {
-    const tree = await applyEdits(head, edits, placementWithin(range));
-    const lines = await linesWithin(head, tree, range);
-    if (lines) return { tree, lines, range };
+  const [natural, ...others] = await changesOf(head, edits);
+  const [splice] = natural?.splices ?? [];
+  if (!natural || !splice || others.length > 0) return undefined;
+  const near = ranges
+    .get(natural.file)
+    ?.filter(({ start, end }) => start <= splice.end + 1 && end >= splice.start);
+  for (const range of near?.slice(0, MAX_RANGES) ?? []) {
+    const changes = await changesOf(head, edits, placementWithin(range));
+    const lines = linesWithin(changes, range);
+    if (lines) return { changes, lines, range };
   }
   return undefined;
 }
 
-async function linesWithin(head: Tree, edited: Tree, range: LineRange): Promise<SuggestedLines | undefined> {
-  const [diff] = await diffTrees(head, edited);
+function linesWithin(changes: readonly FileChange[], range: LineRange): SuggestedLines | undefined {
+  const [diff] = changes.map(diffOf);
   const [first, last] = [diff?.replacements[0], diff?.replacements.at(-1)];
   if (!diff?.isUtf8 || !first || !last) return undefined;
 
@@ -75,7 +79,13 @@ async function linesWithin(head: Tree, edited: Tree, range: LineRange): Promise<
   ];
   for (const { from, to } of spans) {
     if (from === to || from + 1 < range.start || to > Math.min(range.end, diff.lines.length)) continue;
-    const added = diff.newLines.slice(from, to + diff.newLines.length - diff.lines.length);
+    const added = [
+      ...diff.lines.slice(from, first.from),
+      ...diff.replacements.flatMap((part, index) => [
+        ...part.added,
+        ...diff.lines.slice(part.to, diff.replacements[index + 1]?.from ?? to),
+      ]),
+    ];
     const shown = [...diff.lines.slice(from, to), ...added];
     if (shown.some((line) => isSecretLine(line) || line.startsWith('\uFEFF'))) continue;
     if (diff.lines.slice(from, to).some((_, offset) => isSecretAt(diff.lines, from + offset))) continue;

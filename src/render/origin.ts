@@ -1,5 +1,5 @@
 import { lineInTemplate } from '../gotemplate/index.js';
-import { manifestsIn, type Manifest } from '../kubernetes/index.js';
+import { cached, manifestsIn, memoized, type Manifest } from '../kubernetes/index.js';
 import type { Tree } from '../repo/index.js';
 import { lineOf, objectsAt, stringAt, type Json, type Path } from '../yaml/index.js';
 import { documentsOf } from './documents.js';
@@ -11,6 +11,8 @@ export interface Source {
   readonly path: Path;
 }
 
+const writtenIn = memoized<readonly Json[], Map<string, Manifest[]>>(() => new Map());
+
 /** The document behind a rendered object, through name prefixes and suffixes. None for a Helm template. */
 export async function findSource(tree: Tree, object: Manifest): Promise<Source | undefined> {
   const { origin } = object;
@@ -18,10 +20,11 @@ export async function findSource(tree: Tree, object: Manifest): Promise<Source |
   const { file } = origin;
   if (origin.document !== undefined) return { file, document: origin.document, path: origin.path ?? [] };
   const documents = await documentsOf(tree, file).catch((): Json[] => []);
-  const written = documents.flatMap((body, document) =>
-    manifestsIn(body, object.namespace, { file, document }),
+  const ofKind = cached(writtenIn(documents), JSON.stringify([file, object.namespace, object.kind]), () =>
+    documents
+      .flatMap((body, document) => manifestsIn(body, object.namespace, { file, document }))
+      .filter(({ kind }) => kind === object.kind),
   );
-  const ofKind = written.filter(({ kind }) => kind === object.kind);
   const nameScore = ({ name, namespace }: Manifest): number =>
     name.length * 2 + Number(namespace === object.namespace);
   const named = ofKind
@@ -42,11 +45,11 @@ export async function locate(
   const file = object.origin?.file;
   if (file === undefined || !tree.has(file)) return undefined;
   if (object.origin?.line !== undefined) return { file: tree.realPath(file), line: object.origin.line };
-  const text = await tree.readText(file);
+  const textFile = await tree.textFile(file);
   const source = await findSource(tree, object);
   const line = source
-    ? lineOf(text, source.document, [...source.path, ...path])
-    : ((await generatorLine(tree, file, object)) ?? lineInTemplate(text, object.kind, path));
+    ? textFile.lineOf(source.document, [...source.path, ...path])
+    : ((await generatorLine(tree, file, object)) ?? lineInTemplate(textFile.text, object.kind, path));
   return { file: tree.realPath(file), line };
 }
 

@@ -1,5 +1,7 @@
-import { parse } from './parse.js';
+import { parse, YamlError } from './parse.js';
+import { lineOf } from './positions.js';
 import { decode, splitLines, type Encoding } from './text.js';
+import type { Path } from './value.js';
 
 /** Lines of a file, 0-based and without `end`. */
 export interface LineSpan {
@@ -29,6 +31,17 @@ export class TextFile {
     this.spans ??= documentSpans(splitLines(parse(this.text).source));
     const span = this.spans[index];
     return span && { ...span, text: this.lines.slice(span.start, span.end).join('') };
+  }
+
+  /** The 1-based line of a field, as `lineOf` finds it. */
+  lineOf(document: number, path: Path): number {
+    try {
+      const own = this.document(document);
+      return own ? own.start + lineOf(own.text, 0, path) : 1;
+    } catch (error) {
+      if (error instanceof YamlError) return 1;
+      throw error;
+    }
   }
 }
 

@@ -1,17 +1,20 @@
 import { diffArrays } from 'diff';
+import { memoized } from '../../kubernetes/index.js';
 import type { Tree } from '../../repo/index.js';
 import {
-  decode,
   isNearSecret,
   isSecretAt,
   isSecretLine,
   outlineOf,
   splitLines,
+  TextFile,
   type OutlineLine,
 } from '../../yaml/index.js';
 import type { Fix } from '../index.js';
+import type { FileChange } from './index.js';
 
 const CONTEXT_LINES = 3;
+const MARK = '\uFEFF';
 
 /** Lines `from` to `to` of the old text, 0-based and without `to`, are replaced by `added`. */
 interface Replacement {
@@ -23,9 +26,8 @@ interface Replacement {
 export interface FileDiff {
   readonly file: string;
   readonly isUtf8: boolean;
-  /** The old and the new lines, with their line ends. */
+  /** The old lines, with their line ends. */
   readonly lines: readonly string[];
-  readonly newLines: readonly string[];
   readonly replacements: readonly Replacement[];
   /** For `git apply`. Empty if there is an obstacle. */
   readonly text: string;
@@ -36,18 +38,31 @@ export interface FileDiff {
 /** How each real file of `edited` differs from `head`. */
 export async function diffTrees(head: Tree, edited: Tree): Promise<FileDiff[]> {
   const files = edited.changedFrom(head).filter((file) => edited.realPath(file) === file);
-  return Promise.all(
-    files.map(async (file) =>
-      diffFile(file, head.has(file) ? await head.read(file) : undefined, await edited.read(file)),
-    ),
-  );
+  const changes = files.map(async (file): Promise<FileChange> => {
+    const isNew = !head.has(file);
+    const before = isNew ? new TextFile(Buffer.alloc(0)) : await head.textFile(file);
+    return {
+      file,
+      before,
+      isNew,
+      splices: [{ start: 0, end: before.lines.length, text: await edited.readText(file) }],
+    };
+  });
+  return (await Promise.all(changes)).map(diffOf);
 }
 
-function diffFile(file: string, before: Buffer | undefined, after: Buffer): FileDiff {
-  const { charset } = decode(before ?? after).encoding;
-  const [lines, newLines] = [linesOf(before ?? Buffer.alloc(0)), linesOf(after)];
-  const replacements = replacementsBetween(lines, newLines);
-  const diff = { file, isUtf8: charset === 'utf8', lines, newLines, replacements, text: '' };
+/** It reads only the lines that the splices cover, and their context. */
+export function diffOf({ file, before, isNew, splices }: FileChange): FileDiff {
+  const { charset, byteOrderMark } = before.encoding;
+  const lines = linesOf(before);
+  const replacements = splices.flatMap(({ start, end, text }) =>
+    replacementsBetween(
+      lines.slice(start, end),
+      splitLines(start === 0 && byteOrderMark ? MARK + text : text),
+      start,
+    ),
+  );
+  const diff = { file, isUtf8: charset === 'utf8', lines, replacements, text: '' };
   if (charset.startsWith('utf16')) return { ...diff, obstacle: 'it is UTF-16, which git treats as binary' };
 
   // A patch travels as UTF-8, so it cannot quote other bytes.
@@ -61,17 +76,17 @@ function diffFile(file: string, before: Buffer | undefined, after: Buffer): File
     return { ...diff, obstacle: 'the diff would show a line that may hold a secret' };
 
   const canShow = (index: number): boolean => !isNotUtf8(lines[index] ?? '') && !isNearSecret(lines, index);
-  return { ...diff, text: header(file, before === undefined) + hunks(lines, replacements, canShow) };
+  return { ...diff, text: header(file, isNew) + hunks(lines, replacements, canShow) };
 }
 
-function linesOf(bytes: Buffer): string[] {
-  const { text, encoding } = decode(bytes);
-  return splitLines(encoding.byteOrderMark ? `\uFEFF${text}` : text);
-}
+/** As git has them: the first with the byte order mark. */
+const linesOf = memoized(({ text, lines, encoding }: TextFile) =>
+  encoding.byteOrderMark ? splitLines(MARK + text) : lines,
+);
 
-function replacementsBetween(before: string[], after: string[]): Replacement[] {
+function replacementsBetween(before: string[], after: string[], start: number): Replacement[] {
   const replacements: Replacement[] = [];
-  let at = 0;
+  let at = start;
   for (const { added, removed, value, count } of diffArrays(before, after)) {
     const from = at;
     if (!added) at += count;
@@ -108,8 +123,10 @@ function hunks(
     const below = Math.max(1, contextLength(lines, replacement.to, 1, canShow));
     const to = Math.min(lines.length, replacement.to + below);
     const last = spans.at(-1);
-    if (last && from <= last.to) Object.assign(last, { to, parts: [...last.parts, replacement] });
-    else spans.push({ from, to, parts: [replacement] });
+    if (last && from <= last.to) {
+      last.to = to;
+      last.parts.push(replacement);
+    } else spans.push({ from, to, parts: [replacement] });
   }
   let growth = 0;
   return spans
@@ -177,7 +194,8 @@ function parentLineOf(added: readonly string[], lines: readonly string[], at: nu
   const entriesOf = (some: readonly string[]): OutlineLine[] =>
     outlineOf(some).filter(({ index }) => !some[index]?.trimStart().startsWith('{{'));
   const depth = Math.min(...entriesOf(added).map((line) => line.depth));
-  const start = lines.slice(0, at).findLastIndex((line) => line.startsWith('---')) + 1;
+  let start = at;
+  while (start > 0 && !lines[start - 1]?.startsWith('---')) start--;
   const above = entriesOf(lines.slice(start, at));
   const parent = above.findLast((line) => line.depth < depth) ?? above[0];
   return parent ? start + parent.index : at;

@@ -1,15 +1,18 @@
 // Applies edits to the files of a tree, and shows the result as a diff that is safe to publish.
+import { cached, memoized, sortedBy } from '../../kubernetes/index.js';
 import type { LineRange, Tree } from '../../repo/index.js';
 import { groupPairs } from '../../system/index.js';
 import {
-  decode,
   EditError,
   editYaml,
   encode,
   isSecretLine,
   splitLines,
+  TextFile,
   uniqueValues,
+  YamlError,
   type InsertionPoint,
+  type LineSpan,
   type Operation,
   type Placement,
 } from '../../yaml/index.js';
@@ -34,24 +37,63 @@ export type FileEdit = DocumentEdit | TemplateEdit;
 
 const SOPS_METADATA = /^[ \t]*"?mac"?:\s*"?ENC\[/m;
 
+/** New text for some lines of a file. */
+export interface Splice extends LineSpan {
+  readonly text: string;
+}
+
+/** What edits do to one real file. It is as small as the documents that they touch, however large the file is. */
+export interface FileChange {
+  readonly file: string;
+  /** Empty for a new file. */
+  readonly before: TextFile;
+  readonly isNew: boolean;
+  /** In order, and apart. */
+  readonly splices: readonly Splice[];
+}
+
+const NO_FILE = new TextFile(Buffer.alloc(0));
+const isEncrypted = memoized(({ text }: TextFile) => SOPS_METADATA.test(text));
+/** An edit is made again for each tree that it is part of. */
+const naturalSplices = memoized<TextFile, Map<string, Splice>>(() => new Map());
+
 /** The head with these edits made, each once. Throws an `EditError` that names the file. */
-export async function applyEdits(
+export async function applyEdits(head: Tree, edits: readonly FileEdit[]): Promise<Tree> {
+  return withChanges(head, await changesOf(head, edits));
+}
+
+export function withChanges(head: Tree, changes: readonly FileChange[]): Tree {
+  return head.with(
+    changes.map(({ file, before: { lines, encoding }, splices }) => {
+      const kept = (from = 0, to?: number): string => lines.slice(from, to).join('');
+      const parts = splices.map(({ start, text }, index) => kept(splices[index - 1]?.end, start) + text);
+      return [file, encode(parts.join('') + kept(splices.at(-1)?.end), encoding)] as const;
+    }),
+  );
+}
+
+/** Makes these edits, each once, in the order of their files' names. Throws an `EditError` that names the file. */
+export async function changesOf(
   head: Tree,
   edits: readonly FileEdit[],
-  placement: Placement = naturalPlacement,
-): Promise<Tree> {
+  placement?: Placement,
+): Promise<FileChange[]> {
   const real = uniqueValues(edits.map((edit) => ({ ...edit, file: head.realPath(edit.file) })));
-  const files = [...groupPairs(real.map((edit) => [edit.file, edit]))].map(async ([file, own]) => {
-    const { text, encoding } = decode(head.has(file) ? await head.read(file) : Buffer.alloc(0));
+  const byFile = sortedBy(groupPairs(real.map((edit) => [edit.file, edit])), ([file]) => file);
+  const changes = byFile.map(async ([file, own]): Promise<FileChange> => {
+    const isNew = !head.has(file);
+    const before = isNew ? NO_FILE : await head.textFile(file);
     try {
-      return [file, encode(editText(text, own, placement), encoding)] as const;
+      const isChange = ({ start, end, text }: Splice): boolean =>
+        text !== before.lines.slice(start, end).join('');
+      return { file, before, isNew, splices: splicesOf(before, own, placement).filter(isChange) };
     } catch (error) {
-      throw error instanceof EditError
-        ? new EditError(`\`${file}\` cannot be edited: ${error.message}`)
-        : error;
+      if (!(error instanceof EditError || error instanceof YamlError)) throw error;
+      const reason = error instanceof YamlError ? `it is not valid YAML: ${error.message}` : error.message;
+      throw new EditError(`\`${file}\` cannot be edited: ${reason}`);
     }
   });
-  return head.with(await Promise.all(files));
+  return (await Promise.all(changes)).filter(({ splices }) => splices.length > 0);
 }
 
 /** For `catch`, where edits that cannot be made together are no fault. */
@@ -59,18 +101,45 @@ export function ignoreEditError(error: unknown): undefined {
   if (!(error instanceof EditError)) throw error;
 }
 
-function editText(text: string, edits: readonly FileEdit[], placement: Placement): string {
-  if (SOPS_METADATA.test(text)) throw new EditError('it is encrypted with SOPS');
-  let edited = replaceLines(
-    text,
-    edits.filter((edit) => 'lines' in edit),
-  );
-  for (const edit of edits) {
-    if ('lines' in edit) continue;
-    const { document, operations, keepAliasValues } = edit;
-    edited = editYaml(edited, document, operations, { placement, keepAliasValues });
+function splicesOf(file: TextFile, edits: readonly FileEdit[], placement?: Placement): Splice[] {
+  if (isEncrypted(file)) throw new EditError('it is encrypted with SOPS');
+  const inLines = edits.filter((edit) => 'lines' in edit);
+  const inDocuments = edits.filter((edit) => 'document' in edit);
+  if (inLines.length > 0) {
+    const text = inDocuments.reduce(
+      (edited, edit) => editText(edited, edit, 0, placement),
+      replaceLines(file.text, inLines),
+    );
+    return [{ start: 0, end: file.lines.length, text }];
   }
-  return edited;
+  const byDocument = [...groupPairs(inDocuments.map((edit) => [edit.document, edit]))];
+  return byDocument
+    .sort(([one], [other]) => one - other)
+    .map(([index, own]) => {
+      const splice = (): Splice => {
+        const document = file.document(index);
+        if (!document) throw new EditError('the document is not there');
+        const edit = (text: string, each: DocumentEdit): string =>
+          editText(text, { ...each, document: 0 }, document.start, placement);
+        return { ...document, text: own.reduce(edit, document.text) };
+      };
+      return placement || file === NO_FILE
+        ? splice()
+        : cached(naturalSplices(file), JSON.stringify(own), splice);
+    });
+}
+
+/** `text` starts this many lines down in its file. */
+function editText(
+  text: string,
+  { document, operations, keepAliasValues }: DocumentEdit,
+  linesAbove: number,
+  placement: Placement = naturalPlacement,
+): string {
+  return editYaml(text, document, operations, {
+    placement: (point) => placement({ ...point, line: point.line + linesAbove }),
+    keepAliasValues,
+  });
 }
 
 export function replaceLines(text: string, edits: readonly LineReplacement[]): string {

@@ -1,9 +1,10 @@
 // Finds the edit for an object that kustomize renders: in a patch, in the base, or as a new patch.
-import { keyOf, type Manifest } from '../../kubernetes/index.js';
+import type { Manifest } from '../../kubernetes/index.js';
 import type { KustomizeRecipe } from '../../render/index.js';
 import { nameOf, resolveWithin } from '../../repo/index.js';
 import { append, objectsAt, stringAt, stringsAt, type JsonObject } from '../../yaml/index.js';
 import type { JudgedTarget } from '../index.js';
+import { findingsOn } from '../proof/impact.js';
 import { editableDocument, editableField, editableSource } from '../search/editable.js';
 import { attempt, fieldOf, untilProven, type Outcomes, type Trial } from '../search/trial.js';
 import {
@@ -71,7 +72,7 @@ export async function* searchKustomize(trial: Trial, recipe: KustomizeRecipe): O
 async function servesSafeWorkload(file: string, baseName: string, trial: Trial): Promise<boolean> {
   const { target, object, evaluator, once } = trial;
   const isSafe = (workload: Manifest, judged?: JudgedTarget): boolean =>
-    !judged?.findings.some((finding) => keyOf(finding.workload) === keyOf(workload));
+    !judged || findingsOn(judged, workload).length === 0;
   if (isSafe(object, await evaluator.judged(target.id))) return false;
   const isSameWorkload = ({ kind, name, origin }: Manifest): boolean =>
     kind === object.kind && name.includes(baseName) && origin?.file === object.origin?.file;

@@ -1,4 +1,4 @@
-import { findObject, keyOf, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
+import { keyOf, memoized, withKey, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
 import {
   fallbackRemedy,
   SEVERITIES,
@@ -35,6 +35,19 @@ export function workloadKey(target: string, workload: ObjectRef): string {
   return `${target}\0${keyOf(workload)}`;
 }
 
+const findingsByWorkload = memoized((findings: readonly RuleFinding[]) =>
+  groupPairs(findings.map((finding) => [keyOf(finding.workload), finding])),
+);
+
+export function findingsOn({ findings }: JudgedTarget, workload: ObjectRef): readonly RuleFinding[] {
+  return findingsByWorkload(findings).get(keyOf(workload)) ?? [];
+}
+
+/** As `findObject`, through an index, since each finding asks. */
+export function objectIn(objects: readonly Manifest[], ref: ObjectRef): Manifest | undefined {
+  return withKey(objects, keyOf(ref)).at(-1);
+}
+
 export function describeObject({ kind, namespace, name }: ObjectRef): string {
   return `${kind} \`${namespace}/${name}\``;
 }
@@ -49,7 +62,7 @@ export function fallbackFor(
   { workload, remedies }: RuleFinding,
   { objects }: JudgedTarget,
 ): Remedy | undefined {
-  const manifest = findObject(objects, workload);
+  const manifest = objectIn(objects, workload);
   return manifest && fallbackRemedy(remedies, manifest);
 }
 
@@ -58,7 +71,7 @@ export function impactOfEffects(effects: readonly EditEffect[]): Impact {
     edited ? { id: head.target.id, head, edited } : [],
   );
   const improvements = compared.flatMap(({ id, head, edited }) =>
-    unmatched(head.findings, edited.findings).map((finding): [string, GivenFix] => {
+    unmatched(head, edited).map((finding): [string, GivenFix] => {
       const { workload, remedies } = finding;
       const isMade = (remedy?: Remedy): boolean =>
         remedy?.changes.every((change) => hasChange(edited.objects, change)) ?? false;
@@ -82,21 +95,20 @@ export function impactOfEffects(effects: readonly EditEffect[]): Impact {
 function regressionIn({ head, edited }: EditEffect): string | undefined {
   const target = `\`${head.target.id}\``;
   if (!edited || (head.rendered && !edited.rendered)) return `${target} would no longer render`;
-  const fresh = unmatched(edited.findings, head.findings).find(({ severity }) => severity !== 'notice');
+  const fresh = unmatched(edited, head).find(({ severity }) => severity !== 'notice');
   return (
     fresh && `${describeObject(fresh.workload)} in ${target} would get a \`${fresh.rule}\` ${fresh.severity}`
   );
 }
 
 /** The findings that the other side lacks, or has only at a lesser severity. */
-function unmatched(findings: readonly RuleFinding[], others: readonly RuleFinding[]): RuleFinding[] {
+function unmatched({ findings }: JudgedTarget, others: JudgedTarget): RuleFinding[] {
   const rank = ({ severity }: RuleFinding): number => SEVERITIES.indexOf(severity);
-  const byWorkload = groupPairs(others.map((other) => [keyOf(other.workload), other]));
   return findings.filter(
     (finding) =>
-      !byWorkload
-        .get(keyOf(finding.workload))
-        ?.some((other) => isSameFinding(finding, other) && rank(other) <= rank(finding)),
+      !findingsOn(others, finding.workload).some(
+        (other) => isSameFinding(finding, other) && rank(other) <= rank(finding),
+      ),
   );
 }
 
@@ -130,7 +142,7 @@ function changedObjects(before: readonly Manifest[], after: readonly Manifest[])
 
 /** Whether rendered objects have a field as the change asks. */
 export function hasChange(objects: readonly Manifest[], { object, path, value }: FieldChange): boolean {
-  const found = findObject(objects, object);
+  const found = objectIn(objects, object);
   return found !== undefined && differingLeaves(valueAt(found.body, path), value).length === 0;
 }
 

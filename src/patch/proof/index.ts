@@ -1,11 +1,10 @@
 // Decides whether an edit is proven: it does what was asked, removes the finding and changes nothing else.
 import type { Manifest, ObjectRef } from '../../kubernetes/index.js';
-import type { Tree } from '../../repo/index.js';
 import type { Remedy } from '../../rules/index.js';
 import { formatPath, startsWith, uniqueValues, valueAt, type Path } from '../../yaml/index.js';
-import type { FileEdit } from '../edits/index.js';
+import type { FileChange, FileEdit } from '../edits/index.js';
 import type { FixRequest } from '../index.js';
-import { describeObject, hasChange, isSameFinding, workloadKey, type Impact } from './impact.js';
+import { describeObject, findingsOn, hasChange, isSameFinding, workloadKey, type Impact } from './impact.js';
 
 /** A field that may change, in any object of this kind. */
 interface AllowedField {
@@ -34,11 +33,15 @@ export interface OtherWorkload {
   readonly isSafe: boolean;
 }
 
-export interface Proof {
-  readonly status: 'proven';
+/** Edits that are tried for a goal, and what they do to the files. */
+export interface Candidate {
   readonly goal: Goal;
   readonly edits: readonly FileEdit[];
-  readonly tree: Tree;
+  readonly files: readonly FileChange[];
+}
+
+export interface Proof extends Candidate {
+  readonly status: 'proven';
   readonly impact: Impact;
   readonly otherWorkloads: readonly OtherWorkload[];
   /** Why a more obvious edit would not do. */
@@ -68,7 +71,7 @@ export function unwritable(reason: string, instead?: string): Failure {
 }
 
 /** Compares what an edit did with its goal. */
-export function judgeEdit(goal: Goal, edits: readonly FileEdit[], tree: Tree, impact: Impact): Outcome {
+export function judgeEdit({ goal, edits, files }: Candidate, impact: Impact): Outcome {
   const { changes } = goal.remedy;
   const after = impact.targets.get(goal.target);
   const missed = changes.find((change) => !hasChange(after?.objects ?? [], change));
@@ -96,7 +99,7 @@ export function judgeEdit(goal: Goal, edits: readonly FileEdit[], tree: Tree, im
     }
     otherWorkloads.push({ target, workload: object, isSafe: given.length === 0 });
   }
-  return { status: 'proven', goal, edits, tree, impact, otherWorkloads };
+  return { status: 'proven', goal, edits, files, impact, otherWorkloads };
 }
 
 /** What is wrong, if anything, with an edit that must remove these goals' findings and change only their fields. */
@@ -123,7 +126,8 @@ export function sideEffectOf(impact: Impact, goals: readonly Goal[]): string | u
     return `the edit would also change ${what} in \`${target}\``;
   }
   const unfixed = complete.find(({ target, finding }) => {
-    const remaining = impact.targets.get(target)?.findings ?? [finding];
+    const after = impact.targets.get(target);
+    const remaining = after ? findingsOn(after, finding.workload) : [finding];
     return remaining.some((other) => other.severity !== 'notice' && isSameFinding(finding, other));
   });
   return unfixed && 'the finding would remain after the edit';

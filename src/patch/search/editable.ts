@@ -34,7 +34,7 @@ export function editableDocument(file: string, document: number, value: Json, tr
       const outcome = await attempt(trial, [{ file, document, operations }]);
       yield outcome;
       if (outcome.status === 'proven' && safeWorkloadsChanged(outcome).length === 0) return;
-      if (!trial.head.has(file) || !ALIAS.test(await trial.head.readText(file))) return;
+      if (!trial.head.has(file) || !ALIAS.test((await trial.head.textFile(file)).text)) return;
       yield await attempt(trial, [{ file, document, operations, keepAliasValues: true }]);
     },
   };
@@ -49,8 +49,10 @@ export async function editableDocuments(file: string, trial: Trial): Promise<Edi
 /** The trial's object as it is written, before any patch. */
 export async function editableSource(trial: Trial): Promise<Editable | undefined> {
   const source = await findSource(trial.head, trial.object);
-  const document = source && (await editableDocuments(source.file, trial))[source.document];
-  return document && editablePart(document, source.path);
+  if (!source || !trial.head.has(source.file)) return undefined;
+  const { file, document, path } = source;
+  const value = (await documentsOf(trial.head, file))[document];
+  return value === undefined ? undefined : editablePart(editableDocument(file, document, value, trial), path);
 }
 
 export function editablePart({ value, file, edit }: Editable, path: Path): Editable {

@@ -1,13 +1,13 @@
 // Looks for the file edits that make a remedy's field changes, in the way that suits each renderer.
-import { cached, findObject, keyOf, spellUnknowns, type Manifest } from '../../kubernetes/index.js';
+import { cached, keyOf, spellUnknowns, type Manifest } from '../../kubernetes/index.js';
 import type { Recipe } from '../../render/index.js';
 import type { FieldChange } from '../../rules/index.js';
 import { messageOf, UserError } from '../../system/index.js';
 import { append, listAt, sameValue, set, valueAt, type Json, type Operation } from '../../yaml/index.js';
-import { applyEdits } from '../edits/index.js';
+import { changesOf } from '../edits/index.js';
 import type { Evaluator } from '../index.js';
 import { searchKustomize } from '../kustomize/index.js';
-import { describeObject } from '../proof/impact.js';
+import { describeObject, objectIn } from '../proof/impact.js';
 import {
   safeWorkloadsChanged,
   unwritable,
@@ -17,7 +17,7 @@ import {
   type Proof,
 } from '../proof/index.js';
 import { editableSource } from './editable.js';
-import { attempt, type FixContext, type Outcomes, type Trial } from './trial.js';
+import { attempt, impactOf, type FixContext, type Outcomes, type Trial } from './trial.js';
 
 type Search<R extends Recipe> = (trial: Trial, recipe: R) => Outcomes;
 
@@ -41,7 +41,8 @@ export function fixContextFor(evaluator: Evaluator): FixContext {
   const known = new Map<string, Promise<unknown>>();
   const once = <T>(key: readonly unknown[], work: () => Promise<T>): Promise<T> =>
     cached(known, JSON.stringify(key), work) as Promise<T>;
-  return { evaluator, head: evaluator.head, once, search };
+  const shared = { evaluator, head: evaluator.head, once };
+  return { ...shared, search, measure: ({ files }) => impactOf(files, shared) };
 }
 
 /** The candidate edits for one object, by the way its target is rendered. */
@@ -60,14 +61,14 @@ async function* search(trial: Trial): Outcomes {
 export async function prove(
   { target, finding, remedy, isFallback }: Goal,
   context: FixContext,
-  write: Trial['write'] = applyEdits,
+  write: Trial['write'] = changesOf,
   limit = MAX_RENDERED,
 ): Promise<Outcome> {
   const judged = await context.evaluator.judged(target);
   if (!judged) return unwritable('its target is not in the head');
   const steps: { object: Manifest; own: FieldChange[] }[] = [];
   for (const [key, ref] of new Map(remedy.changes.map(({ object }) => [keyOf(object), object]))) {
-    const object = findObject(judged.objects, ref);
+    const object = objectIn(judged.objects, ref);
     if (!object) return unwritable(`another target deploys ${describeObject(ref)}, which must change too`);
     steps.push({ object, own: remedy.changes.filter((change) => keyOf(change.object) === key) });
   }

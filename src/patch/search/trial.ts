@@ -2,10 +2,18 @@ import type { Manifest } from '../../kubernetes/index.js';
 import type { Target } from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
 import { EditError, shortestPrefix, type Operation, type Path } from '../../yaml/index.js';
-import type { FileEdit } from '../edits/index.js';
+import { withChanges, type FileChange, type FileEdit } from '../edits/index.js';
 import type { Evaluator } from '../index.js';
 import { impactOfEffects, type Impact } from '../proof/impact.js';
-import { judgeEdit, sideEffectOf, unwritable, type Goal, type Outcome, type Proof } from '../proof/index.js';
+import {
+  judgeEdit,
+  sideEffectOf,
+  unwritable,
+  type Candidate,
+  type Goal,
+  type Outcome,
+  type Proof,
+} from '../proof/index.js';
 
 /** What all searches of one run share. */
 export interface FixContext {
@@ -13,6 +21,8 @@ export interface FixContext {
   readonly head: Tree;
   /** Does the work for a key only the first time. */
   readonly once: <T>(key: readonly unknown[], work: () => Promise<T>) => Promise<T>;
+  /** Renders what a candidate reaches. In a batch, this waits for the candidates of the other searches. */
+  readonly measure: (candidate: Candidate) => Promise<Impact>;
   /** For a search that goes on in another target, such as the one that renders a HelmRelease. */
   readonly search: (trial: Trial) => Outcomes;
 }
@@ -27,38 +37,47 @@ export interface Trial extends FixContext {
   readonly goal: Goal;
   /** Edits that are made along with every candidate, such as those for the remedy's other objects. */
   readonly earlier: readonly FileEdit[];
-  /** Makes the edited tree, or throws an `EditError` to skip a candidate without rendering it. */
-  readonly write: (head: Tree, edits: readonly FileEdit[]) => Promise<Tree>;
+  /** Makes the edits, or throws an `EditError` to skip a candidate without rendering it. */
+  readonly write: (head: Tree, edits: readonly FileEdit[]) => Promise<readonly FileChange[]>;
 }
 
 /** The outcomes of candidate edits, best first. Each is rendered only when its outcome is asked for. */
 export type Outcomes = AsyncIterable<Outcome>;
 
 /** Makes a candidate's edits in memory, renders what they reach, and judges the result. */
-export async function attempt(trial: Trial, candidate: readonly FileEdit[]): Promise<Outcome> {
-  const edits = [...trial.earlier, ...candidate];
+export async function attempt(trial: Trial, own: readonly FileEdit[]): Promise<Outcome> {
+  const edits = [...trial.earlier, ...own];
   try {
-    const tree = await trial.write(trial.head, edits);
-    return judgeEdit(trial.goal, edits, tree, await impactOf(tree, trial));
+    const candidate = { goal: trial.goal, edits, files: await trial.write(trial.head, edits) };
+    return judgeEdit(candidate, await trial.measure(candidate));
   } catch (error) {
     if (error instanceof EditError) return unwritable(error.message);
     throw error;
   }
 }
 
-/** Whether a tree that has the edits of all these proofs removes all their findings, and changes nothing else. */
+/** Whether the edits of all these proofs remove all their findings, and change nothing else. */
 export async function areProvenTogether(
   proofs: readonly Proof[],
-  tree: Tree,
+  files: readonly FileChange[],
   context: FixContext,
 ): Promise<boolean> {
   const goals = proofs.map(({ goal }) => goal);
-  return sideEffectOf(await impactOf(tree, context), goals) === undefined;
+  return sideEffectOf(await impactOf(files, context), goals) === undefined;
 }
 
-function impactOf(tree: Tree, { evaluator, head, once }: FixContext): Promise<Impact> {
-  const files = tree.changedFrom(head).map((file) => [file, tree.hash(file)]);
-  return once(['impact', files], async () => impactOfEffects(await evaluator.evaluate(tree)));
+export function impactOf(
+  files: readonly FileChange[],
+  { evaluator, head, once }: Pick<FixContext, 'evaluator' | 'head' | 'once'>,
+): Promise<Impact> {
+  return once(['impact', contentOf(files)], async () =>
+    impactOfEffects(await evaluator.evaluate(withChanges(head, files))),
+  );
+}
+
+/** Equal for changes that give the same files. */
+export function contentOf(files: readonly FileChange[]): string {
+  return JSON.stringify(files.map(({ file, splices }) => [file, splices]));
 }
 
 /** Tries variants of one idea, and stops at the first that is proven. */
