@@ -6,6 +6,7 @@ import { claimReplaced } from './claim-replaced/index.js';
 import { claimUnknown } from './claim-unknown/index.js';
 import { GUIDES } from './guides.js';
 import { terminalText, type Section } from './manual.js';
+import { rolloutBlocked } from './rollout-blocked/index.js';
 import { rolloutDeadlock } from './rollout-deadlock/index.js';
 import { rolloutOverlap } from './rollout-overlap/index.js';
 import type { Rule } from './rule.js';
@@ -16,6 +17,7 @@ import { updateRejected } from './update-rejected/index.js';
 export const RULES = {
   'rollout-deadlock': rolloutDeadlock,
   'claim-contention': claimContention,
+  'rollout-blocked': rolloutBlocked,
   'rollout-overlap': rolloutOverlap,
   'strategy-rejected': strategyRejected,
   'claim-rejected': claimRejected,

@@ -19,9 +19,10 @@ type RuleProblem = Problem & { readonly rule: RuleId };
 /** The findings about one target, most severe first. */
 export function judge(change: Change): RuleFinding[] {
   const context = new RuleContext(change);
-  const findings = problemsByWorkload(context)
-    .flatMap((problems) => problems.filter((problem) => !yields(problem, problems)))
-    .map((problem) => toFinding(inResources(takenOver(problem), context)));
+  const roots = problemsByWorkload(context).flatMap((problems) =>
+    problems.filter((problem) => !yields(problem, problems)),
+  );
+  const findings = withoutEchoes(roots).map((problem) => toFinding(inResources(takenOver(problem), context)));
   const order = ({ severity, workload, rule, claims }: RuleFinding): string =>
     `${SEVERITIES.indexOf(severity)} ${keyOf(workload)} ${rule} ${claims.join()}`;
   return withoutRepeats(sortedBy(findings, order));
@@ -46,14 +47,25 @@ function problemsByWorkload(context: RuleContext): RuleProblem[][] {
 
 function yields(problem: RuleProblem, others: readonly RuleProblem[]): boolean {
   return (RULES[problem.rule].yieldsTo ?? []).some(
-    ({ rule, variant, severity, except }) =>
+    ({ rule, variant, severity, except, only, ifAsSevere }) =>
+      (!only || problem.variant === only) &&
       (!except || problem.variant !== except) &&
       others.some(
         (other) =>
           other.rule === rule &&
           (!variant || other.variant === variant) &&
-          (!severity || other.severity === severity),
+          (!severity || other.severity === severity) &&
+          (!ifAsSevere || SEVERITIES.indexOf(other.severity) <= SEVERITIES.indexOf(problem.severity)),
       ),
+  );
+}
+
+/** The pod that cannot start has the error. That the others could be next is the same fault. */
+function withoutEchoes(problems: readonly RuleProblem[]): RuleProblem[] {
+  const keys = ({ rule, contends = [] }: RuleProblem): string[] => contends.map((key) => `${rule} ${key}`);
+  const failing = new Set(problems.filter(({ severity }) => severity === 'error').flatMap(keys));
+  return problems.filter(
+    (problem) => problem.severity !== 'warning' || !keys(problem).some((key) => failing.has(key)),
   );
 }
 

@@ -30,6 +30,10 @@ export interface Precedence {
   readonly severity?: Severity;
   /** A variant of the yielding rule that is reported all the same. */
   readonly except?: string;
+  /** The only variant of the yielding rule that yields. */
+  readonly only?: string;
+  /** It yields only to a problem that is at least as severe. */
+  readonly ifAsSevere?: boolean;
 }
 
 /** What a rule reports. `judge` makes a finding of it, and joins its clauses into the message. */
@@ -38,6 +42,8 @@ export interface Problem extends SeverityDecision {
   readonly variant?: string;
   readonly workload: ObjectRef;
   readonly claims: readonly string[];
+  /** What else it shares with other workloads. An error about one of these hides the rule's warnings about it. */
+  readonly contends?: readonly string[];
   /** What will happen. Like all clauses it is plain text, with names in backticks. */
   readonly headline: string;
   /** Why it will happen, in at most two short sentences. A comment shows these, and folds `details`. */

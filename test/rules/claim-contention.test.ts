@@ -3,6 +3,7 @@ import { judge } from '../../src/rules/judge.js';
 import { aboveNotice, audit, bump, changeOf, diff, manifests, summaries } from './support/judging.js';
 import {
   autoscaler,
+  barePod,
   beside,
   claim,
   cronJob,
@@ -194,4 +195,25 @@ test('the pods in saved cluster output do not contend with their owner', () => {
   const pod = { ...object('v1', 'Pod', 'web-abc'), spec: running[1].spec.template.spec };
   pod.metadata.ownerReferences = [{ kind: 'ReplicaSet', controller: true }];
   expect(audit([...running, pod])).toEqual([]);
+});
+
+describe('a bare Pod that is not restarted', () => {
+  const shell = (options) => barePod({ pod: { restartPolicy: 'Never' }, ...options });
+
+  test('may hold its claim for ever', () => {
+    const findings = bump(deployment, { strategy: RECREATE }, [claim(), shell()]);
+    expect(aboveNotice(findings)).toEqual(['warning claim-contention web']);
+    expect(findings[0].message).toContain('may run for ever');
+  });
+
+  test.each(['post-upgrade', 'test'])('lets go if it is a %s hook', (event) => {
+    const hook = shell({ annotations: { 'helm.sh/hook': event } });
+    const findings = bump(deployment, { strategy: RECREATE }, [claim(), hook]);
+    expect(findings.filter(({ workload }) => workload.name === 'web')).toEqual([]);
+  });
+
+  test('can itself hang beside a workload that keeps running', () => {
+    const base = [claim(), deployment({ strategy: RECREATE })];
+    expect(summaries(diff(base, [...base, shell()]))).toEqual(['error claim-contention shell']);
+  });
 });

@@ -1,13 +1,18 @@
 import { describe, expect, test } from '@jest/globals';
-import { cases } from './support/cases.js';
-import { audit, diff, summaries } from './support/judging.js';
+import { blockedCases, cases as claimCases, observedNodes } from './support/cases.js';
+import * as judging from './support/judging.js';
+
+const { summaries } = judging;
 
 /** The rule that names the cause of each case that fails, or whose next rollout does. */
 const CASES_BY_RULE = {
+  'update-rejected': `selector-edited statefulset-pod-management-edited
+    statefulset-service-name-edited volume-source-edited`,
   'strategy-rejected': `daemonset-surge-without-unavailable-0 recreate-keeps-rolling-update-block
     surge-0-unavailable-0 surge-quoted`,
   'claim-rejected': `claim-access-mode-edited claim-class-edited claim-class-removed claim-shrunk
-    rwx-asked-of-block-storage statefulset-template-added statefulset-template-class-edited
+    claim-template-label-edited rwx-asked-of-block-storage statefulset-template-added
+    statefulset-template-class-edited
     statefulset-template-grown statefulset-template-removed statefulset-template-rwx-on-block`,
   'claim-contention': `autoscaler-added bare-pod-shares-claim claim-handed-over-by-on-delete-statefulset
     claims-traded-between-deployments cronjob-affinity-removed cronjob-on-rwop cronjob-resumed
@@ -23,17 +28,27 @@ const CASES_BY_RULE = {
 const listed = Object.entries(CASES_BY_RULE).flatMap(([rule, names]) =>
   names.split(/\s+/).map((name) => [name, rule]),
 );
-/** In every other case, the new pod waits for the old one or cannot reach its volume. */
-const ruleFor = (name) => new Map(listed).get(name) ?? 'rollout-deadlock';
+/** In every other case, the new pod has no room, waits for the old one or cannot reach its volume. */
+const ruleFor = (name) =>
+  new Map(listed).get(name) ??
+  (blockedCases.some((example) => example.name === name) ? 'rollout-blocked' : 'rollout-deadlock');
 
 const runs = ({ observed }) => [observed.apart, observed.together];
 const fails = (example) => runs(example).some(({ outcome }) => outcome === 'stuck' || outcome === 'rejected');
-const next = (outcome) => cases.filter(({ observed }) => observed.apart.nextRollout === outcome);
 const at = (severity, findings) => findings.filter((finding) => finding.severity === severity);
 const rulesOf = (findings) => [...new Set(findings.map(({ rule }) => rule))];
 const hangs = (findings) => findings.filter(({ rule }) => rule !== 'rollout-overlap');
 
-describe('agreement with a real control plane', () => {
+const allCases = [...claimCases, ...blockedCases];
+
+describe.each([
+  ['with its nodes', observedNodes, allCases],
+  ['without its nodes', [], allCases.filter(({ name }) => !name.startsWith('with-nodes-'))],
+])('agreement with a real control plane, %s', (_, clusterState, cases) => {
+  const diff = (base, head) => judging.diff(base, head, { clusterState });
+  const audit = (state) => judging.audit(state, { clusterState });
+  const next = (outcome) => cases.filter(({ observed }) => observed.apart.nextRollout === outcome);
+
   test.each(cases.filter(fails))('$name is an error of the right rule', ({ name, base, head }) => {
     expect(rulesOf(at('error', diff(base, head)))).toEqual([ruleFor(name)]);
   });

@@ -3,15 +3,16 @@ import fc from 'fast-check';
 import { unknownValue } from '../../src/kubernetes/objects/unknown.js';
 import { Volumes } from '../../src/kubernetes/storage/index.js';
 import { judge } from '../../src/rules/judge.js';
-import { cases } from './support/cases.js';
+import { blockedCases, cases, observedNodes } from './support/cases.js';
 import { aboveNotice, audit, changeOf, diff, summaries } from './support/judging.js';
 import { beside, claim, deployment, pinned, RECREATE } from './support/objects.js';
 
 const RUNS = { seed: 20, numRuns: 300 };
-const examples = fc.constantFrom(...cases);
-const appliers = fc
-  .constantFrom('client-side', 'server-side', 'helm-release', 'unknown')
-  .map((mode) => ({ applier: { mode } }));
+const examples = fc.constantFrom(...cases, ...blockedCases);
+const appliers = fc.record({
+  applier: fc.record({ mode: fc.constantFrom('client-side', 'server-side', 'helm-release', 'unknown') }),
+  clusterState: fc.constantFrom([], observedNodes),
+});
 const isMap = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 const shuffled = (items, generate) => generate(fc.shuffledSubarray, items, { minLength: items.length });
 
@@ -162,6 +163,6 @@ test('a target with no claims reads no claims or storage from elsewhere', () => 
     },
   });
   const change = changeOf([deployment({ claims: [] })], [deployment({ claims: [], tag: '2' })]);
-  change.before.state.elsewhere = change.after.elsewhere = change.clusterState = untouchable;
+  change.before.state.elsewhere = change.after.elsewhere = untouchable;
   expect(judge(change)).toEqual([]);
 });

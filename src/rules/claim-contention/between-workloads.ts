@@ -105,7 +105,8 @@ function follows({ pod }: RunningPod, workload: Workload, cluster: ClusterView):
   return isRunning(workload) && pod.affinity.length > 0 && cluster.placement.mustJoin(pod, leader, true);
 }
 
-function doubtAboutHolder({ kind, manifest, replicasUnknown }: Workload): string | undefined {
+function doubtAboutHolder({ kind, manifest, replicasUnknown, runs }: Workload): string | undefined {
+  if (runs === 'once') return `${named(manifest)} may finish, or may run for ever`;
   if (!kind.unknown && !replicasUnknown) return undefined;
   return `whether ${named(manifest)} keeps a pod running is not known`;
 }

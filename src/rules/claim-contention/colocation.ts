@@ -2,6 +2,7 @@ import {
   equalities,
   hasVolume,
   HOSTNAME,
+  isRunning,
   isUnknown,
   labelsAt,
   POD_NAME_LABEL,
@@ -17,6 +18,7 @@ import { stringAt } from '../../yaml/index.js';
 import type { RuleContext } from '../context.js';
 import type { FieldChange, Remedy } from '../rule.js';
 import type { Blocker } from '../shared/conflicts.js';
+import { pinOf, pinTo } from '../shared/first-of-group.js';
 import { setField, strategyRemedies } from '../shared/strategy-remedies.js';
 
 const GROUP_LABEL = 'rwo-guard/shares-claim';
@@ -33,6 +35,7 @@ export function colocationRemedies(
   const fixable = conflicts.every(({ outcome, apart }) => outcome === 'multi-attach' && !apart);
   if (!fixable || !takesAffinity(workload)) return [];
   const [{ mount }] = conflicts;
+  if (!isRunning(holder.workload)) return [];
   return workload.runs === 'service'
     ? groupHolders(mount, context)
     : followHolder(workload, holder, mount, context);
@@ -68,7 +71,11 @@ function followHolder(task: Workload, holder: RunningPod, mount: Mount, context:
 function groupHolders(mount: Mount, context: RuleContext): Remedy[] {
   const holders = context.after.holders(mount.key);
   if (holders.length < 2 || holders.length > MAX_GROUP_SIZE) return [];
-  const members = holders.map(({ workload }) => workload);
+  const all = holders.map(({ workload }) => workload);
+  // Affinity would let another pod start first, on a node that the pinned one cannot use.
+  const node = all.map(pinOf).find(Boolean);
+  const members = node ? all.filter((member) => pinOf(member) !== node) : all;
+  const selectors = all.flatMap(({ template }) => [...labelsAt(template.body, 'spec', 'nodeSelector')]);
   // One pod has to meet all required terms, so ours replaces those that the group has for itself.
   const isInternal = (term: PodTerm): boolean => holders.some(({ pod }) => selects(term, pod));
   if (!members.every(({ pod }) => pod.affinity.every(isInternal))) return [];
@@ -84,11 +91,23 @@ function groupHolders(mount: Mount, context: RuleContext): Remedy[] {
     const editable = context.after.owns(manifest) && takesAffinity(member) && !member.defersRollout;
     if (!releases || !editable || member.kind.perNode || member.pods.length > 1) return [];
     if (release) costs.add(`For \`${manifest.name}\` it also changes the strategy. ${release.cost}`);
-    changes.push(
-      ...setField(template.source, [...template.path, 'metadata', 'labels', GROUP_LABEL], value),
-      ...requireSameNode(member, { [GROUP_LABEL]: value }),
-      ...(release?.changes ?? []),
-    );
+    const set = (path: string[], text: string): FieldChange[] =>
+      setField(template.source, [...template.path, ...path], text);
+    const placement = node
+      ? pinTo(member, node)
+      : [
+          ...set(['metadata', 'labels', GROUP_LABEL], value),
+          ...requireSameNode(member, { [GROUP_LABEL]: value }),
+          ...[...new Map(selectors)].flatMap(([key, text]) => set(['spec', 'nodeSelector', key], text)),
+        ];
+    changes.push(...placement, ...(release?.changes ?? []));
+  }
+  if (node) {
+    const names = members.map(({ manifest }) => `\`${manifest.name}\``).join(', ');
+    const cost = ['They must then all fit on that node.', ...costs].join(' ');
+    return changes.length > 0
+      ? [{ kind: 'co-locate', title: `Pin ${names} to \`${node}\` too`, cost, changes }]
+      : [];
   }
   const title = 'Keep them on one node with a label that each carries and requires';
   const cost = ['They restart once, and from then on must all fit on that node.', ...costs].join(' ');

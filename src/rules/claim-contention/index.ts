@@ -1,48 +1,50 @@
 import { EXISTING_ROW, severityTable } from '../manual.js';
 import type { Rule } from '../rule.js';
+import { leavesPeerBehind } from '../shared/first-of-group.js';
 import { betweenReplicas } from './between-replicas.js';
 import { betweenWorkloads, blockedCronJob } from './between-workloads.js';
 
 export const claimContention: Rule = {
   summary: 'Several pods need one single-node claim at the same time, whatever the strategy.',
   manual: [
-    'The first pod takes the volume to its node, and a pod on any other node waits for as long as the first one runs. The second pod may come from more replicas, an autoscaler, a DaemonSet, Flagger, another workload, a Job, a CronJob or a hook. Recreate is no cure.',
+    'This Deployment mounts a ReadWriteOnce claim, so its second replica hangs if it lands on another node.',
+    { diff: ' spec:\n-  replicas: 1\n+  replicas: 2' },
+    'Give each replica its own claim, with a StatefulSet:',
     {
-      diagram: [
-        ['second pod', 'waits for', 'volume'],
-        ['volume', 'is held by', 'first pod, which never stops'],
+      diff: [
+        '-kind: Deployment',
+        '+kind: StatefulSet',
+        ' spec:',
+        '+  volumeClaimTemplates:',
+        '+    - metadata: { name: data }',
+        '+      spec:',
+        '+        accessModes: [ReadWriteOnce]',
+        '+        resources: { requests: { storage: 5Gi } }',
+      ].join('\n'),
+    },
+    'The new claims start empty, so copy the data over. Recreate is no cure. The second pod may also come from an autoscaler, a DaemonSet or Flagger, or from one of these:',
+    {
+      list: [
+        "A Job, CronJob or hook. Give it required pod affinity to the holder's node. Jobs finish, so they do not block each other.",
+        'Another workload. Give both a label and have both require it, since affinity in one direction leaves the leader free to move. If one is pinned to a node, pin the other too.',
       ],
     },
     severityTable(
-      ['error', 'The change starts such a pod, or adds or alters the schedule or autoscaler that will.'],
-      ['warning', 'The change applies, but a later rollout can hang beside another workload.'],
+      ['error', 'The change starts the second pod, or alters the schedule or autoscaler that will.'],
+      [
+        'warning',
+        'The pod can hang when it is next replaced, or waits for a bare Pod that may never finish.',
+      ],
       EXISTING_ROW,
     ),
-    {
-      table: [
-        ['Second pod', 'Fix'],
-        [
-          'A Job, CronJob or hook',
-          'Require the node of the long-running pod, with pod affinity on `kubernetes.io/hostname`.',
-        ],
-        [
-          'Another long-running workload',
-          'Give both a label, and have both require it. Affinity in one direction places only the follower, so the leader can still hang when it is replaced.',
-        ],
-        ['A replica', 'Run one, use a StatefulSet with claim templates, or move to ReadWriteMany storage.'],
-        [
-          'A DeploymentConfig hook',
-          'Make it a `mid` hook under Recreate. `pre` and `post` run beside a pod that holds the volume.',
-        ],
-      ],
-    },
-    'Pods that finish do not block each other, and hooks that never run on an upgrade, such as Helm tests, are left out.',
   ],
   // The pod that cannot start has the error. That the holder could be next is the same fault.
   errorHidesWarnings: true,
   checkWorkload(workload, context) {
     if (workload.pods.every(({ mounts }) => mounts.length === 0)) return [];
+    const peer = leavesPeerBehind(workload, context);
     return [
+      peer?.claims.length ? peer : undefined,
       betweenReplicas(workload, context),
       betweenWorkloads(workload, context) ?? blockedCronJob(workload, context),
     ].filter((problem) => problem !== undefined);

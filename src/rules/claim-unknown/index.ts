@@ -1,15 +1,17 @@
-import { EXISTING_ROW, severityTable } from '../manual.js';
+import { EXISTING_ROW, IMAGE_BUMP, SAVE_CLUSTER_STATE, severityTable } from '../manual.js';
 import type { Rule } from '../rule.js';
 
 export const claimUnknown: Rule = {
   summary: 'A pod would hang if this claim is ReadWriteOnce, and nothing says what it is.',
   manual: [
-    'The claim is declared nowhere in the repository, its access mode is a variable, or targets that declare it disagree.',
+    'This Deployment mounts `uploads`, a claim that was made by hand. If that is ReadWriteOnce, the image bump can hang.',
+    IMAGE_BUMP,
+    'Name its mode:',
+    { diff: '+claims:\n+  shop/uploads: ReadWriteMany', file: '.rwo-guard.yaml' },
+    "Or pass the cluster's own answer as `cluster-state`:",
+    { code: `${SAVE_CLUSTER_STATE} > cluster-state.yaml` },
+    'A mode is also unknown if it is a variable, or if the targets that declare it disagree.',
     severityTable(['warning', 'The change starts or sets up a pod that would hang.'], EXISTING_ROW),
-    'Name its mode in `.rwo-guard.yaml`:',
-    { code: 'claims:\n  shop/uploads: ReadWriteMany' },
-    "Or save the cluster's own answer and pass the file as `cluster-state`:",
-    { code: 'kubectl get pvc,pv,storageclass,csidriver -A -o yaml > cluster-state.yaml' },
   ],
   oncePerWorkload: true,
   // The other rules take a claim of unknown mode to be ReadWriteOnce, and mark what rests on that.

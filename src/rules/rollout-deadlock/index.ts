@@ -1,6 +1,6 @@
 import type { Workload } from '../../kubernetes/index.js';
 import type { RuleContext } from '../context.js';
-import { EXISTING_ROW, severityTable } from '../manual.js';
+import { EXISTING_ROW, IMAGE_BUMP, severityTable, USE_RECREATE } from '../manual.js';
 import type { Problem, Rule } from '../rule.js';
 import { blocking, keepsOldPod, rolloutHazard, sharesVolume } from '../shared/conflicts.js';
 import { volatileUnder } from '../shared/differences.js';
@@ -11,7 +11,11 @@ import { strandedPod } from './stranded-pod.js';
 export const rolloutDeadlock: Rule = {
   summary: 'The new pod waits for a claim that the old pod holds, and the old pod waits for the new one.',
   manual: [
-    'A ReadWriteOnce volume attaches to one node at a time. A rolling update keeps the old pod until the new one is ready whenever `maxUnavailable` comes to fewer than the replicas, and the default 25% of one replica is 0. If the scheduler picks another node, neither pod can move. If it picks the same node the rollout goes through, which is how this passes in staging and strikes later.',
+    'This Deployment has one replica, a ReadWriteOnce claim and the default strategy, so an image bump can hang.',
+    IMAGE_BUMP,
+    'Stop the old pod first:',
+    USE_RECREATE,
+    'A ReadWriteOnce volume attaches to one node at a time. A rolling update keeps the old pod whenever `maxUnavailable` is less than the replicas, and the default 25% of one replica is 0. If the new pod lands on the same node the rollout goes through, so this can pass in staging.',
     {
       diagram: [
         ['new pod', 'waits for', 'volume'],
@@ -19,24 +23,13 @@ export const rolloutDeadlock: Rule = {
         ['old pod', 'stays until ready', 'new pod'],
       ],
     },
-    'It hangs every time when:',
-    {
-      list: [
-        'the claim is ReadWriteOncePod, or the driver refuses a second mount;',
-        'anti-affinity, a host port or a changed node pin keeps the new pod off the old node;',
-        'the pod is sent away from a node-local volume. Here even Recreate does not help.',
-      ],
-    },
-    'A rollout starts when the pod template changes after defaulting, when it differs on every render, when the workload is unpaused, when a ConfigMap or Secret that Reloader watches changes, or when a file under `rollsWhen` changes.',
+    'It hangs every time if the claim is ReadWriteOncePod, the driver refuses a second mount, or the new pod is kept off the old node. A pod sent away from a node-local volume hangs even under Recreate.',
     severityTable(
       ['error', 'The change starts a rollout that can hang.'],
-      [
-        'warning',
-        'The change applies, but the next rollout can hang. Also when the verdict rests on something unknown, such as a variable or the strategy of an unfamiliar kind.',
-      ],
+      ['warning', 'The next rollout can hang, or the verdict rests on something unknown.'],
       EXISTING_ROW,
     ),
-    'Fix it with Recreate or zero surge. An Argo Rollout has no Recreate: a plain canary takes zero surge, while blue-green and traffic routing need storage that can be shared.',
+    'An Argo Rollout has no Recreate. A plain canary takes zero surge; blue-green and traffic routing need shared storage.',
   ],
   yieldsTo: [
     { rule: 'strategy-rejected', variant: 'invalid', except: 'stranded-pod' },

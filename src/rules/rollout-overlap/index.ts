@@ -1,32 +1,32 @@
 import type { VolumeConflict, Workload } from '../../kubernetes/index.js';
 import type { RuleContext } from '../context.js';
-import { severityTable } from '../manual.js';
+import { IMAGE_BUMP, severityTable, USE_RECREATE } from '../manual.js';
 import type { Problem, Rule } from '../rule.js';
 import { blocking, keepsOldPod, rolloutHazard, type Conflicts } from '../shared/conflicts.js';
 import { decideSeverity } from '../shared/severity.js';
 import { strategyAdvice, strategyRemedies } from '../shared/strategy-remedies.js';
 import { describeVolumes, named } from '../shared/wording.js';
+import { hostPathOverlap } from './host-path.js';
 
 export const rolloutOverlap: Rule = {
-  summary: 'The old and the new pod write to a single-node claim together.',
+  summary: 'The old and the new pod write to a single-node claim, or a folder of their node, together.',
   manual: [
-    'ReadWriteOnce limits a volume to one node, not to one pod. When both pods are on that node, or the storage is a file share that never attaches, nothing makes the new pod wait. An application that locks its files then fails to start, and one that does not may corrupt them.',
-    {
-      diagram: [
-        ['old pod', 'writes to', 'volume'],
-        ['new pod', 'writes to', 'volume'],
-      ],
-    },
+    'This Deployment keeps a SQLite file on a `local-path` claim. During the image bump, both versions write to it.',
+    IMAGE_BUMP,
+    'Stop the old pod first:',
+    USE_RECREATE,
+    'ReadWriteOnce means one node, not one pod. On one node, or on a file share, nothing makes the new pod wait. An application that locks its files then fails to start, and one that does not may corrupt them.',
+    'A writable `hostPath` folder counts too, if both pods must share a node. Sockets, devices, single files and system folders do not.',
     severityTable(
-      ['warning', 'The change starts a rollout in which the old pod runs on until the new one is ready.'],
+      ['warning', 'The change starts a rollout that keeps the old pod until the new one is ready.'],
       ['notice', 'The old pod is already shutting down, the pods only read, or no rollout starts yet.'],
     ),
-    'Recreate removes the overlap. Zero surge shortens it to the time that the old pod takes to stop. If the application is safe with two writers, suppress the finding.',
   ],
   yieldsTo: [
     { rule: 'strategy-rejected', variant: 'invalid' },
     { rule: 'claim-contention', variant: 'between-replicas' },
     { rule: 'rollout-deadlock', severity: 'error' },
+    { rule: 'rollout-blocked', severity: 'error' },
   ],
   checkWorkload,
 };
@@ -34,7 +34,7 @@ export const rolloutOverlap: Rule = {
 function checkWorkload(workload: Workload, context: RuleContext): Problem[] {
   const { manifest, kind, strategy, canary } = workload;
   const hazard = strategy.order === 'unknown' ? undefined : rolloutHazard(workload, context, overlapping);
-  if (!hazard) return [];
+  if (!hazard) return [hostPathOverlap(workload, context) ?? []].flat();
   const { conflicts, inBase, setOffBy } = hazard;
   const lasting = strategy.order === 'start-first' || canary !== undefined;
   const imminent = setOffBy !== undefined || !context.before;

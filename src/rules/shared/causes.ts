@@ -91,6 +91,18 @@ export function hazardCause(workload: Workload, mount: Mount, context: RuleConte
   );
 }
 
+/** What the change does to the workload itself that could introduce a hazard. */
+export function ownChange(workload: Workload): Cause | undefined {
+  const { manifest, template, autoscaler, previous } = workload;
+  if (!previous) return workloadAdded(manifest);
+  return (
+    scaleUp(workload) ??
+    strategyChange(workload) ??
+    templateChange(previous.template, template) ??
+    (autoscaler && fieldChange(previous.autoscaler?.manifest, autoscaler.manifest, ['spec']))
+  );
+}
+
 export function scaleUp({
   manifest,
   kind,

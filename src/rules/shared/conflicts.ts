@@ -75,7 +75,7 @@ export function rolloutHazard(
   const { previous } = workload;
   const rollout = rolloutCause(workload, context);
   const inNext = (old: Workload, placement: Placement): Conflicts | undefined =>
-    select(withOldPod(readPod(old.id, old.template, 'next'), old, { placement }), old);
+    select(withOldPod(nextPod(old), old, { placement }), old);
   const during = before &&
     rollout && { placement: placementDuring(before, true, context), volumes: after.volumes };
   const now = during && previous && select(withOldPod(workload.pod, previous, during), workload);
@@ -89,6 +89,12 @@ export function rolloutHazard(
     setOffBy: now && rollout,
     introducedBy: hazardCause(workload, conflicts[0].mount, context),
   };
+}
+
+/** A pod of the revision after this one, if nothing else about it changes. */
+export function nextPod({ id, template, pod }: Workload): Pod {
+  const { labels, affinity, antiAffinity, spread } = readPod(id, template, 'next');
+  return { ...pod, labels, affinity, antiAffinity, spread };
 }
 
 function withOldPod(pod: Pod, old: Workload, options: ConflictOptions): VolumeConflict[] {
@@ -105,7 +111,7 @@ function mayOverlap(workload: Workload): boolean {
   return keepsOldPod(workload) || workload.strategy.order === 'simultaneous';
 }
 
-/** The first holder that blocks one of the workload's pods, preferring one whose claim's mode is known. */
+/** The first holder that blocks one of the workload's pods, preferring one that is sure to. */
 export function findBlocker(
   workload: Workload,
   cluster: ClusterView,
@@ -116,12 +122,13 @@ export function findBlocker(
     for (const mount of pod.mounts) {
       const volume = cluster.volumes.of(mount);
       if (isMultiNode(volume)) continue;
-      for (const holder of cluster.holders(mount.key).slice(0, MAX_HOLDERS)) {
+      const holders = [cluster.holders(mount.key), cluster.possibleHolders(mount.key)];
+      for (const holder of holders.flatMap((some) => some.slice(0, MAX_HOLDERS))) {
         // A pod that lists a volume without mounting it has no lasting hold on its attachment.
         const listsOnly = holder.pod.mounts.some(({ key, use }) => key === mount.key && use === 'none');
         if (holder.workload.id === workload.id || (listsOnly && volume.mode !== 'ReadWriteOncePod')) continue;
         const conflicts = blocking(conflictsOf({ workload, pod }, holder));
-        if (conflicts?.[0].volume.mode) return { holder, conflicts };
+        if (conflicts?.[0].volume.mode && isRunning(holder.workload)) return { holder, conflicts };
         unknown ??= conflicts && { holder, conflicts };
       }
     }

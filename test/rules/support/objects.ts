@@ -81,3 +81,13 @@ const requiring = (type) => (matchLabels) => ({
 });
 export const beside = requiring('podAffinity');
 export const awayFrom = requiring('podAntiAffinity');
+
+export const node = (name, { labels, allocatable = {}, ...spec } = {}) => ({
+  ...object('v1', 'Node', name, { spec, status: { allocatable } }),
+  metadata: { name, labels: { [HOSTNAME]: name, ...labels } },
+});
+
+export const barePod = ({ name = 'shell', annotations, ...options } = {}) => {
+  const { metadata, spec } = podTemplate(name, options);
+  return { apiVersion: 'v1', kind: 'Pod', metadata: { name, annotations, ...metadata }, spec };
+};
