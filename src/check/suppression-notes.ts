@@ -9,6 +9,7 @@ import {
   judge,
   type Change,
   type Suppression,
+  type SuppressionUse,
 } from '../rules/index.js';
 import { lineOf } from '../yaml/index.js';
 import { accepts } from './accepted.js';
@@ -22,6 +23,7 @@ export async function suppressionNotes(
   setup: Setup,
   results: readonly TargetResult[],
   unchecked: readonly Unchecked[] = [],
+  lossUses: readonly SuppressionUse[] = [],
 ): Promise<SuppressionNote[]> {
   const concerned = results.filter(
     ({ objects }) => setup.suppressions.length > 0 || annotatedSuppressions(objects).length > 0,
@@ -34,7 +36,9 @@ export async function suppressionNotes(
     const again = changes.map((each) => applySuppressions(setup, target, change, judge(each)));
     return [...suppressed, ...again.flatMap((each) => [...each.suppressed, ...each.capped])];
   });
-  const used = new Set(uses.flatMap(({ finding, by }) => [by, `${keyOf(finding.workload)} ${describe(by)}`]));
+  const used = new Set(
+    [...uses, ...lossUses].flatMap(({ finding, by }) => [by, `${keyOf(finding.workload)} ${describe(by)}`]),
+  );
   for (const suppression of setup.suppressions)
     if (unchecked.some((entry) => accepts(suppression, entry))) used.add(suppression);
   return [

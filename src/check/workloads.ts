@@ -15,12 +15,22 @@ import { judge, RuleContext, type RuleFinding } from '../rules/index.js';
 import type { ClaimStorage, JudgedWorkload } from './report.js';
 import type { TargetResult } from './target-result.js';
 
-export function judgedWorkloads(setup: Setup, result: TargetResult): JudgedWorkload[] {
+export interface Verdict {
+  readonly finding: RuleFinding;
+  readonly suppressed: boolean;
+}
+
+/** `lost` are the findings about lost data, which belong to the whole change. */
+export function judgedWorkloads(
+  setup: Setup,
+  result: TargetResult,
+  lost: readonly Verdict[] = [],
+): JudgedWorkload[] {
   const { target, change, objects } = result;
   if (!objects.some((object) => mountsOf(object).length > 0)) return [];
   const cluster = new RuleContext(change).after;
   const asked = new Set(objectsAskedFor(setup, result));
-  const verdicts = verdictsIn(result);
+  const verdicts = [...verdictsIn(result), ...lost];
   return cluster.workloads().flatMap((workload): JudgedWorkload[] => {
     const { manifest, strategy, pods, hook } = workload;
     const mounts = [
@@ -53,11 +63,7 @@ export function judgedWorkloads(setup: Setup, result: TargetResult): JudgedWorkl
   });
 }
 
-function verdictsIn({
-  findings,
-  suppressed,
-  change,
-}: TargetResult): { finding: RuleFinding; suppressed: boolean }[] {
+function verdictsIn({ findings, suppressed, change }: TargetResult): Verdict[] {
   // The report leaves out what was already wrong with a target that the change leaves alone. That is not safe.
   const earlier = change.deployed || change.before.type !== 'rendered' ? [] : judge(change);
   const reported = new Set(findings.map(({ rule, workload }) => `${rule} ${keyOf(workload)}`));

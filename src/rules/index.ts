@@ -4,6 +4,7 @@
 export * from './catalog.js';
 export * from './context.js';
 export * from './globs.js';
+export * from './judge-claims.js';
 export * from './judge.js';
 export * from './message.js';
 export * from './rule.js';

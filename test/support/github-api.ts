@@ -29,10 +29,10 @@ export function pullRequestOn(folder) {
         throw new HttpError(422, 'The start line must precede the end line');
       }
       const { patch } = files.find(({ filename }) => filename === path) ?? {};
-      if (side !== 'RIGHT' || !isWithinOneHunk(patch, start_line ?? line, line)) {
+      if (!isWithinOneHunk(patch, start_line ?? line, line, side)) {
         throw new HttpError(422, 'Line could not be resolved');
       }
-      return { id: ++lastId, user, path, body: checked(body), line, start_line, commit_id: commit };
+      return { id: ++lastId, user, path, body: checked(body), line, start_line, side, commit_id: commit };
     });
   }
 

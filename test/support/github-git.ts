@@ -42,8 +42,9 @@ export function changedFiles(folder, base, head) {
   return files;
 }
 
-export function isWithinOneHunk(patch, start, end) {
-  const headers = [...(patch ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)];
+export function isWithinOneHunk(patch, start, end, side = 'RIGHT') {
+  const header = { LEFT: /^@@ -(\d+)(?:,(\d+))? /gm, RIGHT: /^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm }[side];
+  const headers = [...(patch ?? '').matchAll(header)];
   return headers.some(([, first, length = '1']) => +first <= start && end < +first + +length);
 }
 

@@ -1,0 +1,159 @@
+// Turns the targets of both sides into the apply sets that `kubernetes/pruning` compares.
+import { configuredPath, type Setup } from '../../config/index.js';
+import { ownerOf } from '../../deployers/owners.js';
+import type { Snapshot } from '../../discover/index.js';
+import { cached, groupOf, memoized, type ApplySet, type Manifest } from '../../kubernetes/index.js';
+import { clusterOf, documentsOf, looseFiles, releaseOf, whyOpaque, type Target } from '../../render/index.js';
+import type { TargetPair } from '../../select/index.js';
+import { stringAt } from '../../yaml/index.js';
+
+/** The two sides that are compared. Either may be an edit that is being tried. */
+export interface Sides {
+  readonly setup: Setup;
+  readonly base: Snapshot;
+  readonly head: Snapshot;
+  readonly pairs: readonly TargetPair[];
+}
+
+const fluxRootsOf = memoized(
+  ({ targets }: Snapshot) =>
+    new Set(
+      [...targets.values()].flatMap(({ deployedBy }) =>
+        deployedBy && groupOf(deployedBy.object).includes('fluxcd.') ? deployedBy.root : [],
+      ),
+    ),
+);
+
+export class ApplySets {
+  private readonly loaded = {
+    base: new Map<string, Promise<ApplySet[]>>(),
+    head: new Map<string, Promise<ApplySet[]>>(),
+  };
+  /** The base's id of each ordinary target that moved, by its id in the head. */
+  private readonly formerIds: ReadonlyMap<string, string>;
+
+  constructor(private readonly sides: Sides) {
+    this.formerIds = new Map(
+      sides.pairs.flatMap(({ before, after }) =>
+        before && after && !before.deployedBy && !after.deployedBy ? [[after.id, before.id]] : [],
+      ),
+    );
+  }
+
+  /** These targets on both sides, with those that deploy them. */
+  async load(ids: ReadonlySet<string>): Promise<{ before: ApplySet[]; after: ApplySet[] }> {
+    const { base, head } = this.sides;
+    const all = new Set(ids);
+    for (const id of all)
+      for (const { targets } of [base, head]) all.add(targets.get(id)?.deployedBy?.parent ?? id);
+    const [before = [], after = []] = await Promise.all(
+      (['base', 'head'] as const).map(async (side) => {
+        const sets = [...all].map((id) => cached(this.loaded[side], id, () => this.setOf(side, id)));
+        return (await Promise.all(sets)).flat();
+      }),
+    );
+    const ordinary = (sets: ApplySet[]): Map<string, ApplySet> =>
+      new Map(sets.filter(({ parent }) => parent === undefined).map((set) => [set.root, set]));
+    const [old, next] = [ordinary(before), ordinary(after)];
+    return {
+      before: before.map((set) => inNamespaceOf(next.get(set.root), set)),
+      after: after.map((set) => inNamespaceOf(old.get(set.root), set)),
+    };
+  }
+
+  private async setOf(side: 'base' | 'head', id: string): Promise<ApplySet[]> {
+    const { base, head, setup } = this.sides;
+    const [snapshot, other] = side === 'base' ? [base, head] : [head, base];
+    const target = snapshot.targets.get(id);
+    if (!target || isValuesGap(target, snapshot)) return [];
+    // What only stops or starts being included by something else is not deployed by itself.
+    if (await existsUndeployed(topOf(target, snapshot), snapshot, other)) return [];
+    const { deployedBy } = target;
+    const formerId = side === 'head' ? this.formerIds.get(id) : undefined;
+    const { objects, failures } = await snapshot.render(
+      withReleaseNameOf(base.targets.get(formerId ?? ''), target),
+    );
+    const { config } = setup.configFile;
+    const prune =
+      config.targets?.find((entry) => configuredPath(entry) === target.path)?.prune ?? config.prune;
+    const owner = await ownerOf(snapshot.tree, target, prune);
+    const root = deployedBy?.root ?? formerId ?? id;
+    const isFluxCluster = fluxRootsOf(base).has(root) && fluxRootsOf(head).has(root);
+    return [
+      {
+        target: id,
+        owner,
+        parent: deployedBy?.parent,
+        root,
+        destination: clusterOf(target),
+        family: isFluxCluster ? 'flux' : owner.type === 'helm' ? `chart ${target.path}` : undefined,
+        namespace: target.namespace,
+        objects: snapshot.withOperands(objects),
+        complete: failures.length === 0 && !(await hasUnreadFile(snapshot, target, objects)),
+      },
+    ];
+  }
+}
+
+/** The entry that lists a release's missing values as unchecked. It deploys nothing of its own. */
+function isValuesGap(target: Target, { targets }: Snapshot): boolean {
+  const release = targets.get(target.id.replace(/\[[^[]*\]$/, ''));
+  return (
+    whyOpaque(target) !== undefined &&
+    release !== undefined &&
+    release !== target &&
+    releaseOf(release) !== undefined
+  );
+}
+
+function topOf(target: Target, { targets }: Snapshot): Target {
+  const seen = new Set([target]);
+  for (const { deployedBy } of seen) seen.add(targets.get(deployedBy?.parent ?? '') ?? target);
+  return [...seen].at(-1) ?? target;
+}
+
+/** Whether the other side has a target's files, but not the target. */
+async function existsUndeployed(target: Target, own: Snapshot, other: Snapshot): Promise<boolean> {
+  const isEntryOfFile = target.deployedBy?.object.apiVersion === '';
+  if (isEntryOfFile || other.targets.has(target.id)) return false;
+  const files = (await own.sources(target)).filter((file) => own.tree.has(file));
+  return files.length > 0 && files.every((file) => other.tree.has(file));
+}
+
+/** A discovered chart's release name is a guess from its name. The real one stays when the chart is renamed. */
+function withReleaseNameOf(earlier: Target | undefined, target: Target): Target {
+  const releaseName = earlier && releaseOf(earlier)?.releaseName;
+  const { recipe } = target;
+  return releaseName && recipe.type === 'helm' ? { ...target, recipe: { ...recipe, releaseName } } : target;
+}
+
+/** A folder passes over a file that has become a template, and its objects must not read as removed. */
+async function hasUnreadFile(
+  { tree }: Snapshot,
+  target: Target,
+  objects: readonly Manifest[],
+): Promise<boolean> {
+  const read = new Set(objects.map(({ origin }) => origin?.file));
+  const unread = (looseFiles(target) ?? []).filter((file) => !read.has(file));
+  return (await Promise.allSettled(unread.map((file) => documentsOf(tree, file)))).some(
+    ({ status }) => status === 'rejected',
+  );
+}
+
+/**
+ * Objects that name no namespace go wherever the command line sends them. If the other side spells one out,
+ * it is taken to be that one, and not a move.
+ */
+function inNamespaceOf(other: ApplySet | undefined, set: ApplySet): ApplySet {
+  if (!other || set.parent !== undefined || set.namespace !== undefined) return set;
+  const isOpen = ({ namespace, body }: Manifest): boolean =>
+    namespace === 'default' && (set.owner.type === 'helm' || !stringAt(body, 'metadata', 'namespace'));
+  const named = new Map(other.objects.map(({ kind, name, namespace }) => [`${kind}/${name}`, namespace]));
+  const moved = set.objects.filter(isOpen).map(({ kind, name }) => named.get(`${kind}/${name}`));
+  const namespace = moved.find((each) => each !== undefined && each !== 'default');
+  if (namespace === undefined) return set;
+  return {
+    ...set,
+    objects: set.objects.map((object) => (isOpen(object) ? { ...object, namespace } : object)),
+  };
+}
