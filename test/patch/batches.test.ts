@@ -1,0 +1,107 @@
+import { expect, test } from '@jest/globals';
+import { Checker } from '../../src/check/checker.js';
+import { setUp } from '../../src/config/setup.js';
+import { findFixes } from '../../src/patch/find-fixes.js';
+import { renderCacheFor } from '../../src/render/renderers.js';
+import { folderTree } from '../../src/repo/disk.js';
+import { scratchFolder } from '../support/repository.js';
+import { claim, deployment, documents, inspect } from './support.js';
+
+const names = (count) =>
+  Array.from({ length: count }, (_, index) => `web-${String.fromCharCode(97 + index)}`);
+const app = (name, spec) => documents(claim(name), deployment({ name, claimName: name, spec }));
+const apps = (count) => documents(...names(count).map((name) => app(name)));
+const editsSource = ({ fixes }) => fixes[0].location.file === 'k8s/all.yaml';
+
+/** Searches for the fixes of the target `k8s`, and counts the edited trees that are rendered. */
+async function searchIn(files) {
+  const { root } = scratchFolder(files);
+  const options = { offline: true, apply: 'client-side' };
+  const setup = await setUp({ root, head: folderTree(root), paths: [], options });
+  const checker = await Checker.open(setup, [], await renderCacheFor(setup));
+  const requests = (await checker.judged('k8s')).findings.map((finding) => ({ target: 'k8s', finding }));
+  const evaluate = checker.evaluate.bind(checker);
+  let trees = 0;
+  checker.evaluate = (tree) => (trees++, evaluate(tree));
+  const { results } = await findFixes(requests, checker);
+  const alone = async (index) => (await findFixes([requests[index]], checker)).results[0];
+  return { results, trees, alone };
+}
+
+test.each([
+  ['one file', { 'k8s/all.yaml': apps(20) }],
+  ['one kustomization', { 'k8s/all.yaml': apps(20), 'k8s/kustomization.yaml': 'resources: [all.yaml]\n' }],
+])('independent fixes in %s are proven in one render, and each has its own patch', async (_, files) => {
+  const { results, trees, alone } = await searchIn(files);
+  expect([results.length, trees]).toEqual([20, 1]);
+  expect(results[7].fixes).toHaveLength(1);
+  expect(results[7]).toEqual(await alone(7));
+});
+
+test('fixes that are written in one list are told apart in a few renders', async () => {
+  const patch = (name) =>
+    `  - target: {kind: Deployment, name: ${name}}\n    patch: '[{"op": "add", "path": "/spec/strategy", "value": {"type": "RollingUpdate"}}]'\n`;
+  const { results, trees, alone } = await searchIn({
+    'k8s/all.yaml': apps(12),
+    'k8s/kustomization.yaml': `resources: [all.yaml]\npatches:\n${names(12).map(patch).join('')}`,
+  });
+  expect(results.map(({ fixes }) => fixes.length)).toEqual(Array(12).fill(1));
+  expect(trees).toBeLessThanOrEqual(8);
+  expect(results[5]).toEqual(await alone(5));
+});
+
+test('a side effect in a joint render is laid to the edit that causes it', async () => {
+  const replacement = `replacements:
+  - source: {kind: Deployment, name: web-b, fieldPath: spec.strategy.type}
+    targets: [{select: {kind: ConfigMap}, fieldPaths: [data.mode]}]
+`;
+  const rolling = '  strategy:\n    type: RollingUpdate\n';
+  const settings = 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {mode: none}\n';
+  const { results, alone } = await searchIn({
+    'k8s/all.yaml': documents(...names(3).map((name) => app(name, rolling)), settings),
+    'k8s/kustomization.yaml': `resources: [all.yaml]\n${replacement}`,
+  });
+  expect(results.map(editsSource)).toEqual([true, false, true]);
+  expect(results[1]).toEqual(await alone(1));
+});
+
+test('an edit that breaks the joint render is found by halving', async () => {
+  const guard = `patches:
+  - target: {kind: Deployment, name: web-c}
+    patch: |
+      - op: test
+        path: /spec/strategy/type
+        value: RollingUpdate
+`;
+  const rolling = '  strategy:\n    type: RollingUpdate\n';
+  const { results, alone } = await searchIn({
+    'k8s/all.yaml': documents(...names(6).map((name) => app(name, rolling))),
+    'k8s/kustomization.yaml': `resources: [all.yaml]\n${guard}`,
+  });
+  expect(results.map(editsSource)).toEqual([true, true, false, true, true, true]);
+  expect(results[2]).toEqual(await alone(2));
+});
+
+test('fixes of workloads that share a claim are not taken for independent', async () => {
+  const sharing = names(12).map((name) => deployment({ name }));
+  const { results, trees, alone } = await searchIn({ 'k8s/all.yaml': documents(claim(), ...sharing) });
+  const index = results.findIndex(({ fixes }) => fixes.length > 0);
+  expect(results[index]).toEqual(await alone(index));
+  expect(trees).toBeLessThanOrEqual(8);
+});
+
+test('bumps of many workloads in one file are blamed without a render each', async () => {
+  const [base, head] = ['1.0', '1.1'].map((tag) =>
+    scratchFolder({
+      'k8s/all.yaml': apps(10).replaceAll('1.0', tag),
+      'k8s/kustomization.yaml': 'resources: [all.yaml]\n',
+    }),
+  );
+  const { findings, renders } = await inspect(head, { base });
+  const images = head
+    .read('k8s/all.yaml')
+    .split('\n')
+    .flatMap((line, index) => (line.includes('image:') ? index + 1 : []));
+  expect(findings.map(({ location }) => location.line)).toEqual(images);
+  expect(renders).toBe(3);
+});
