@@ -6,6 +6,7 @@ import type { RuleFinding } from '../rules/index.js';
 import { narrowed } from '../select/index.js';
 import { withAcceptance } from './accepted.js';
 import { Checker } from './checker.js';
+import { findDataLoss } from './data-loss/index.js';
 import { bySeverity, isAskedAbout, reportedFinding, reportedSuppressions } from './findings.js';
 import type { Report } from './report.js';
 import { rollsWhenHints, unmatchedWorkloads } from './rolls-when.js';
@@ -24,15 +25,16 @@ export async function runPipeline(
   const checker = await openChecker(whole, changedFiles);
   const { setup } = checker;
   const { head, paths } = setup;
-  const { results, found } = await checker.run();
+  const [{ results: judged, found }, loss] = await Promise.all([checker.run(), findDataLoss(checker)]);
+  const results = judged.map((result) => loss.revise(result));
   const cases = results.flatMap((result) =>
     result.findings
       .filter((finding) => isAskedAbout(paths, head, result, finding))
       .map((finding) => ({ result, finding, target: result.target.id })),
   );
   const fixing = fixesFor(checker, cases);
-  const [{ patch, edited }, findings] = await Promise.all([
-    fixing,
+  const [{ patch, edited, ...lost }, findings] = await Promise.all([
+    fixing.then((fixed) => loss.report(fixed)),
     Promise.all(
       cases.map(({ result, finding }) =>
         reportedFinding(
@@ -47,15 +49,16 @@ export async function runPipeline(
   const failed = (await Promise.all(results.map((result) => uncheckedOf(setup, result)))).flat();
   const unchecked = [
     ...failed,
+    ...lost.unchecked,
     ...(await unaccountedFor(checker, results, failed)),
     ...results.flatMap((result) => unmatchedWorkloads(setup, result)),
   ];
   const summary: Results = {
-    findings: findings.sort(bySeverity),
+    findings: [...findings, ...lost.findings].sort(bySeverity),
     unchecked: withAcceptance(setup, unchecked),
-    suppressed: results.flatMap(reportedSuppressions),
-    suppressionNotes: await suppressionNotes(setup, results, unchecked),
-    workloads: results.flatMap((result) => judgedWorkloads(setup, result)),
+    suppressed: [...results.flatMap(reportedSuppressions), ...lost.suppressed],
+    suppressionNotes: await suppressionNotes(setup, results, unchecked, lost.uses),
+    workloads: results.flatMap((result) => judgedWorkloads(setup, result, loss.verdicts(result))),
     hints: rollsWhenHints(setup, results),
     targets: {
       found: setup === whole ? found : undefined,
