@@ -1,6 +1,6 @@
 import type { Setup } from '../config/index.js';
 import type { FixResult } from '../patch/index.js';
-import { renderCacheFor } from '../render/index.js';
+import { renderCacheFor, type RenderCache } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import type { RuleFinding } from '../rules/index.js';
 import { narrowed } from '../select/index.js';
@@ -21,9 +21,10 @@ type Results = Omit<Report, 'schemaVersion' | 'mode'>;
 export async function runPipeline(
   whole: Setup,
   changedFiles: readonly string[],
-): Promise<{ results: Results; fixed: Tree }> {
-  const checker = await openChecker(whole, changedFiles);
-  const { setup } = checker;
+  earlier?: RenderCache,
+): Promise<{ results: Results; fixed: Tree; renderCache: RenderCache }> {
+  const checker = await openChecker(whole, changedFiles, earlier);
+  const { setup, renderCache } = checker;
   const { head, paths } = setup;
   const [{ results: judged, found }, loss] = await Promise.all([checker.run(), findDataLoss(checker)]);
   const results = judged.map((result) => loss.revise(result));
@@ -67,11 +68,18 @@ export async function runPipeline(
     patch,
   };
   const edits = edited.changedFrom(head).map(async (file) => [file, await edited.read(file)] as const);
-  return { results: summary, fixed: whole.head.with(await Promise.all(edits)) };
+  return { results: summary, fixed: whole.head.with(await Promise.all(edits)), renderCache };
 }
 
-async function openChecker(setup: Setup, changedFiles: readonly string[]): Promise<Checker> {
-  const [renderCache, part] = await Promise.all([renderCacheFor(setup), narrowed(setup, changedFiles)]);
+async function openChecker(
+  setup: Setup,
+  changedFiles: readonly string[],
+  earlier?: RenderCache,
+): Promise<Checker> {
+  const [renderCache, part] = await Promise.all([
+    earlier ?? renderCacheFor(setup),
+    narrowed(setup, changedFiles),
+  ]);
   const narrow = part && (await Checker.open(part, changedFiles, renderCache));
   return narrow && (await narrow.isSelfContained()) ? narrow : Checker.open(setup, changedFiles, renderCache);
 }
