@@ -33,11 +33,13 @@ export interface DeclaringFiles {
 /** One thing that a file deploys. */
 export interface FileDeployment
   extends
-    Pick<Target, 'recipe' | 'namespace' | 'applier' | 'lenient'>,
+    Pick<Target, 'recipe' | 'namespace' | 'applier' | 'lenient' | 'ciphertexts'>,
     Pick<DeployedBy, 'root' | 'cluster' | 'files' | 'valuesPlaces'> {
   /** The entry that declares it. Absent if the whole file could not be resolved. */
-  readonly entry?: { readonly kind: string; readonly name: string };
+  readonly entry?: { readonly kind: string; readonly name: string; readonly body?: JsonObject };
   readonly place: Place;
+  /** The tool removes it, so its recipe renders nothing. */
+  readonly isUninstalled?: boolean;
   /** Tells apart several deployments of one entry. */
   readonly part?: string;
 }
@@ -60,6 +62,8 @@ export interface Scope extends Located {
   readonly tree: Tree;
   /** Another object in the same cluster. */
   find(ref: ObjectRef): Located | undefined;
+  /** The objects of this name in any folder of plain manifests, whether or not they are deployed with this one. */
+  loose?(ref: ObjectRef): Located[];
   ownership(url: string): Ownership;
   /** Notes a file that shapes the recipe. */
   use(file: string): void;
@@ -79,7 +83,7 @@ export interface Deployment
       | 'applier'
       | 'lenient'
     >,
-    Pick<DeployedBy, 'valuesFields' | 'patchesField' | 'suspended'> {
+    Pick<DeployedBy, 'valuesFields' | 'valuesPlaces' | 'patchesField' | 'suspended'> {
   /** The generated object that it is named after, if that is not the object in scope. */
   readonly as?: ObjectRef;
   /** Tells apart several deployments of one object. */

@@ -3,11 +3,15 @@ import { isDownloadedChart, unsupported, type RenderError, type Target } from '.
 import { objectAt } from '../yaml/index.js';
 import { argoCd } from './argocd/index.js';
 import type { Deployer, DeployingKind } from './deployer.js';
+import { fleet } from './fleet/index.js';
 import { flux } from './flux/index.js';
+import { helmfile } from './helmfile/index.js';
+import { k3s } from './k3s/index.js';
 import { kappController } from './kapp-controller.js';
 import type { PathRequest } from './paths.js';
+import { skaffold } from './skaffold/index.js';
 
-export const DEPLOYERS: readonly Deployer[] = [flux, argoCd];
+export const DEPLOYERS: readonly Deployer[] = [flux, argoCd, helmfile, k3s, fleet, skaffold];
 
 /** Those, and the tools whose objects are only listed as unchecked. */
 const KNOWN = [...DEPLOYERS, kappController];

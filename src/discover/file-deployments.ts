@@ -36,7 +36,7 @@ function isSame(one: Target | undefined, other: Target): boolean {
 }
 
 function targetOf(tool: string, deployment: FileDeployment, count = 1): Target {
-  const { entry, place, part, root, cluster, files, valuesPlaces, ...rest } = deployment;
+  const { entry, place, part, root, cluster, files, valuesPlaces, isUninstalled, ...rest } = deployment;
   const { recipe, namespace = 'default' } = rest;
   const ref = { kind: entry?.kind ?? 'File', namespace, name: entry?.name ?? place.file };
   const id = spellUnknowns(
@@ -51,12 +51,17 @@ function targetOf(tool: string, deployment: FileDeployment, count = 1): Target {
       .join(''),
   );
   const source = recipe.type === 'helm' ? recipe.chart : recipe;
-  const object = { ...ref, apiVersion: '', body: {}, origin: { file: place.file, line: place.line ?? 1 } };
+  const object = {
+    ...ref,
+    apiVersion: '',
+    body: entry?.body ?? {},
+    origin: { file: place.file, line: place.line ?? 1 },
+  };
   return {
     ...rest,
     id,
     path: 'directory' in source ? source.directory : place.file,
-    reason: `deployed by ${tool}, from ${place.file}`,
+    reason: `${isUninstalled ? 'uninstalled' : 'deployed'} by ${tool}, from ${place.file}`,
     deployedBy: { parent: id, object, root, cluster, files, valuesPlaces },
   };
 }

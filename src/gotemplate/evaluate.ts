@@ -90,9 +90,7 @@ class Run {
       for (const [name, body] of template.defines) this.defines.set(name, body);
       return template;
     } catch (error) {
-      throw error instanceof TemplateSyntaxError
-        ? new TemplateError('failed', `it has ${error.message}`)
-        : error;
+      throw error instanceof TemplateSyntaxError ? new TemplateError('syntax', error.message) : error;
     }
   }
 

@@ -12,11 +12,12 @@ export class TemplateError extends Error {
   line?: number;
 
   /**
+   * `syntax`: the message names what is wrong, such as `an unexpected "end"`.
    * `unsupported`: Go may well run it, and the message names what we cannot evaluate, such as `"genCA"`.
    * `failed`: Go stops too, and the message is a clause that says why.
    */
   constructor(
-    readonly kind: 'unsupported' | 'failed',
+    readonly kind: 'syntax' | 'unsupported' | 'failed',
     message: string,
   ) {
     super(message);

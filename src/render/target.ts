@@ -28,6 +28,8 @@ export interface RemoteChart {
   readonly name: string;
   /** A version or a range; in a registry also a tag or a digest. */
   readonly version: string;
+  /** The packaged chart in base64, if an object embeds it. Nothing is downloaded then. */
+  readonly archive?: string;
 }
 
 export type ChartSource = ({ readonly directory: string } | RemoteChart) & {

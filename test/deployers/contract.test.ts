@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { DEPLOYERS } from '../../src/deployers/deployers.js';
+import { readDocuments, withValue } from '../../src/yaml/index.js';
+import { archiveOf } from '../support/chart-servers.js';
 import { chart } from '../support/samples.js';
 import { expand, imageOf } from './expansion.js';
 import { application, gitRepository, localRelease, ownSource, yaml } from './objects.js';
@@ -14,6 +16,38 @@ const SAMPLES = {
       application('wiki', { source: ownSource(path, { helm: { valuesObject: values } }) }),
     ),
   }),
+  helmfile: (path, values) => ({
+    'helmfile.yaml': yaml({
+      releases: [{ name: 'wiki', namespace: 'shop', chart: `./${path}`, values: [values] }],
+    }),
+  }),
+  // Its controller cannot read a folder, so the chart is embedded.
+  k3s: (path, values) => ({
+    'deploy/wiki.yaml': yaml({
+      apiVersion: 'helm.cattle.io/v1',
+      kind: 'HelmChart',
+      metadata: { name: 'wiki', namespace: 'kube-system' },
+      spec: {
+        ...(path === 'charts/wiki'
+          ? { chartContent: archiveOf(chart('wiki')).toString('base64') }
+          : { chart: path }),
+        targetNamespace: 'shop',
+        valuesContent: yaml(values),
+      },
+    }),
+  }),
+  Fleet: (path, values) => ({
+    'fleet.yaml': yaml({ defaultNamespace: 'shop', helm: { chart: path, values } }),
+  }),
+  skaffold: (path, values) => ({
+    'skaffold.yaml': yaml({
+      apiVersion: 'skaffold/v4beta11',
+      kind: 'Config',
+      deploy: {
+        helm: { releases: [{ name: 'wiki', namespace: 'shop', chartPath: path, overrides: values }] },
+      },
+    }),
+  }),
 };
 
 const deployed = ({ targets }) => targets.filter(({ deployedBy }) => deployedBy);
@@ -27,13 +61,13 @@ describe.each(DEPLOYERS.map((deployer) => [deployer.name, deployer]))('%s', (nam
     const [target, ...others] = deployed(expansion);
     const object = await expansion.object(target.id);
     expect([imageOf(object), object.namespace, others]).toEqual(['shop:2.0', 'shop', []]);
-    expect(expansion.ids).not.toContain('charts/wiki');
+    expect(expansion.ids.includes('charts/wiki')).toBe('archive' in target.recipe.chart);
   });
 
   test('says which files shape the release, and where its values can be written', async () => {
     const [{ deployedBy }] = deployed(await expand(repository()));
     expect(deployedBy.files).toEqual(expect.arrayContaining(Object.keys(sample('charts/wiki'))));
-    expect(deployedBy.valuesFields.length).toBeGreaterThan(0);
+    expect((deployedBy.valuesFields ?? deployedBy.valuesPlaces).length).toBeGreaterThan(0);
   });
 
   test.each(['charts/missing', '../outside'])(
@@ -45,18 +79,41 @@ describe.each(DEPLOYERS.map((deployer) => [deployer.name, deployer]))('%s', (nam
     },
   );
 
-  test('knows its own files from their text, and no others', () => {
-    expect(Object.values(sample('charts/wiki')).some(deployer.mayOwn)).toBe(true);
-    expect(Object.values(chart('charts/wiki')).some(deployer.mayOwn)).toBe(false);
+  test('knows its own files from their path or text, and no others', () => {
+    const isOwn = ([path, text]) => deployer.mayOwn(text) || deployer.files?.mayDeclare(path);
+    expect(Object.entries(sample('charts/wiki')).some(isOwn)).toBe(true);
+    expect(Object.entries(chart('charts/wiki')).some(isOwn)).toBe(false);
   });
 
-  test.each(Object.keys(deployer.kinds))(
-    'answers a %s with no spec without an exception',
-    async (groupKind) => {
-      const [group, kind] = groupKind.split('/');
-      const bare = { apiVersion: `${group}/v1`, kind, metadata: { name: 'bare' } };
-      const targets = deployed(await expand({ 'deploy/bare.yaml': yaml(bare) }));
-      expect(targets.filter(({ recipe }) => recipe.type !== 'opaque')).toEqual([]);
-    },
-  );
+  test('answers a field of any other type without an exception', async () => {
+    const [[file, text]] = Object.entries(sample('charts/wiki'));
+    const documents = readDocuments(text);
+    const paths = (value, at) => [
+      ...(at.length > 1 ? [at] : []),
+      ...(typeof value === 'object'
+        ? Object.keys(value).flatMap((key) =>
+            paths(value[key], [...at, Array.isArray(value) ? Number(key) : key]),
+          )
+        : []),
+    ];
+    for (const path of paths(documents, [])) {
+      for (const wrong of [null, 7, '{{', [[]], { a: {} }]) {
+        const { targets } = await expand({
+          ...repository(),
+          [file]: yaml(...withValue(documents, path, wrong)),
+        });
+        expect(targets.length).toBeGreaterThan(0);
+      }
+    }
+  });
 });
+
+test.each(DEPLOYERS.flatMap(({ kinds }) => Object.keys(kinds)))(
+  'a %s with no spec is answered without an exception',
+  async (groupKind) => {
+    const [group, kind] = groupKind.split('/');
+    const bare = { apiVersion: `${group}/v1`, kind, metadata: { name: 'bare' } };
+    const targets = deployed(await expand({ 'deploy/bare.yaml': yaml(bare) }));
+    expect(targets.filter(({ recipe }) => recipe.type !== 'opaque')).toEqual([]);
+  },
+);

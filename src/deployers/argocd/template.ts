@@ -37,7 +37,7 @@ export function renderGoTemplate(template: string, parameters: JsonObject): stri
     const cause =
       error.kind === 'unsupported'
         ? `uses ${error.message}, which rwo-guard cannot evaluate`
-        : `fails: ${error.message}`;
+        : `fails: ${error.kind === 'syntax' ? 'it has ' : ''}${error.message}`;
     throw unsupported(`its template ${cause}. The folders that it deploys are checked on their own.`);
   }
 }

@@ -2,7 +2,7 @@ import { childOf, parentOf, relativeTo, Tree } from '../../repo/index.js';
 import { DownloadError } from '../../system/index.js';
 import { lineOf, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import { mappingOf } from '../documents.js';
-import { addSubchart, unpackSubcharts } from '../download/archive.js';
+import { addSubchart, unpackChart, unpackSubcharts } from '../download/archive.js';
 import { downloadChart } from '../download/chart.js';
 import { chooseVersion, isExactVersion } from '../download/versions.js';
 import { attemptAll, broken, RenderError, unreadFailure, unsupported } from '../failure.js';
@@ -21,8 +21,19 @@ export async function loadChart(tree: Tree, source: ChartSource, options: Render
       source.defaults,
     );
   }
-  const chart = Tree.of(await downloadChart(source, options));
+  const chart = Tree.of(
+    await (source.archive === undefined ? downloadChart(source, options) : embeddedFiles(source.archive)),
+  );
   return withDefaults(chart, chart, source.defaults);
+}
+
+function embeddedFiles(archive: string): Promise<Map<string, Buffer>> {
+  return unpackChart(Buffer.from(archive, 'base64')).catch((error: unknown) => {
+    if (!(error instanceof DownloadError)) throw error;
+    throw broken(
+      `the embedded chart cannot be used: ${error.message}. Give the output of "helm package" in base64.`,
+    );
+  });
 }
 
 async function localFiles(

@@ -1,0 +1,173 @@
+// A release's values, in helmfile's order, and its kustomize patches.
+import {
+  broken,
+  mergeValues,
+  parseSetKey,
+  unsupported,
+  withValueAt,
+  type ValuesLayer,
+  type ValuesPlace,
+} from '../../render/index.js';
+import { parentOf, resolveWithin } from '../../repo/index.js';
+import {
+  isObject,
+  listAt,
+  objectAt,
+  objectsAt,
+  stringsAt,
+  type Json,
+  type JsonObject,
+} from '../../yaml/index.js';
+import { helmValuesIn, textOf } from '../declared/documents.js';
+import { pathFrom } from '../declared/file-scope.js';
+import { ciphertextsIn, withoutCiphertext, type Ciphertexts } from '../secrets.js';
+import type { Release } from './release.js';
+import { filesOf } from './state.js';
+import { holdsReference, READS_FILES, render, withoutReferences } from './template.js';
+
+const PATCH_FIELDS = ['strategicMergePatches', 'jsonPatches', 'transformers'];
+
+/** Notes all the files that a release names, before one of them can fail and hide the others. */
+export async function noteFiles({ spec, context: { scope, folder } }: Release): Promise<void> {
+  const references = [
+    ...['valuesTemplate', 'values', 'secrets', ...PATCH_FIELDS].flatMap((field) => stringsAt(spec, field)),
+    ...['setTemplate', 'set'].flatMap((field) => objectsAt(spec, field).map(({ file }) => textOf(file))),
+  ];
+  const chart = resolveWithin(folder, textOf(spec.chart));
+  if (chart !== undefined && spec.chart) scope.mayRead(chart);
+  for (const path of references
+    .filter(Boolean)
+    .flatMap((reference) => resolveWithin(folder, reference) ?? [])) {
+    for (const file of scope.matches(path).filter((name) => name.endsWith('.gotmpl')))
+      if (READS_FILES.test(await scope.text(file))) scope.mayRead(parentOf(file));
+  }
+}
+
+/** The layers come weakest first, and the places strongest first. */
+export async function releaseValues(
+  release: Release,
+): Promise<{ layers: ValuesLayer[]; places: ValuesPlace[]; ciphertexts: Ciphertexts }> {
+  const { spec, entry, context } = release;
+  const { written } = entry;
+  const inEntry = (path: readonly (string | number)[], form?: ValuesPlace['form']): ValuesPlace[] =>
+    written ? [{ ...written.at, path: [...written.at.path, ...path], form }] : [];
+  // What a release inherits comes before its own values, so the two lists agree at their ends.
+  const ownMappings = listAt(written?.spec, 'values').flatMap((item, index) => (isObject(item) ? index : []));
+  const layers: ValuesLayer[] = [];
+  const places: ValuesPlace[] = [];
+  const entries = [...listAt(spec, 'valuesTemplate'), ...listAt(spec, 'values')];
+  for (const item of entries.toReversed()) {
+    if (isObject(item)) {
+      layers.unshift({ values: resolved(release, item) });
+      const index = ownMappings.pop();
+      if (index !== undefined) places.push(...inEntry(['values', index]));
+      continue;
+    }
+    for (const file of filesNamed(release, item).toReversed()) {
+      const text = await context.scope.text(file);
+      const isTemplate = file.endsWith('.gotmpl');
+      layers.unshift(
+        isTemplate || holdsReference(text) ? { values: merged(await documentsOf(release, file)) } : { file },
+      );
+      places.push({ file, document: 0, path: [], isTemplate });
+    }
+  }
+  const ciphertexts: Ciphertexts = {};
+  for (const item of listAt(spec, 'secrets')) {
+    const documents = isObject(item)
+      ? [item]
+      : await Promise.all(filesNamed(release, item).map((file) => secretsIn(release, file)));
+    layers.push(...documents.map((values) => ({ values: withoutCiphertext(values) })));
+    for (const values of documents) Object.assign(ciphertexts, ciphertextsIn(values));
+  }
+  for (const item of [...objectsAt(spec, 'setTemplate'), ...objectsAt(spec, 'set')])
+    layers.push(...(await setLayer(release, item)));
+  for (const item of objectsAt(spec, 'setString')) layers.push(...(await setLayer(release, item, 'string')));
+  return {
+    layers,
+    ciphertexts,
+    places: [...inEntry(['set'], 'set-list'), ...places, ...inEntry(['values'], 'layers')],
+  };
+}
+
+/** What helmfile does to a chart's output with kustomize. */
+export async function postRenderersOf(release: Release): Promise<JsonObject[]> {
+  const [merges = [], operations = [], transformers = []] = await Promise.all(
+    PATCH_FIELDS.map(async (field) => {
+      const items = listAt(release.spec, field).map(async (item) =>
+        isObject(item)
+          ? [item]
+          : (await Promise.all(filesNamed(release, item).map((file) => documentsOf(release, file)))).flat(),
+      );
+      return (await Promise.all(items)).flat().filter((item) => Object.keys(item).length > 0);
+    }),
+  );
+  const patches = [
+    ...merges.map((patch) => ({ patch: JSON.stringify(patch) })),
+    ...operations.map(({ target, patch }) => {
+      if (patch === undefined)
+        throw unsupported('one of its jsonPatches has no "patch". Write the operations there.');
+      return { target, patch: JSON.stringify(patch) };
+    }),
+  ];
+  return [
+    ...(patches.length > 0 ? [{ patches }] : []),
+    ...(transformers.length > 0 ? [{ transformers: transformers.map((each) => JSON.stringify(each)) }] : []),
+  ];
+}
+
+function filesNamed({ spec, helmfile, context }: Release, item: Json): string[] {
+  if (typeof item !== 'string')
+    throw broken('an entry of its values is neither a path nor a mapping. Correct it.');
+  const path = pathFrom(context.folder, textOf(spec.valuesPathPrefix) + item);
+  return filesOf(
+    context.scope,
+    helmfile.run,
+    path,
+    spec.missingFileHandler ?? helmfile.spec.missingFileHandler,
+  );
+}
+
+async function documentsOf(release: Release, file: string): Promise<JsonObject[]> {
+  const { context } = release;
+  const written = await context.scope.text(file);
+  const text = file.endsWith('.gotmpl')
+    ? await render({ ...context, folder: parentOf(file) }, written, { file })
+    : written;
+  return helmValuesIn(text, file, text !== written).map((values) => resolved(release, values));
+}
+
+async function secretsIn(release: Release, file: string): Promise<JsonObject> {
+  const text = await release.context.scope.text(file);
+  // Such as a file that git-crypt has encrypted whole.
+  if (text.includes('\0') || /^\{\s*"data":\s*"ENC\[/.test(text))
+    throw unsupported(
+      'this is encrypted whole. Encrypt it as YAML with SOPS, which keeps the keys readable.',
+      { file },
+    );
+  return merged(helmValuesIn(text, file, false));
+}
+
+function merged(documents: readonly JsonObject[]): JsonObject {
+  return documents.reduce(mergeValues, {});
+}
+
+function resolved({ context: { scope, folder } }: Release, values: JsonObject): JsonObject {
+  return objectAt(withoutReferences(scope, folder, values)) ?? {};
+}
+
+async function setLayer(release: Release, item: JsonObject, as?: 'string'): Promise<ValuesLayer[]> {
+  const { scope, folder } = release.context;
+  const { name, value, file, values } = resolved(release, item);
+  const escape = (text: Json | undefined): string => textOf(text).replace(/[{},]/g, '\\$&');
+  if (textOf(value)) return [{ set: `${escape(name)}=${escape(value)}`, as }];
+  if (textOf(file))
+    return [
+      {
+        values: withValueAt({}, parseSetKey(textOf(name)), await scope.text(pathFrom(folder, textOf(file)))),
+      },
+    ];
+  return listAt(values).length > 0
+    ? [{ set: `${escape(name)}={${listAt(values).map(escape).join(',')}}`, as }]
+    : [];
+}

@@ -1,0 +1,277 @@
+// One release of a helmfile: what it inherits, its own templates, and whether it is deployed.
+import { toJson } from '../../gotemplate/index.js';
+import { isUnknown } from '../../kubernetes/index.js';
+import { broken, unsupported, versionText, type Recipe } from '../../render/index.js';
+import type { Place } from '../../system/index.js';
+import {
+  isObject,
+  listAt,
+  objectAt,
+  objectsAt,
+  sameValue,
+  stringAt,
+  stringsAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+} from '../../yaml/index.js';
+import type { FileDeployment } from '../deployer.js';
+import { textOf } from '../declared/documents.js';
+import { markIncomplete, type FileScope } from '../declared/file-scope.js';
+import type { Ciphertexts } from '../secrets.js';
+import { chartOf } from './chart.js';
+import { entryOf, type Entry } from './entry.js';
+import { noteFiles, postRenderersOf, releaseValues } from './release-values.js';
+import { DEFAULT_ENVIRONMENT, mergeSpecs, templateData, valuesOf, type Run, type State } from './state.js';
+import { render, type TemplateContext } from './template.js';
+
+/** A loaded helmfile. */
+export interface Helmfile extends State {
+  readonly file: string;
+  readonly folder: string;
+  readonly root: string;
+  readonly scope: FileScope;
+  readonly run: Run;
+  /** Of the environment's secrets. */
+  readonly ciphertexts: Ciphertexts;
+  /** The label selectors with which another helmfile includes it. A release must match one. */
+  readonly selectors: readonly string[];
+}
+
+/** A release whose templates are evaluated. */
+export interface Release {
+  readonly spec: JsonObject;
+  readonly helmfile: Helmfile;
+  readonly entry: Entry;
+  readonly context: TemplateContext;
+}
+
+const MAX_INHERITED = 100;
+const MAX_PASSES = 6;
+const TEMPLATED_FIELDS = [
+  'name',
+  'chart',
+  'namespace',
+  'version',
+  'installedTemplate',
+  'conditionTemplate',
+  'labels',
+  'valuesTemplate',
+  'setTemplate',
+];
+
+export async function releaseDeployments(helmfile: Helmfile, listed: JsonObject): Promise<FileDeployment[]> {
+  const scope = helmfile.scope.inner();
+  const entry = await entryOf(
+    helmfile.scope,
+    textOf(listed.file),
+    textOf(listed.name),
+    textOf(listed.namespace),
+  );
+  let spec = listed;
+  try {
+    spec = withInherited(helmfile.spec, listed);
+    spec = await withTemplatesEvaluated(helmfile, scope, spec, entry.place).catch((error: unknown) => {
+      // The files that it names are not known yet.
+      scope.mayRead(helmfile.folder);
+      throw error;
+    });
+    if (!isSelected(spec, helmfile.selectors) || !isEnabled(spec, helmfile)) return [];
+    const identity = identityOf(helmfile, spec, entry.place);
+    // helmfile uninstalls such a release, which is to apply nothing in its place.
+    if (!isSwitchedOn(spec.installedTemplate ?? spec.installed ?? true, 'installed'))
+      return scope.resolved({ ...identity, isUninstalled: true, recipe: { type: 'plain', files: [] } });
+    const release = { spec, helmfile, entry, context: contextOf(helmfile, scope, spec) };
+    return scope.resolved({ ...identity, ...(await contentOf(release)) });
+  } catch (error) {
+    const deployed = [{ ...spec, file: undefined }, valuesOf(helmfile.environment)];
+    return [scope.unresolved(error, identityOf(helmfile, spec, entry.place), deployed)];
+  }
+}
+
+function identityOf(
+  { root, spec: state, environment }: Helmfile,
+  spec: JsonObject,
+  place: Place,
+): Omit<FileDeployment, 'recipe' | 'files'> {
+  const context =
+    textOf(state.kubeContext) || textOf(spec.kubeContext) || stringAt(state, 'helmDefaults', 'kubeContext');
+  const names = [
+    environment.name === DEFAULT_ENVIRONMENT ? '' : environment.name,
+    [environment.kubeContext, environment.name].includes(context) ? '' : context,
+  ];
+  return {
+    entry: { kind: 'Release', name: textOf(spec.name) },
+    place,
+    root,
+    cluster: names.filter(Boolean).join('/'),
+    namespace: textOf(state.namespace) || textOf(spec.namespace) || undefined,
+    applier: applierOf({ ...objectAt(state, 'helmDefaults'), ...spec }),
+  };
+}
+
+/** Unless the helmfile says so, the mode depends on the version of Helm that runs. */
+function applierOf({ serverSide }: JsonObject): FileDeployment['applier'] {
+  const setting = textOf(serverSide);
+  return {
+    mode: setting === 'true' ? 'server-side' : setting === 'false' ? 'client-side' : 'unknown',
+    chart: true,
+  };
+}
+
+async function contentOf(
+  release: Release,
+): Promise<Pick<FileDeployment, 'recipe' | 'valuesPlaces' | 'ciphertexts'>> {
+  const { spec, helmfile, context } = release;
+  await noteFiles(release);
+  const source = await chartOf(release);
+  const postRenderers = await postRenderersOf(release);
+  const program = textOf(spec.postRenderer) || stringAt(helmfile.spec, 'helmDefaults', 'postRenderer');
+  if (program)
+    throw unsupported(
+      'its post-renderer is a program, which is never run. Render it yourself and pass the output to "rwo-guard diff".',
+    );
+  if (listAt(spec, 'dependencies').length > 0) context.scope.doWithout('the charts under its "dependencies"');
+  if ('type' in source) {
+    if (postRenderers.length > 0 || listAt(spec, 'values').length > 0)
+      context.scope.doWithout('what helmfile adds to a folder that is no chart');
+    return { recipe: source };
+  }
+  const { layers, places, ciphertexts } = await releaseValues(release);
+  const apiVersions = stringsAt(spec, 'apiVersions');
+  const recipe: Recipe = markIncomplete({
+    type: 'helm',
+    chart: source,
+    releaseName: textOf(spec.name),
+    values: layers,
+    postRenderers,
+    kubeVersion: versionText(spec.kubeVersion) ?? versionText(helmfile.spec.kubeVersion),
+    apiVersions: apiVersions.length > 0 ? apiVersions : stringsAt(helmfile.spec, 'apiVersions'),
+  });
+  const text = JSON.stringify(layers);
+  const inherited = Object.entries(helmfile.ciphertexts).filter(([standIn]) => text.includes(standIn));
+  return { recipe, valuesPlaces: places, ciphertexts: { ...Object.fromEntries(inherited), ...ciphertexts } };
+}
+
+function withInherited(state: JsonObject, release: JsonObject): JsonObject {
+  let count = 0;
+  const inheritsOf = ({ inherit }: JsonObject): JsonObject[] =>
+    isObject(inherit) ? [inherit] : objectsAt(inherit);
+  const expand = (own: JsonObject, inherits = inheritsOf(own)): JsonObject => {
+    const layers = inherits.map(({ template: name, except }) => {
+      const template = objectAt(state, 'templates', textOf(name));
+      if (!template)
+        throw broken(
+          `it inherits the template "${textOf(name)}", which is not defined. Add it under templates.`,
+        );
+      if (++count > MAX_INHERITED)
+        throw broken('its templates inherit one another without end. Break the cycle.');
+      return Object.fromEntries(
+        Object.entries(expand(template)).filter(([key]) => !stringsAt(except).includes(key)),
+      );
+    });
+    return [...layers, own].reduce((lower, upper) => mergeSpecs(lower, upper, 'append'), {});
+  };
+  const own = inheritsOf(release);
+  const defaults = stringsAt([state.defaultInherit ?? null].flat()).filter(
+    (name) => !own.some(({ template }) => template === name),
+  );
+  const spec = expand(release, [...defaults.map((template) => ({ template })), ...own]);
+  return { ...spec, labels: { ...objectAt(spec, 'labels'), ...objectAt(state, 'commonLabels') } };
+}
+
+function contextOf(
+  { folder, environment, spec: state, run }: Helmfile,
+  scope: FileScope,
+  spec: JsonObject,
+): TemplateContext {
+  const Release = {
+    Name: textOf(spec.name),
+    Namespace: textOf(state.namespace) || textOf(spec.namespace),
+    Chart: textOf(spec.chart),
+    ChartVersion: textOf(spec.version),
+    KubeContext: textOf(spec.kubeContext) || (stringAt(state, 'helmDefaults', 'kubeContext') ?? ''),
+    Labels: objectAt(spec, 'labels'),
+  };
+  const data = {
+    ...templateData(environment),
+    Release,
+    Namespace: textOf(state.namespace),
+    KubeContext: textOf(state.kubeContext),
+    Chart: textOf(state.chart),
+  };
+  return { scope, folder, data, onFailure: () => (run.lacksInput = true) };
+}
+
+/** A field may use another through `.Release`, so all are evaluated until they settle. */
+async function withTemplatesEvaluated(
+  helmfile: Helmfile,
+  scope: FileScope,
+  spec: JsonObject,
+  place: Place,
+): Promise<JsonObject> {
+  let previous = spec;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const context = contextOf(helmfile, scope, previous);
+    const fill = async (value: Json | undefined): Promise<Json> => {
+      if (typeof value === 'string') return render(context, value, place);
+      if (Array.isArray(value)) return Promise.all(value.map(fill));
+      if (!isObject(value)) return value ?? null;
+      const entries = Object.entries(value).map(
+        async ([key, item]) => [await render(context, key, place), await fill(item)] as const,
+      );
+      return Object.fromEntries(await Promise.all(entries));
+    };
+    const next = { ...spec };
+    for (const field of TEMPLATED_FIELDS.filter((key) => toJson(spec[key]).includes('{{'))) {
+      const filled = await fill(spec[field]);
+      next[field] = typeof filled === 'string' ? filled.trim() : filled;
+    }
+    // Here only paths are templates.
+    for (const field of ['values', 'secrets'].filter((key) => key in spec))
+      next[field] = await Promise.all(
+        listAt(spec, field).map(async (item) => (typeof item === 'string' ? fill(item) : item)),
+      );
+    if (sameValue(previous, next)) return next;
+    previous = next;
+  }
+  throw broken('its fields refer to one another without end. Break the cycle.');
+}
+
+function isSwitchedOn(value: Json, field: string): boolean {
+  if (isUnknown(value))
+    throw unsupported(
+      `its "${field}" depends on a value that cannot be read here. Keep that setting in a values file.`,
+    );
+  if (/^(?:true|yes|on|y)$/i.test(textOf(value))) return true;
+  if (/^(?:false|no|off|n|)$/i.test(textOf(value))) return false;
+  throw broken(`its "${field}" is neither true nor false. Correct it.`);
+}
+
+function isEnabled({ condition, conditionTemplate }: JsonObject, { environment, run }: Helmfile): boolean {
+  if (conditionTemplate != null) return isSwitchedOn(conditionTemplate, 'condition');
+  const path = textOf(condition).split('.');
+  if (/^(?:true|false|)$/i.test(textOf(condition))) return textOf(condition).toLowerCase() !== 'false';
+  if (path.at(-1) !== 'enabled') throw broken('its condition must end in ".enabled". Correct it.');
+  const holder = objectAt(valuesOf(environment), ...path.slice(0, -1));
+  if (holder)
+    return isUnknown(holder.enabled)
+      ? isSwitchedOn(holder.enabled ?? null, 'condition')
+      : holder.enabled === true;
+  run.lacksInput = true;
+  throw unsupported(`its condition, ${path.join('.')}, is not set. Set it in the environment's values.`);
+}
+
+function isSelected(spec: JsonObject, selectors: readonly string[]): boolean {
+  const labels = {
+    ...objectAt(spec, 'labels'),
+    name: spec.name,
+    namespace: spec.namespace,
+    chart: textOf(spec.chart).split('/').at(-1),
+  };
+  const matches = (term: string): boolean => {
+    const [key = '', value] = term.trim().split(/!?=/);
+    return (textOf(valueAt(labels, [key])) === value) !== term.includes('!=');
+  };
+  return selectors.length === 0 || selectors.some((selector) => selector.split(',').every(matches));
+}

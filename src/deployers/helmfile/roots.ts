@@ -1,0 +1,276 @@
+// Finds the helmfiles that one would run, and follows each through its environments and nested helmfiles.
+import { unsupported } from '../../render/index.js';
+import { childOf, nameOf, parentOf, resolveWithin, type Tree } from '../../repo/index.js';
+import { groupPairs, UserError } from '../../system/index.js';
+import { isObject, listAt, objectAt, objectsAt, stringsAt, type JsonObject } from '../../yaml/index.js';
+import type { FileDeployment } from '../deployer.js';
+import { textOf } from '../declared/documents.js';
+import { FileScope, missingFile, pathFrom } from '../declared/file-scope.js';
+import { fixedPart } from '../paths.js';
+import { releaseDeployments, type Helmfile } from './release.js';
+import { DEFAULT_ENVIRONMENT, mergeSpecs, StateLoader, type Run } from './state.js';
+
+/** A helmfile, or a helmfile.d with its files. */
+interface Root {
+  readonly name: string;
+  readonly files: readonly string[];
+}
+
+const USUAL_NAME = /^helmfile\.ya?ml(?:\.gotmpl)?$/;
+const DEPLOYS = /^(?:releases|helmfiles|bases):/m;
+/** Stands for any environment, to find the helmfiles that take whichever name they are given. */
+const ANY_ENVIRONMENT = 'any-0-environment';
+const MAX_DEPTH = 16;
+const MAX_LOADS = 5000;
+const MAX_ENVIRONMENTS = 200;
+
+export async function resolveHelmfiles(tree: Tree, files: readonly string[]): Promise<FileDeployment[]> {
+  const scope = new FileScope(tree);
+  const runs: Walk[] = [];
+  for (const root of await rootsAmong(scope, files)) {
+    const isIncluded = runs.some((run) => run.includes(root));
+    if (!runs.some((run) => run.usesAsPart(root))) runs.push(...(await walksOf(scope, root, isIncluded)));
+  }
+  // An included helmfile counts by itself only in the environments in which nothing includes it.
+  const isCovered = (walk: Walk): boolean =>
+    runs.some(
+      (other) =>
+        other.root !== walk.root &&
+        !walk.includes(other.root) &&
+        (other.usesAsPart(walk.root) ||
+          (other.includes(walk.root) &&
+            [other.run.environment, DEFAULT_ENVIRONMENT].includes(walk.run.environment))),
+    );
+  return runs.filter((walk) => !isCovered(walk)).flatMap(({ deployments }) => deployments);
+}
+
+/** Those that are likely to include the others come first. */
+async function rootsAmong(scope: FileScope, files: readonly string[]): Promise<Root[]> {
+  const texts = await Promise.all(
+    files.map((file) =>
+      scope
+        .inner()
+        .text(file)
+        .catch(() => 'releases:'),
+    ),
+  );
+  const deploying = files.filter(
+    (file, at) => USUAL_NAME.test(nameOf(file)) || DEPLOYS.test(texts[at] ?? ''),
+  );
+  const nameFor = (file: string): string =>
+    nameOf(parentOf(file)) === 'helmfile.d' ? parentOf(file) : file.replace(/\.gotmpl$/, '');
+  const rank = ({ name }: Root): number =>
+    name.split('/').length * 2 + Number(!/^helmfile\.(?:ya?ml|d)$/.test(nameOf(name)));
+  return [...groupPairs(deploying.map((file) => [nameFor(file), file]))]
+    .map(([name, own]) => ({ name, files: own }))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** One walk for each environment. No command lists them, so each walk may turn up more. */
+async function walksOf(scope: FileScope, root: Root, isIncluded: boolean): Promise<Walk[]> {
+  const defined = new Set<string>();
+  const walkIn = (environment: string, names = defined): Promise<Walk> =>
+    new Walk(scope, root, { environment, defined: names, lacksInput: false }).start();
+  const implicit = await walkIn(DEFAULT_ENVIRONMENT);
+  const open = defined.has(DEFAULT_ENVIRONMENT) ? await openEnvironments(scope, implicit, walkIn) : undefined;
+  for (const name of open?.names ?? []) defined.add(name);
+  const walks: Walk[] = [];
+  for (const name of defined) {
+    if (name === DEFAULT_ENVIRONMENT) continue;
+    if (walks.length < MAX_ENVIRONMENTS) walks.push(await walkIn(name));
+    else
+      implicit.fail(
+        scope.inner(),
+        root.files[0] ?? '',
+        unsupported(`it has more than ${MAX_ENVIRONMENTS} environments. Split it up.`),
+      );
+  }
+  if (open?.names.length === 0) {
+    const reason =
+      'it takes any name for an environment, so only "default" was checked. List the others under "environments".';
+    implicit.fail(scope.inner(), root.files[0] ?? '', unsupported(reason), 'environments');
+  }
+  if (walks.length === 0 || (defined.has(DEFAULT_ENVIRONMENT) && !open)) return [implicit, ...walks];
+  // `default` exists without being listed. If helmfile cannot run with it, nobody deploys it.
+  if (implicit.run.lacksInput || isIncluded) return walks;
+  const lenient = 'the helmfile lists its environments, and "default" is not among them';
+  implicit.deployments = implicit.deployments.map((deployment) => ({ lenient, ...deployment }));
+  return [implicit, ...walks];
+}
+
+/** For `{{ .Environment.Name }}` as a key of `environments`: the names for which its values files exist. */
+async function openEnvironments(
+  scope: FileScope,
+  implicit: Walk,
+  walkIn: (environment: string, names: Set<string>) => Promise<Walk>,
+): Promise<{ names: string[] } | undefined> {
+  const texts = await Promise.all(
+    [...implicit.stateFiles].map((file) =>
+      scope
+        .inner()
+        .text(file)
+        .catch(() => ''),
+    ),
+  );
+  if (!texts.some((text) => /^[ \t"']*\{\{[^:\n]*\.Environment\.Name[^:\n]*:/m.test(text))) return undefined;
+  const probe = await walkIn(ANY_ENVIRONMENT, new Set());
+  const paths = [...probe.stateFiles, ...probe.deployments.flatMap(({ files }) => files)];
+  const names = [...new Set(paths)].flatMap((path) => {
+    const [before = '', after, ...more] = path.split(ANY_ENVIRONMENT);
+    if (after === undefined || more.length > 0) return [];
+    return scope.tree
+      .list(parentOf(`${before}_`))
+      .filter((file) => file.startsWith(before) && file.endsWith(after))
+      .map((file) => file.slice(before.length, file.length - after.length))
+      .filter((name) => /^[\w-]+$/.test(name) && !implicit.stateFiles.has(before + name + after));
+  });
+  return { names: [...new Set(names)] };
+}
+
+/** How one helmfile includes another. */
+interface Inclusion {
+  readonly parent: Helmfile;
+  readonly entry: JsonObject;
+  readonly overrides?: JsonObject;
+  readonly ancestors: readonly string[];
+}
+
+/** What one root deploys in one environment. */
+class Walk {
+  deployments: FileDeployment[] = [];
+  /** The helmfiles, their bases and their environments' values. */
+  readonly stateFiles = new Set<string>();
+  private readonly helmfiles = new Set<string>();
+  private readonly included = new Set<string>();
+  private loads = 0;
+
+  constructor(
+    private readonly scope: FileScope,
+    readonly root: Root,
+    readonly run: Run,
+  ) {}
+
+  async start(): Promise<this> {
+    for (const file of this.root.files) await this.visit(file, this.scope.inner());
+    return this;
+  }
+
+  includes({ files }: Root): boolean {
+    return files.some((file) => this.included.has(file));
+  }
+
+  /** Whether it reads the file as a base, as values or as text. */
+  usesAsPart({ files }: Root): boolean {
+    return files.every((file) => this.stateFiles.has(file) && !this.helmfiles.has(file));
+  }
+
+  /** Lists a whole file. Without its releases, nothing tells which of the files around it they read. */
+  fail(scope: FileScope, file: string, error: unknown, part?: string, around = true): void {
+    const { environment } = this.run;
+    const cluster = environment === DEFAULT_ENVIRONMENT ? '' : environment;
+    if (around) scope.mayRead(parentOf(file));
+    this.deployments.push(
+      scope.unresolved(error, { root: this.root.name, cluster, place: { file }, part }, []),
+    );
+  }
+
+  private async visit(file: string, scope: FileScope, inclusion?: Inclusion): Promise<void> {
+    this.helmfiles.add(file);
+    const loader = new StateLoader(scope, this.run, file, inclusion?.overrides);
+    let helmfile: Helmfile | undefined;
+    try {
+      helmfile = await this.load(file, scope, loader, inclusion);
+    } catch (error) {
+      for (const path of await pathsAbove(scope, file)) scope.mayRead(path);
+      this.included.add(file);
+      this.fail(scope, file, error);
+    }
+    for (const read of scope.files) this.stateFiles.add(read);
+    if (!helmfile) return;
+    this.included.add(file);
+    const ancestors = [...(inclusion?.ancestors ?? []), file];
+    for (const [index, item] of listAt(helmfile.spec, 'helmfiles').entries()) {
+      const entry = isObject(item) ? item : { path: item };
+      await this.include(loader, { parent: helmfile, entry, ancestors }, index);
+    }
+    for (const release of objectsAt(helmfile.spec, 'releases'))
+      this.deployments.push(...(await releaseDeployments(helmfile, release)));
+  }
+
+  /** Undefined if helmfile passes over the file, as it does one that lacks the environment. */
+  private async load(
+    file: string,
+    scope: FileScope,
+    loader: StateLoader,
+    inclusion?: Inclusion,
+  ): Promise<Helmfile | undefined> {
+    const { parent, entry, overrides, ancestors = [] } = inclusion ?? {};
+    if (ancestors.length > MAX_DEPTH || ++this.loads > MAX_LOADS)
+      throw unsupported('its helmfiles include one another without end. Break the cycle.');
+    const inherits = stringsAt(entry, 'inherits');
+    const { spec, environment } = await loader.load(
+      inherits.includes('environments') ? parent?.environment : undefined,
+    );
+    const names = Object.keys(objectAt(spec, 'environments') ?? {});
+    const isDefined =
+      names.length > 0
+        ? names.includes(environment.name)
+        : overrides !== undefined || inherits.includes('environments');
+    if (!isDefined && environment.name !== DEFAULT_ENVIRONMENT) return undefined;
+    // Helm keeps the repositories that any helmfile of a run adds.
+    const inherited = Object.entries(parent?.spec ?? {}).filter(
+      ([key]) => key === 'repositories' || (key !== 'environments' && inherits.includes(key)),
+    );
+    return {
+      spec: mergeSpecs(Object.fromEntries(inherited), spec, 'append'),
+      environment,
+      file,
+      folder: parentOf(file),
+      root: this.root.name,
+      scope,
+      run: this.run,
+      ciphertexts: loader.ciphertexts,
+      selectors:
+        Array.isArray(entry?.selectors) && entry.selectorsInherited !== true
+          ? stringsAt(entry, 'selectors')
+          : (parent?.selectors ?? []),
+    };
+  }
+
+  private async include(loader: StateLoader, inclusion: Inclusion, index: number): Promise<void> {
+    const { parent, entry } = inclusion;
+    const scope = parent.scope.inner();
+    const values = listAt(entry, 'values');
+    try {
+      const overrides =
+        values.length > 0
+          ? await loader.within(scope).values(values, { ...loader.initial, values: {} })
+          : undefined;
+      const path = pathFrom(parent.folder, textOf(entry.path));
+      const files = helmfilesAt(parent.scope.inner(), path);
+      if (files.length === 0 && (parent.spec.missingFileHandler ?? 'Error') === 'Error')
+        throw missingFile(path);
+      for (const file of files) await this.visit(file, scope.inner(), { ...inclusion, overrides });
+    } catch (error) {
+      scope.use(parent.file);
+      this.fail(scope, parent.file, error, `helmfile ${index + 1}`, false);
+    }
+  }
+}
+
+function helmfilesAt(scope: FileScope, path: string): string[] {
+  const isHelmfile = (file: string): boolean => /\.ya?ml(?:\.gotmpl)?$/.test(file);
+  return scope.tree.hasFolder(path)
+    ? scope.matches(childOf(path, '*')).filter(isHelmfile)
+    : scope.matches(path);
+}
+
+/** The paths outside its folder that a helmfile seems to name. */
+async function pathsAbove(scope: FileScope, file: string): Promise<string[]> {
+  const text = await scope.text(file).catch((error: unknown) => {
+    if (error instanceof UserError) return '';
+    throw error;
+  });
+  const references = text.match(/(?<![\w./-])\.\.\/[\w./*{-]*/g) ?? [];
+  return references.flatMap((reference) => resolveWithin(parentOf(file), fixedPart(reference)) ?? []);
+}

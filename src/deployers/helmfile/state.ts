@@ -1,0 +1,323 @@
+// Loads one helmfile for one environment: its parts, its bases and the environment's values.
+import { scanActions } from '../../gotemplate/index.js';
+import { broken, mergeValues, unsupported } from '../../render/index.js';
+import { parentOf } from '../../repo/index.js';
+import {
+  documentsIfValid,
+  isObject,
+  listAt,
+  objectAt,
+  stringAt,
+  stringsAt,
+  valueAt,
+  type Json,
+  type JsonObject,
+} from '../../yaml/index.js';
+import { documentsIn, textOf, type Document } from '../declared/documents.js';
+import { missingFile, pathFrom, type FileScope } from '../declared/file-scope.js';
+import { ciphertextsIn, withoutCiphertext, type Ciphertexts } from '../secrets.js';
+import { render, type TemplateContext } from './template.js';
+
+export const DEFAULT_ENVIRONMENT = 'default';
+
+export interface Environment {
+  readonly name: string;
+  readonly kubeContext?: string;
+  readonly values: JsonObject;
+  /** The top-level `values`, which the environment's own override. */
+  readonly defaults: JsonObject;
+}
+
+export interface State {
+  /** Each release has the key `file` added: the helmfile or base that lists it. */
+  readonly spec: JsonObject;
+  readonly environment: Environment;
+}
+
+/** One run of helmfile, with one `--environment`. */
+export interface Run {
+  readonly environment: string;
+  /** Gains the name of each environment that a file defines. */
+  readonly defined: Set<string>;
+  /** Set once something is found missing without which helmfile stops. */
+  lacksInput: boolean;
+}
+
+export function valuesOf({ defaults, values }: Environment): JsonObject {
+  return overlay(defaults, values);
+}
+
+export function templateData(environment: Environment): JsonObject {
+  const { name, kubeContext = '', values, defaults } = environment;
+  const merged = valuesOf(environment);
+  return {
+    Environment: { Name: name, KubeContext: kubeContext, Values: values, Defaults: defaults },
+    Namespace: '',
+    Values: merged,
+    StateValues: merged,
+  };
+}
+
+/** The files of one entry of `values`, `secrets` or `helmfiles`. */
+export function filesOf(
+  scope: FileScope,
+  run: Run,
+  path: string,
+  missingFileHandler: Json | undefined,
+): string[] {
+  const files = scope.matches(path);
+  if (files.length > 0 || (missingFileHandler ?? 'Error') !== 'Error') return files;
+  run.lacksInput = true;
+  throw missingFile(path);
+}
+
+export class StateLoader {
+  readonly ciphertexts: Ciphertexts = {};
+  private readonly folder: string;
+
+  constructor(
+    private readonly scope: FileScope,
+    private readonly run: Run,
+    private readonly file: string,
+    /** What the helmfile that includes this one passes to it. */
+    private readonly overrides: JsonObject = {},
+  ) {
+    this.folder = parentOf(file);
+  }
+
+  get initial(): Environment {
+    return { name: this.run.environment, values: this.overrides, defaults: {} };
+  }
+
+  within(scope: FileScope): StateLoader {
+    return new StateLoader(scope, this.run, this.file, this.overrides);
+  }
+
+  load(environment = this.initial): Promise<State> {
+    return this.loadFile(this.file, environment);
+  }
+
+  /** Merges state values from files, templates and mappings, as under `environments`. */
+  async values(
+    entries: readonly Json[],
+    environment: Environment,
+    settings: JsonObject = {},
+  ): Promise<JsonObject> {
+    const isFallback = settings.mergeStrategy === 'fallback';
+    let merged: JsonObject = {};
+    const add = (values: JsonObject): void => {
+      merged = isFallback ? overlay(values, merged) : mergeValues(merged, values);
+    };
+    for (const entry of entries) {
+      if (isObject(entry)) add(entry);
+      else {
+        for (const file of filesOf(
+          this.scope,
+          this.run,
+          pathFrom(this.folder, textOf(entry)),
+          settings.missingFileHandler,
+        )) {
+          const seen = isFallback
+            ? { ...environment, defaults: overlay(merged, environment.defaults) }
+            : environment;
+          add(await this.valuesFile(file, seen));
+        }
+      }
+    }
+    return merged;
+  }
+
+  private async valuesFile(file: string, environment: Environment): Promise<JsonObject> {
+    const written = await this.scope.text(file);
+    if (file.endsWith('.hcl'))
+      throw unsupported(
+        'values in HCL are not read. Render it yourself and pass the output to "rwo-guard diff".',
+        { file },
+      );
+    const text = file.endsWith('.gotmpl')
+      ? await render(this.context(environment, parentOf(file)), written, { file })
+      : written;
+    const values = documentsIn(text, file, text !== written)[0]?.typed ?? {};
+    Object.assign(this.ciphertexts, ciphertextsIn(values));
+    return withoutCiphertext(values);
+  }
+
+  private async loadFile(file: string, inherited: Environment): Promise<State> {
+    const text = (await this.scope.text(file)).replaceAll('\r\n', '\n');
+    const isTemplate = isTemplateFile(file, text);
+    let state: State = { spec: {}, environment: inherited };
+    let linesAbove = '';
+    for (const part of text.split('\n---\n')) {
+      // Blank lines keep the line of a fault true.
+      const placed = linesAbove + part;
+      const rendered = isTemplate ? await this.renderPart(file, placed, state.environment) : placed;
+      const { spec, environment } = await this.loadPart(
+        file,
+        documentsIn(rendered, file, rendered !== placed),
+        state.environment,
+      );
+      state = { spec: mergeSpecs(state.spec, spec, 'replace'), environment };
+      linesAbove += '\n'.repeat(part.split('\n').length + 1);
+    }
+    return state;
+  }
+
+  /** Before version 1, a part could use the values of the environments and bases that it lists itself. */
+  private async renderPart(file: string, part: string, environment: Environment): Promise<string> {
+    const header = sectionsOf(part, ['environments', 'bases', 'values']);
+    const isOld = !file.endsWith('.gotmpl') || (/^environments:/m.test(part) && /^releases:/m.test(part));
+    if (!isOld || header === '' || !/\.(?:State)?Values\b/.test(part) || /\{\{[^}]*Values\b/.test(header))
+      return render(this.context(environment), part, { file });
+    const rendered = await render(this.context(environment), header, { file });
+    const early = await this.loadPart(file, documentsIn(rendered, file, true), environment);
+    return render(this.context(early.environment), part, { file });
+  }
+
+  private async loadPart(
+    file: string,
+    documents: readonly Document[],
+    inherited: Environment,
+  ): Promise<State> {
+    const own = documents
+      .map((document) => specOf(document, file))
+      .reduce((lower, upper) => mergeSpecs(lower, upper, 'append'), {});
+    this.noteEnvironments(own);
+    const bases = stringsAt(own, 'bases');
+    if (bases.length > 0 && file !== this.file)
+      throw broken('a base cannot have bases of its own. List them in the helmfile.', { file });
+    let spec: JsonObject = {};
+    for (const base of bases) {
+      const loaded = await this.loadFile(pathFrom(this.folder, base), inherited);
+      spec = withBase(spec, loaded.spec);
+    }
+    spec = withBase(spec, own);
+
+    const settings = objectAt(spec, 'environments', this.run.environment) ?? {};
+    const values = await this.values(listAt(settings, 'values'), inherited, settings);
+    const secrets = await this.values(listAt(settings, 'secrets'), inherited, {
+      missingFileHandler: settings.missingFileHandler ?? spec.missingFileHandler,
+    });
+    const environment: Environment = {
+      name: inherited.name,
+      kubeContext: inherited.kubeContext ?? stringAt(settings, 'kubeContext'),
+      values: overlay(overlay(inherited.values, mergeValues(values, secrets)), this.overrides),
+      defaults: mergeValues(inherited.defaults, await this.values(listAt(spec, 'values'), inherited)),
+    };
+    return { spec, environment };
+  }
+
+  private noteEnvironments(spec: JsonObject): void {
+    for (const name of Object.keys(objectAt(spec, 'environments') ?? {})) this.run.defined.add(name);
+  }
+
+  private context(environment: Environment, folder = this.folder): TemplateContext {
+    return {
+      scope: this.scope,
+      folder,
+      data: templateData(environment),
+      onFailure: () => (this.run.lacksInput = true),
+    };
+  }
+}
+
+/**
+ * Before version 1, helmfile.yaml was a template too. Since then only some fields of a release are, and the
+ * rest may be meant for the chart's `tpl`.
+ */
+export function isTemplateFile(file: string, text: string): boolean {
+  if (!text.includes('{{')) return false;
+  if (file.endsWith('.gotmpl') || documentsIfValid(text) === undefined) return true;
+  const uncommented = text.replace(/^[ \t]*#.*/gm, '');
+  const tokens = scanActions(uncommented).flatMap((action) => action.tokens.map((token) => token.text));
+  if (tokens.some((token) => /^["`]/.test(token) && token.includes('{{'))) return true;
+  if (tokens.includes('.Release') || /^[ \t-]*(?:values|set)Template:/m.test(text)) return false;
+  return (
+    tokens.some((token) => /^(?:env|requiredEnv|exec|readFile|\.Environment|\.StateValues)$/.test(token)) ||
+    (tokens.includes('.Values') &&
+      text.split('\n---\n').some((part) => /^environments:/m.test(part) && /^releases:/m.test(part)))
+  );
+}
+
+/** The lines of some top-level keys. */
+function sectionsOf(text: string, keys: readonly string[]): string {
+  let isInside = false;
+  const lines = text.split('\n').filter((line) => {
+    if (/^[^\s#-]/.test(line)) isInside = keys.some((key) => line.startsWith(`${key}:`));
+    return isInside;
+  });
+  return lines.join('\n');
+}
+
+function specOf({ typed, asWritten }: Document, file: string): JsonObject {
+  const withTexts = (release: Json | undefined, written: Json | undefined): JsonObject => ({
+    ...objectAt(release),
+    ...Object.fromEntries(
+      ['name', 'namespace', 'version', 'kubeVersion', 'labels', 'set', 'setString', 'setTemplate'].map(
+        (key) => [key, valueAt(written, [key])],
+      ),
+    ),
+  });
+  const templates = Object.entries(objectAt(typed, 'templates') ?? {});
+  if (typed.releases != null && !Array.isArray(typed.releases))
+    throw broken('releases must be a list. Correct it.', { file });
+  return {
+    ...typed,
+    kubeVersion: asWritten.kubeVersion,
+    commonLabels: asWritten.commonLabels,
+    releases: listAt(typed, 'releases').map((release, at) => ({
+      ...withTexts(release, valueAt(asWritten, ['releases', at])),
+      file,
+    })),
+    templates: Object.fromEntries(
+      templates.map(([name, template]) => [
+        name,
+        withTexts(template, valueAt(asWritten, ['templates', name])),
+      ]),
+    ),
+  };
+}
+
+/** As helmfile merges its structures: what is empty overrides nothing, and an entry of a mapping is replaced whole. */
+export function mergeSpecs(lower: JsonObject, upper: JsonObject, lists: 'append' | 'replace'): JsonObject {
+  const merged = Object.entries(upper).flatMap(([key, value]): [string, Json][] => {
+    const below = valueAt(lower, [key]);
+    if (value === undefined || value === null || value === '') return [];
+    if (Array.isArray(value) && Array.isArray(below))
+      return [[key, lists === 'append' || value.length === 0 ? [...below, ...value] : value]];
+    return [[key, isObject(value) && isObject(below) ? { ...below, ...value } : value]];
+  });
+  return { ...lower, ...Object.fromEntries(merged) };
+}
+
+function withBase(base: JsonObject, spec: JsonObject): JsonObject {
+  const environments = Object.entries(objectAt(spec, 'environments') ?? {}).map(
+    ([name, own]): [string, JsonObject] => {
+      const [lower, upper] = [objectAt(base, 'environments', name) ?? {}, objectAt(own) ?? {}];
+      const merged = mergeSpecs(lower, upper, 'append');
+      const isFallback = merged.mergeStrategy === 'fallback';
+      return [
+        name,
+        isFallback ? { ...merged, values: [...listAt(upper, 'values'), ...listAt(lower, 'values')] } : merged,
+      ];
+    },
+  );
+  return mergeSpecs(base, { ...spec, environments: Object.fromEntries(environments) }, 'append');
+}
+
+/** As helmfile lays one set of state values over another: a null overrides nothing, in a mapping or in a list. */
+function overlay(lower: JsonObject, upper: JsonObject): JsonObject {
+  const over = (below: Json | undefined, value: Json | undefined): Json => {
+    if (isObject(below) && isObject(value)) return overlay(below, value);
+    if (!Array.isArray(below) || !Array.isArray(value) || !value.includes(null))
+      return value ?? below ?? null;
+    return Array.from({ length: Math.max(below.length, value.length) }, (_, at) =>
+      over(below[at], value[at]),
+    );
+  };
+  return {
+    ...lower,
+    ...Object.fromEntries(
+      Object.entries(upper).map(([key, value]) => [key, over(valueAt(lower, [key]), value)]),
+    ),
+  };
+}

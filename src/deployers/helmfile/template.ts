@@ -1,0 +1,163 @@
+// helmfile's templates: Sprig, and functions of its own that read files, the environment and secret stores.
+import {
+  loadFunctionsUsedIn,
+  print,
+  renderTemplate,
+  standardFunction,
+  TemplateError,
+  type TemplateFunction,
+  type Value,
+} from '../../gotemplate/index.js';
+import { unknownValue } from '../../kubernetes/index.js';
+import { mapStrings } from '../../render/index.js';
+import { childOf, relativeTo, resolveWithin } from '../../repo/index.js';
+import type { Place } from '../../system/index.js';
+import { isObject, stringsAt, valueAt, type Json, type JsonObject } from '../../yaml/index.js';
+import { documentsIn } from '../declared/documents.js';
+import { pathFrom, type FileScope } from '../declared/file-scope.js';
+import { dialectWithUnknowns, standIn, templateFailure } from '../declared/templates.js';
+
+/** Where a template runs. Its paths start at `folder`. */
+export interface TemplateContext {
+  readonly scope: FileScope;
+  readonly folder: string;
+  readonly data: JsonObject;
+  /** Called if helmfile itself would stop. */
+  readonly onFailure?: () => void;
+}
+
+const MAX_FILES_READ = 200;
+export const READS_FILES = /\b(?:readFile|readDir\w*|exec|envExec)\b/;
+
+/** Evaluation cannot wait for a file, so it stops with this and starts again once the file is read. */
+class FileNeeded extends Error {}
+
+export async function render(context: TemplateContext, text: string, place: Place): Promise<string> {
+  if (!text.includes('{{')) return text;
+  const { scope, folder, data } = context;
+  const helperFiles = /\b(?:include|template|tpl)\b/.test(text)
+    ? entriesOf(scope, folder).filter((name) => /^_.*\.tpl$/.test(name))
+    : [];
+  const helpers = await Promise.all(helperFiles.map((name) => scope.text(childOf(folder, name))));
+  const contents = new Map<string, string>();
+  const dialect = { ...dialectWithUnknowns(scope, functionsFor(context, contents)), helpers };
+  await loadFunctionsUsedIn([text, ...helpers].join());
+  while (contents.size <= MAX_FILES_READ) {
+    try {
+      return renderTemplate(text, data, dialect);
+    } catch (error) {
+      if (error instanceof FileNeeded) {
+        contents.set(error.message, await scope.text(error.message));
+        continue;
+      }
+      if ([text, ...helpers].some((source) => READS_FILES.test(source))) scope.mayRead(folder);
+      if (!(error instanceof TemplateError)) throw error;
+      if (error.kind === 'failed') context.onFailure?.();
+      throw templateFailure(error, place);
+    }
+  }
+  throw templateFailure(new TemplateError('unsupported', `more than ${MAX_FILES_READ} files`), place);
+}
+
+/** The names of a folder's files and folders. */
+function entriesOf({ tree }: FileScope, folder: string): string[] {
+  return [...new Set(tree.list(folder).map((file) => relativeTo(folder, file).split('/', 1).join()))].sort();
+}
+
+function functionsFor(
+  { scope, folder }: TemplateContext,
+  contents: ReadonlyMap<string, string>,
+): Record<string, TemplateFunction> {
+  const { tree } = scope;
+  const pathOf = (reference: Value): string => pathFrom(folder, print(reference));
+  const entries = (reference: Value): { Name: string; IsDir: boolean }[] => {
+    const path = pathOf(reference);
+    return entriesOf(scope, path).map((Name) => ({ Name, IsDir: !tree.has(childOf(path, Name)) }));
+  };
+  const exec: TemplateFunction = (command, args, input) => {
+    const words = [print(command), ...stringsAt(args).flatMap((argument) => argument.split(/[\s"';|<]+/))];
+    const named = words.flatMap((word) => resolveWithin(folder, word) ?? []).filter((path) => tree.has(path));
+    // A script may read any file. Another program is taken to read those that it is given.
+    const script = named.find(
+      (path, at) =>
+        /\.(?:sh|bash|py|rb|[cm]?js)$/.test(path) ||
+        (at === 0 && path === resolveWithin(folder, print(command))),
+    );
+    named.forEach((path) => scope.use(path));
+    if (script !== undefined) throw new TemplateError('unsupported', `the output of ${script}`);
+    return standIn(
+      'EXEC',
+      command,
+      args,
+      input,
+      named.map((path) => tree.hash(path) ?? ''),
+    );
+  };
+  const variable: TemplateFunction = (name) => unknownValue(print(name));
+  return {
+    env: variable,
+    requiredEnv: variable,
+    expandenv: (text) =>
+      print(text).replace(/\$(?:\{(\w+)\}|(\w+))/g, (_, braced?: string, bare?: string) =>
+        unknownValue(braced ?? bare ?? ''),
+      ),
+    exec,
+    envExec: (variables, command, args, input) => exec(command, args, [variables ?? null, input ?? null]),
+    fetchSecretValue: (reference) => withoutReferences(scope, folder, reference ?? null),
+    expandSecretRefs: (values) => withoutReferences(scope, folder, values ?? null),
+    isFile: (reference) => scope.use(pathOf(reference)),
+    isDir: (reference) => tree.hasFolder(pathOf(reference)),
+    readDirEntries: entries,
+    readDir: (reference) =>
+      entries(reference).flatMap(({ Name, IsDir }) =>
+        IsDir ? [] : (resolveWithin('.', `${print(reference)}/${Name}`) ?? `${print(reference)}/${Name}`),
+      ),
+    readFile(reference) {
+      const path = pathOf(reference);
+      if (!scope.use(path)) throw new TemplateError('failed', `it reads ${path}, which does not exist`);
+      if (!contents.has(path)) throw new FileNeeded(path);
+      return contents.get(path);
+    },
+    get,
+    getOrNil: (path, values) => get(path, null, values),
+    sprigGet: (values, key) => standardFunction('get')?.(values, key),
+    toYaml: (value) => `${print(standardFunction('toYaml')?.(value))}\n`,
+    fromYaml: (text) => {
+      const value = standardFunction('fromYaml')?.(text);
+      return isObject(value) ? structuredClone(documentsIn(print(text), folder, true)[0]?.typed) : value;
+    },
+    setValueAtPath(path, value, values) {
+      const keys = print(path).split('.');
+      const holder = valueAt(values, keys.slice(0, -1));
+      if (!isObject(holder))
+        throw new TemplateError('failed', `it sets ${print(path)}, whose parent is not set`);
+      standardFunction('set')?.(holder, keys.at(-1), value);
+      return values;
+    },
+  };
+}
+
+/** `get PATH [DEFAULT] VALUES`. */
+function get(path: Value, ...rest: Value[]): Value {
+  const found = valueAt(rest.at(-1), path === '' ? [] : print(path).split('.'));
+  if (found !== undefined) return found;
+  if (rest.length > 1) return rest[0];
+  throw new TemplateError('failed', `it uses ${print(path)}, which is not set`);
+}
+
+const REFERENCE = /(?:secret)?ref\+(\w{1,30}):\/\/([^+\s]*)\+?/g;
+
+export function holdsReference(text: string): boolean {
+  return text.search(REFERENCE) >= 0;
+}
+
+/** A copy with a stand-in for each `ref+` reference to a secret store. */
+export function withoutReferences(scope: FileScope, folder: string, value: Json): Json {
+  return mapStrings(value, (text) =>
+    text.replace(REFERENCE, (reference, provider: string, address: string) => {
+      if (provider === 'echo' && !address.includes('#')) return address;
+      const file = provider === 'file' ? resolveWithin(folder, address.replace(/[#?].*/, '')) : undefined;
+      return standIn(provider, reference, file !== undefined && scope.use(file) && scope.tree.hash(file));
+    }),
+  );
+}

@@ -1,0 +1,156 @@
+import { annotationOf, groupOf, refOf, type Applier } from '../../kubernetes/index.js';
+import {
+  broken,
+  chartInRegistry,
+  displayUrl,
+  findSource,
+  parseValues,
+  unsupported,
+  versionText,
+  type EditableField,
+  type RemoteChart,
+  type ValuesLayer,
+} from '../../render/index.js';
+import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from '../../yaml/index.js';
+import { textOf } from '../declared/documents.js';
+import { markIncomplete } from '../declared/file-scope.js';
+import { opaque, type Deployment, type Located, type Scope } from '../deployer.js';
+import { entriesOf } from '../secrets.js';
+
+export async function resolveHelmChart(scope: Scope): Promise<Deployment[]> {
+  if (annotationOf(scope.object, 'helmcharts.helm.cattle.io/unmanaged') !== undefined) return [];
+  const configs = configsOf(scope);
+  if (configs.length < 2) return [await deploymentOf(scope, configs)];
+  // Each is meant for another cluster.
+  return Promise.all(
+    configs.map(async (config) => ({
+      ...(await deploymentOf(scope, [config])),
+      part: config.object.origin?.file,
+    })),
+  );
+}
+
+export function resolveConfig(scope: Scope): Deployment[] {
+  const isLoose = looseObjects(scope, 'HelmChartConfig').some(({ target }) => target === scope.target);
+  if (deployedWith(scope, 'HelmChart') ?? (isLoose && looseObjects(scope, 'HelmChart').length === 1))
+    return [];
+  const error = unsupported(
+    `it configures the HelmChart ${scope.object.name}, which is not deployed with it from this repository. If that ships with k3s or RKE2, render its chart with these values and pass the output to "rwo-guard diff".`,
+  );
+  return [{ recipe: opaque(error, [scope.object.body.spec]) }];
+}
+
+/** k3s applies every folder that it is given, so a config may lie in another, unless that could be another chart's. */
+function configsOf(scope: Scope): Located[] {
+  const own = deployedWith(scope, 'HelmChartConfig');
+  if (own) return [own];
+  return looseObjects(scope, 'HelmChart').length > 1 ? [] : looseObjects(scope, 'HelmChartConfig');
+}
+
+function deployedWith(scope: Scope, kind: string): Located | undefined {
+  const found = scope.find({ ...refOf(scope.object), kind });
+  return found && isOwn(found) ? found : undefined;
+}
+
+function looseObjects(scope: Scope, kind: string): Located[] {
+  return scope.loose?.({ ...refOf(scope.object), kind }).filter(isOwn) ?? [];
+}
+
+/** Flux has a HelmChart too. */
+function isOwn({ object }: Located): boolean {
+  return groupOf(object) === 'helm.cattle.io';
+}
+
+async function deploymentOf(scope: Scope, configs: readonly Located[]): Promise<Deployment> {
+  const { object } = scope;
+  const sources = [{ object, target: scope.target }, ...configs];
+  const specs = sources.map((source) => objectAt(source.object.body, 'spec') ?? {});
+  const [spec = {}] = specs;
+  const common = {
+    namespace: stringAt(spec, 'targetNamespace') || object.namespace,
+    applier: applierOf(specs),
+  };
+  try {
+    const unread: string[] = [];
+    const values = [...specs.flatMap((each) => layersOf(scope, each, unread)), ...setLayers(spec)];
+    const recipe = markIncomplete({ type: 'helm', chart: chartOf(spec), releaseName: object.name, values });
+    const written = spec.set === undefined ? undefined : await findSource(scope.tree, object);
+    return {
+      ...common,
+      recipe:
+        unread.length > 0
+          ? { ...recipe, incomplete: `the values in ${unread.join(' and ')} cannot be read` }
+          : recipe,
+      valuesFields: sources.toReversed().flatMap(fieldsOf),
+      valuesPlaces: written && [{ ...written, path: [...written.path, 'spec', 'set'], form: 'set-mapping' }],
+    };
+  } catch (error) {
+    return { ...common, recipe: opaque(error, specs) };
+  }
+}
+
+function chartOf(spec: JsonObject): RemoteChart {
+  const [chart = '', repository, archive] = ['chart', 'repo', 'chartContent'].map((field) =>
+    stringAt(spec, field),
+  );
+  const version = versionText(spec.version) ?? '*';
+  if (archive) return { repository: '', name: 'chartContent', version, archive };
+  if (!chart) throw broken('it names no chart. Set spec.chart.');
+  if (chart.startsWith('oci://')) return chartInRegistry(chart, version);
+  if (repository && !chart.includes('://'))
+    return { repository, name: chart.split('/').at(-1) ?? '', version };
+  throw unsupported(
+    `its chart, ${displayUrl(chart)}, is not in a chart repository that it names. Give "repo" and "chart" to have it checked.`,
+  );
+}
+
+/** Adds the Secrets that it cannot read to `unread`. They are taken to hold credentials. */
+function layersOf(scope: Scope, spec: JsonObject, unread: string[]): ValuesLayer[] {
+  const secrets = objectsAt(spec, 'valuesSecrets').flatMap((reference) => {
+    const ref = {
+      kind: 'Secret',
+      namespace: scope.object.namespace,
+      name: stringAt(reference, 'name') ?? '',
+    };
+    const label = `Secret ${ref.namespace}/${ref.name}`;
+    const source = scope.find(ref);
+    const texts = stringsAt(reference, 'keys').map((key) => source && entriesOf(source.object)?.get(key));
+    if (texts.includes(undefined)) unread.push(label);
+    return texts.flatMap((text) => (text === undefined ? [] : [parseValues(text, label)]));
+  });
+  const own = [
+    parseValues(stringAt(spec, 'valuesContent') ?? '', 'valuesContent'),
+    objectAt(spec, 'values') ?? {},
+  ];
+  return [...own, ...secrets]
+    .filter((values) => Object.keys(values).length > 0)
+    .map((values) => ({ values }));
+}
+
+/** Only numbers, booleans and null keep their type. */
+function setLayers(spec: JsonObject): ValuesLayer[] {
+  return Object.entries(objectAt(spec, 'set') ?? {})
+    .sort(([left], [right]) => (left < right ? -1 : 1))
+    .map(([key, value]) =>
+      typeof value !== 'string' || /^(?:true|false|null)$/i.test(value)
+        ? { set: `${key}=${value === null ? 'null' : textOf(value)}` }
+        : { set: `${key}=${value.replace(/(?<!\\),/g, '\\,')}`, as: 'string' },
+    );
+}
+
+/** Older controllers know only `valuesContent`, so `values` is written only where it is in use. */
+function fieldsOf({ object, target }: Located): EditableField[] {
+  const content = { target, object, path: ['spec', 'valuesContent'], embedded: true };
+  return objectAt(object.body, 'spec', 'values')
+    ? [{ target, object, path: ['spec', 'values'] }, content]
+    : [content];
+}
+
+/** Left to itself, the mode depends on the controller's version of Helm, and on how the release was installed. */
+function applierOf(specs: readonly JsonObject[]): Applier {
+  const setting = specs.map(({ serverSide }) => textOf(serverSide)).findLast(Boolean);
+  return {
+    mode: setting === 'true' ? 'server-side' : setting === 'false' ? 'client-side' : 'unknown',
+    chart: true,
+  };
+}

@@ -1,0 +1,186 @@
+// One Helm release of a skaffold config.
+import {
+  loadFunctionsUsedIn,
+  renderTemplate,
+  scanActions,
+  sortedEntries,
+  TemplateError,
+  toText,
+} from '../../gotemplate/index.js';
+import { unknownValue } from '../../kubernetes/index.js';
+import {
+  broken,
+  chartInRegistry,
+  displayUrl,
+  mappingOf,
+  parseSetKey,
+  unsupported,
+  withValueAt,
+  type ChartSource,
+  type ValuesLayer,
+  type ValuesPlace,
+} from '../../render/index.js';
+import { parentOf, resolveWithin } from '../../repo/index.js';
+import type { Place } from '../../system/index.js';
+import { isObject, objectAt, stringsAt, type Json, type JsonObject } from '../../yaml/index.js';
+import { textOf } from '../declared/documents.js';
+import { markIncomplete, missingFile, pathFrom, type FileScope } from '../declared/file-scope.js';
+import { dialectWithUnknowns, templateFailure } from '../declared/templates.js';
+import type { FileDeployment } from '../deployer.js';
+import { pathPattern } from '../reads.js';
+import { withoutCiphertext } from '../secrets.js';
+
+export interface Release {
+  readonly spec: JsonObject;
+  /** The section that lists it. */
+  readonly helm: JsonObject;
+  readonly isInstalledByHelm: boolean;
+  /** Absent if a profile's patch adds it. */
+  readonly written?: ValuesPlace;
+  readonly place: Place;
+}
+
+export async function releaseDeployments(
+  scope: FileScope,
+  release: Release,
+  profile: string,
+): Promise<FileDeployment[]> {
+  const { spec, place, isInstalledByHelm } = release;
+  const applier = isInstalledByHelm
+    ? ({ mode: 'unknown', chart: true } as const)
+    : ({ mode: 'client-side' } as const);
+  const identityOf = (name: string, namespace: string): Omit<FileDeployment, 'recipe' | 'files'> => ({
+    entry: { kind: isInstalledByHelm ? 'Release' : 'Chart', name },
+    place,
+    root: place.file,
+    cluster: profile,
+    namespace: namespace || undefined,
+    applier,
+  });
+  const reader = new ReleaseReader(scope, release);
+  try {
+    await loadFunctionsUsedIn(JSON.stringify(spec));
+    const releaseName = reader.fill(spec.name);
+    const chart = reader.chart();
+    const recipe = markIncomplete({ type: 'helm', chart, releaseName, values: await reader.values() });
+    return scope.resolved({
+      ...identityOf(releaseName, reader.fill(spec.namespace)),
+      recipe,
+      valuesPlaces: reader.places(),
+    });
+  } catch (error) {
+    for (const pattern of [textOf(spec.chartPath), ...stringsAt(spec, 'valuesFiles')].filter(Boolean))
+      for (const folder of [parentOf(place.file), '.'])
+        scope.mayRead(pathPattern(folder, pattern) ?? place.file);
+    return [scope.unresolved(error, identityOf(textOf(spec.name), textOf(spec.namespace)), [spec])];
+  }
+}
+
+class ReleaseReader {
+  private readonly spec: JsonObject;
+
+  constructor(
+    private readonly scope: FileScope,
+    private readonly release: Release,
+  ) {
+    this.spec = release.spec;
+  }
+
+  /** A template's data are the environment and the tags of the images that skaffold builds. */
+  fill(template: Json | undefined): string {
+    const text = textOf(template);
+    const names = scanActions(text).flatMap(({ tokens }) =>
+      tokens.flatMap((token) => /^\.(\w+)$/.exec(token.text)?.[1] ?? []),
+    );
+    const data = Object.fromEntries(names.map((name) => [name, unknownValue(name)]));
+    try {
+      return renderTemplate(text, data, dialectWithUnknowns(this.scope, {}));
+    } catch (error) {
+      throw error instanceof TemplateError ? templateFailure(error, this.release.place) : error;
+    }
+  }
+
+  chart(): ChartSource {
+    const [local, remote] = [this.fill(this.spec.chartPath), textOf(this.spec.remoteChart)];
+    const [repository, version] = [this.fill(this.spec.repo), this.fill(this.spec.version) || '*'];
+    if (!local && !remote) throw broken('a release names no chart. Set chartPath or remoteChart.');
+    if (remote.startsWith('oci://')) return chartInRegistry(remote, version);
+    if (/:\/\/|\.tgz$/.test(local || remote))
+      throw unsupported(
+        `its chart, ${displayUrl(local || remote)}, is an archive. Publish it in a chart repository, or commit it unpacked.`,
+      );
+    if (local && this.spec.remote !== true) return this.scope.localChart(this.path(local));
+    const [alias = '', ...steps] = (local || remote).split('/');
+    // Helm may know the name from `helm repo add`.
+    return repository
+      ? { repository, name: steps.at(-1) ?? alias, version }
+      : { repository: `@${alias}`, name: steps.join('/'), version };
+  }
+
+  async values(): Promise<ValuesLayer[]> {
+    const { scope, spec } = this;
+    const layers: ValuesLayer[] = [];
+    for (const file of this.valuesFiles()) {
+      if (!scope.use(file)) throw missingFile(file);
+      layers.push(
+        spec.useHelmSecrets === true
+          ? { values: withoutCiphertext(await mappingOf(scope.tree, file)) }
+          : { file },
+      );
+    }
+    if (isObject(spec.overrides)) layers.push({ values: spec.overrides });
+    layers.push(
+      ...flatten(spec.setValues).map(([key, value]) => ({ set: `${key}=${value}` })),
+      ...flatten(spec.setValueTemplates).map(([key, value]) => ({
+        set: `${this.fill(key)}=${this.fill(value)}`,
+      })),
+      // Before skaffold 2, this named the values that take a built image.
+      ...flatten(spec.imageStrategy ? {} : spec.artifactOverrides).map(([key, image]) => ({
+        set: `${key}=${image}`,
+        as: 'string' as const,
+      })),
+    );
+    for (const [key, path] of flatten(spec.setFiles))
+      layers.push({ values: withValueAt({}, parseSetKey(key), await scope.text(this.path(path))) });
+    const flags = Object.values(objectAt(this.release.helm, 'flags') ?? {}).flatMap((list) =>
+      stringsAt(list),
+    );
+    if (flags.some((flag) => /^(?:-f|--values|--set|--post-renderer)/.test(flag)))
+      scope.doWithout('what its "flags" pass to Helm');
+    if (objectAt(spec, 'packaged')?.appVersion) scope.doWithout('the appVersion that it is packaged with');
+    return layers;
+  }
+
+  places(): ValuesPlace[] {
+    const { written } = this.release;
+    const own = (field: string, form?: ValuesPlace['form']): ValuesPlace[] =>
+      written ? [{ ...written, path: [...written.path, field], form }] : [];
+    const files = this.valuesFiles().map((file) => ({ file, document: 0, path: [] }));
+    return [
+      ...own('setValueTemplates', 'set-mapping'),
+      ...own('setValues', 'set-mapping'),
+      ...own('overrides'),
+      ...files.toReversed(),
+    ];
+  }
+
+  private valuesFiles(): string[] {
+    return stringsAt(this.spec, 'valuesFiles').map((file) => this.path(this.fill(file)));
+  }
+
+  /** Paths start where skaffold is run: in the file's folder, or with `--filename` at the repository's root. */
+  private path(reference: string): string {
+    const { tree } = this.scope;
+    const near = pathFrom(parentOf(this.release.place.file), reference);
+    const far = resolveWithin('.', reference);
+    return !tree.holds(near) && far !== undefined && tree.holds(far) ? far : near;
+  }
+}
+
+/** Nested values under keys in Helm's `--set` syntax. */
+function flatten(value: Json | undefined, key = ''): [string, string][] {
+  if (isObject(value))
+    return sortedEntries(value).flatMap(([name, item]) => flatten(item, key ? `${key}.${name}` : name));
+  if (Array.isArray(value)) return value.flatMap((item, index) => flatten(item, `${key}[${index}]`));
+  return key ? [[key, toText(value)]] : [];
+}
