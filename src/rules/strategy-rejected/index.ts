@@ -5,7 +5,7 @@ import {
   type Workload,
 } from '../../kubernetes/index.js';
 import type { RuleContext } from '../context.js';
-import { severityTable } from '../manual.js';
+import { severityTable, USE_RECREATE } from '../manual.js';
 import type { Problem, Remedy, Rule, Severity } from '../rule.js';
 import { rolloutCause, strategyChange } from '../shared/causes.js';
 import { cause, fieldChange } from '../shared/differences.js';
@@ -23,26 +23,19 @@ export const strategyRejected: Rule = {
   summary: 'The API server will refuse the update strategy.',
   manual: [
     'Flux and Helm 4 cannot apply this change to a live Deployment:',
-    { code: ' spec:\n+  strategy:\n+    type: Recreate' },
-    'Every applier takes this one, which also ends a hang:',
-    { code: ' spec:\n+  strategy:\n+    rollingUpdate:\n+      maxSurge: 0\n+      maxUnavailable: 1' },
-    'The API server rejects `type: Recreate` if `rollingUpdate` is also set, and it fills that block in when the manifest has none. Server-side apply can remove only what it wrote, so the block stays; `rollingUpdate: null` does not help. Flux Kustomizations, Helm 4 and Argo CD with `ServerSideApply=true` apply this way.',
-    'Under any applier, the API server also rejects both limits at 0, a limit in quotes that is no percentage, and a type that does not exist.',
+    USE_RECREATE,
+    'Every applier takes zero surge, and a later pull request can then switch to Recreate:',
+    { diff: ' spec:\n+  strategy:\n+    rollingUpdate: { maxSurge: 0, maxUnavailable: 1 }', made: 'instead' },
+    'The API server rejects `type: Recreate` if `rollingUpdate` is also set, and it fills that block in when the manifest has none. Server-side apply cannot remove what it did not write, even with `null`. Flux, Helm 4 and Argo CD with `ServerSideApply=true` apply this way.',
+    'Also invalid are both limits at 0, a quoted limit that is no percentage, and an unknown type.',
     severityTable(
-      [
-        'error',
-        'The strategy is invalid, or the switch goes through a server-side applier that neither forces nor replaces.',
-      ],
+      ['error', 'The strategy is invalid, or a server-side applier makes the switch without force.'],
       [
         'warning',
-        'The switch is in a chart whose applier is unknown, or in a Flux HelmRelease, where it depends on how the release was installed. Also when the change only adds `rollingUpdate: null`.',
+        'The switch is in a HelmRelease or a chart whose applier is unknown, or the change only adds `rollingUpdate: null`.',
       ],
-      [
-        'notice',
-        'The switch is in plain manifests or a kustomization whose applier is unknown. Set `apply` to settle it.',
-      ],
+      ['notice', 'The switch is in other manifests whose applier is unknown. Set `apply` to settle it.'],
     ),
-    'To reach Recreate, deploy the two limits first. A later pull request can then switch the type and remove the block.',
   ],
   checkWorkload(workload, context) {
     if (workload.hook) return [];

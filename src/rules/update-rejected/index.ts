@@ -34,54 +34,27 @@ export const updateRejected: Rule = {
   summary: 'The change edits a field that the API server does not let an update change.',
   manual: [
     "kustomize adds `commonLabels` to selectors too, and a live Deployment's selector is immutable. This change is refused:",
-    { code: '+commonLabels:\n+  team: shop' },
-    'This one labels the same objects, and leaves the selectors alone:',
-    { code: '+labels:\n+  - pairs:\n+      team: shop' },
-    'Fields are compared after defaulting, so spelling out a default is no edit.',
+    { diff: '+commonLabels:\n+  team: shop', file: 'kustomization.yaml' },
+    'This one leaves the selectors alone:',
+    { diff: '+labels:\n+  - pairs: { team: shop }', file: 'kustomization.yaml', made: 'instead' },
+    'These fields are compared, after defaulting. The finding gives a way out that keeps the data.',
     {
-      table: [
-        ['Kind', 'Immutable', 'To change it anyway'],
-        [
-          'Deployment, DaemonSet, ReplicaSet',
-          "`selector`, which must also go on matching the pod's labels",
-          'Delete it just before the deploy. Its claims stay.',
-        ],
-        [
-          'StatefulSet',
-          '`selector`, `serviceName`, `podManagementPolicy`. For claim templates, see `claim-rejected`.',
-          'Delete it with `--cascade=orphan`, which keeps its pods and claims.',
-        ],
-        [
-          'Job',
-          '`template`, `selector`, `completions`, `completionMode`, `podFailurePolicy`, `successPolicy`, `backoffLimitPerIndex`, `managedBy`',
-          'Give it a new name, make it a hook, or let the applier force it.',
-        ],
-        ['Pod', 'Its spec, apart from images and added tolerations', 'Delete it, or give it a new name.'],
-        [
-          'PersistentVolume',
-          'Its source, `volumeMode`, and `nodeAffinity` once set',
-          'Add a volume and a claim with other names.',
-        ],
-        [
-          'StorageClass',
-          '`provisioner`, `parameters`, `reclaimPolicy`, `volumeBindingMode`',
-          'Delete it just before the deploy. Its volumes stay as they are.',
-        ],
-        ['CSIDriver', '`attachRequired`, `volumeLifecycleModes`', 'Delete it just before the deploy.'],
+      list: [
+        "A workload's `selector`, and a StatefulSet's `serviceName` and `podManagementPolicy`.",
+        "A Job's template, completions and policies, and most of a Pod's spec.",
+        "A PersistentVolume's source, `volumeMode` and `nodeAffinity`.",
+        "A StorageClass's provisioner, parameters, reclaim policy and binding mode.",
+        "A CSIDriver's `attachRequired` and `volumeLifecycleModes`.",
       ],
     },
-    "Nothing is reported where the object is made anew: a hook, a Job that `ttlSecondsAfterFinished` removes within an hour, or a forced apply (`force` in a Flux Kustomization, or an object's `Force=true` annotation in Argo CD). Helm's `--force` and Argo CD's `Replace=true` alone only replace an object in place, and are refused too.",
+    "Nothing is reported where the object is made anew: a hook, a Job that expires within an hour, `force` in a Flux Kustomization or `Force=true` in Argo CD. Helm's `--force` and `Replace=true` do not help. The base is taken to be live, so suppress the finding if you replace the object by hand.",
     severityTable(
-      [
-        'error',
-        'The update is refused, or forcing it deletes a StatefulSet whose retention policy deletes its claims.',
-      ],
+      ['error', 'The update is refused, or forcing it makes a StatefulSet delete its claims.'],
       [
         'warning',
-        'The object is a Job or Pod that may be gone by then, since its applier is unknown or it has a time to live. Also when the value is unknown, or when a forced apply deletes a PersistentVolume.',
+        'The Job or Pod may be gone by then, the value is unknown, or forcing deletes a PersistentVolume.',
       ],
     ),
-    'The base is taken to be what is live. If you replace the object by hand, or undo an edit that was never applied, suppress the finding with an end date.',
   ],
   checkObject,
 };
