@@ -42,12 +42,15 @@ export const storageNamed = lookupBy((manifest) =>
   isStorageObject(manifest) ? [`${manifest.kind}/${manifest.name}`] : [],
 );
 
-const defaultClasses = lookupBy((manifest) =>
-  manifest.kind === 'StorageClass' &&
-  DEFAULT_CLASS.some((prefix) => annotationOf(manifest, `${prefix}/is-default-class`) === 'true')
-    ? ['']
-    : [],
-);
+/** Kubernetes still honours the beta annotation. */
+export function isDefaultClass(manifest: Manifest): boolean {
+  return (
+    manifest.kind === 'StorageClass' &&
+    DEFAULT_CLASS.some((prefix) => annotationOf(manifest, `${prefix}/is-default-class`) === 'true')
+  );
+}
+
+const defaultClasses = lookupBy((manifest) => (isDefaultClass(manifest) ? [''] : []));
 
 /** Two descriptions of storage agree if these parts are equal. */
 export function storageEssentials({ behaviour, mountsOnce, nodes }: Storage): unknown {
@@ -71,11 +74,11 @@ export class StorageResolver {
     const read = ({ body }: Manifest): Storage | undefined =>
       this.ofProvisioner(stringAt(body, 'provisioner') ?? '', body.parameters);
     const described = findAgreed(this.sources, storageNamed, `StorageClass/${name}`, read, storageEssentials);
-    if (described) return described;
+    if (described && !described.assumed) return described;
     const driver = driverOfClass(name);
     const { classes = {} } = this.settings;
     const behaviour = Object.hasOwn(classes, name) ? classes[name] : undefined;
-    if (!behaviour) return ofDriver(driver);
+    if (!behaviour) return described ?? ofDriver(driver);
     return { behaviour, driver: driver?.behaviour === behaviour ? driver : undefined, nodes: ANY_NODE };
   }
 
@@ -117,5 +120,6 @@ export class StorageResolver {
 
 function ofDriver(driver: Driver | undefined): Storage {
   if (!driver) return ASSUMED_STORAGE;
-  return { behaviour: driver.behaviour, driver, mountsOnce: driver.mountsOnce, nodes: ANY_NODE };
+  const { behaviour, mountsOnce, varies } = driver;
+  return { behaviour, driver, mountsOnce, assumed: varies, nodes: ANY_NODE };
 }

@@ -15,6 +15,8 @@ export interface Driver {
   readonly fences?: boolean;
   /** It refuses a second pod's mount on the same node, unless the class has `shared: "yes"`. */
   readonly mountsOnce?: boolean;
+  /** Some of its versions attach and others do not, so only a CSIDriver object settles it. */
+  readonly varies?: boolean;
   /** Where its users get ReadWriteMany volumes. */
   readonly sharedAlternative?: string;
 }
@@ -98,6 +100,14 @@ export const DRIVERS: readonly Driver[] = [
     classes: ['mayastor', 'mayastor-2', 'mayastor-3'],
   },
   {
+    name: 'CephFS without Rook',
+    behaviour: 'attached',
+    varies: true,
+    provisioners: ['cephfs.csi.ceph.com'],
+    classes: [],
+    sharedAlternative: 'the same CephFS class',
+  },
+  {
     name: 'CephFS',
     behaviour: 'attached',
     provisioners: ['*cephfs.csi.ceph.com'],
@@ -127,6 +137,18 @@ export const DRIVERS: readonly Driver[] = [
     sharedAlternative: 'a Portworx sharedv4 class',
   },
   { name: 'LINSTOR', behaviour: 'attached', provisioners: ['linstor.csi.linbit.com'], classes: [] },
+  {
+    name: 'democratic-csi local',
+    ...local,
+    provisioners: [
+      'org.democratic-csi.local*',
+      'org.democratic-csi.zfs-local*',
+      '*local-hostpath',
+      '*zfs-local-dataset',
+      '*zfs-local-zvol',
+    ],
+    classes: ['local-hostpath'],
+  },
   { name: 'democratic-csi', behaviour: 'attached', provisioners: ['org.democratic-csi.*'], classes: [] },
   {
     name: 'local-path',
