@@ -1,5 +1,5 @@
 // Kubernetes objects as they would be applied: their identity, and how they are read from documents.
-import { isObject, stringAt, type Json, type JsonObject, type Path } from '../../yaml/index.js';
+import { isObject, stringAt, valueAt, type Json, type JsonObject, type Path } from '../../yaml/index.js';
 import { isOpenShiftTemplate, processTemplate } from './openshift-template.js';
 
 export interface ObjectRef {
@@ -80,9 +80,10 @@ export function manifestsIn(
     });
   if (kind.endsWith('List') && Array.isArray(items)) return nested('items', items);
   if (isOpenShiftTemplate(document)) return nested('objects', processTemplate(document));
-  const name = stringAt(document, 'metadata', 'name') ?? stringAt(document, 'metadata', 'generateName');
+  // An object whose name has the wrong type is kept, so that it can be refused with its line.
+  const name = textAt(document, 'metadata', 'name') ?? stringAt(document, 'metadata', 'generateName');
   if (!name) return [];
-  const namespace = stringAt(document, 'metadata', 'namespace') || defaultNamespace;
+  const namespace = textAt(document, 'metadata', 'namespace') || defaultNamespace;
   return [{ apiVersion, kind, namespace, name, body: document, origin }];
 }
 
@@ -92,7 +93,13 @@ export function groupOf({ apiVersion }: Manifest): string {
 }
 
 export function annotationOf({ body }: Manifest, name: string): string | undefined {
-  return stringAt(body, 'metadata', 'annotations', name);
+  return textAt(body, 'metadata', 'annotations', name);
+}
+
+/** A string, or the text of a number or boolean that lacks its quotes. */
+export function textAt(root: Json | undefined, ...path: Path): string | undefined {
+  const value = valueAt(root, path);
+  return value === undefined || typeof value === 'object' ? undefined : String(value);
 }
 
 /** The items of an annotation that holds a comma-separated list. */

@@ -1,5 +1,5 @@
 import { listAt, objectsAt, stringAt, valueAt, type Json, type Path } from '../../yaml/index.js';
-import type { Manifest } from '../objects/index.js';
+import { textAt, type Manifest } from '../objects/index.js';
 import { containersOf, kindOf, templateOf, type PodTemplate } from './kinds/index.js';
 
 /** A pod's use of a claim, or of a disk that it names inline. */
@@ -46,7 +46,7 @@ export function sharedMounts({ source, path, body }: PodTemplate): Mount[] {
     const alias = stringAt(volume, 'name') ?? '';
     if (replaced.has(alias)) return [];
     for (const { type, idField } of [CLAIM, ...IN_TREE_VOLUMES]) {
-      const name = idField && stringAt(volume, type, idField);
+      const name = idField && textAt(volume, type, idField);
       if (!name) continue;
       const readOnly = valueAt(volume, [type, 'readOnly']) === true;
       // Any number of nodes may attach a GCE disk for reading.

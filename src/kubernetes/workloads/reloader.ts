@@ -1,5 +1,6 @@
 import { objectAt, objectsAt, stringAt, type Json } from '../../yaml/index.js';
-import { annotationOf, commaList, keyOf, type Manifest } from '../objects/index.js';
+import { annotationOf, commaList, keyOf, textAt, type Manifest } from '../objects/index.js';
+import { lookupBy, sortedBy, type Sources } from '../objects/lookup.js';
 import type { Workload } from './index.js';
 import { containersOf, templateOf } from './kinds/index.js';
 
@@ -9,31 +10,69 @@ const KINDS = [
   { kind: 'Secret', prefix: 'secret', field: 'secret', volumeName: 'secretName' },
 ] as const;
 
-/** The ConfigMaps and Secrets whose change makes Stakater's Reloader restart a workload. */
-export function reloadedFrom(
-  { manifest, template }: Workload,
-  find: (key: string) => Manifest | undefined,
-): Manifest[] {
+/** What Go's `strconv.ParseBool` reads as true. */
+const TRUE = ['true', 'True', 'TRUE', 't', 'T', '1'];
+/** Bounds the backtracking of a pattern, which comes from the change. */
+const MAX_MATCH_STEPS = 1e7;
+
+/** ConfigMaps and Secrets by `Kind/namespace`. A SealedSecret stands for the Secret that is made of it. */
+const configsIn = lookupBy(({ kind, namespace }) =>
+  /^(?:ConfigMap|Secret|SealedSecret)$/.test(kind) ? [`${kind.replace('Sealed', '')}/${namespace}`] : [],
+);
+
+/** The ConfigMaps, Secrets and SealedSecrets whose change makes Stakater's Reloader restart a workload. */
+export function reloadedConfigs({ manifest, template }: Workload, sources: Sources): Manifest[] {
   const annotation = (name: string): string | undefined =>
-    annotationOf(manifest, name) ?? stringAt(template.body, 'metadata', 'annotations', name);
+    annotationOf(manifest, name) ?? textAt(template.body, 'metadata', 'annotations', name);
   const searches = annotation(`${RELOADER}/search`) === 'true';
   return KINDS.flatMap((type) => {
     const { kind, prefix } = type;
-    const automatic = [RELOADER, `${prefix}.${RELOADER}`].some(
-      (domain) => annotation(`${domain}/auto`) === 'true',
+    const automatic = [RELOADER, `${prefix}.${RELOADER}`].some((domain) =>
+      TRUE.includes(annotation(`${domain}/auto`) ?? ''),
     );
-    const listed = commaList(annotation(`${prefix}.${RELOADER}/reload`));
+    const patterns = commaList(annotation(`${prefix}.${RELOADER}/reload`));
+    if (!automatic && !searches && patterns.length === 0) return [];
     const excluded = commaList(annotation(`${prefix}s.exclude.${RELOADER}/reload`));
-    const used = automatic || searches ? namesUsed(template.body.spec, type) : [];
-    return [...new Set([...listed, ...used])].flatMap((name) => {
-      const config = find(keyOf({ kind, namespace: manifest.namespace, name }));
-      if (!config || excluded.includes(name) || annotationOf(config, `${RELOADER}/ignore`) === 'true')
-        return [];
-      return automatic || listed.includes(name) || annotationOf(config, `${RELOADER}/match`) === 'true'
-        ? [config]
-        : [];
-    });
+    const used = new Set(namesUsed(template.body.spec, type));
+    const isWatched = (config: Manifest): boolean => {
+      const { name } = config;
+      const isMarked = (mark: string): boolean =>
+        textAt(secretOf(config), 'metadata', 'annotations', `${RELOADER}/${mark}`) === 'true';
+      const isFound = used.has(name) && (automatic || (searches && isMarked('match')));
+      const isListed = patterns.some((pattern) => matchesName(pattern, name));
+      return (isFound || isListed) && !excluded.includes(name) && !isMarked('ignore');
+    };
+    const configs = sources.flatMap((objects) => configsIn(objects, `${kind}/${manifest.namespace}`));
+    return sortedBy(configs.filter(isWatched), keyOf);
   });
+}
+
+/** The same, among the objects that `find` knows by name. */
+export function reloadedFrom(workload: Workload, find: (key: string) => Manifest | undefined): Manifest[] {
+  const { namespace } = workload.manifest;
+  const keys = namesWatchedBy(workload.manifest).flatMap((name) =>
+    KINDS.map(({ kind }) => keyOf({ kind, namespace, name })),
+  );
+  return reloadedConfigs(workload, [[...new Set(keys)].flatMap((key) => find(key) ?? [])]);
+}
+
+function secretOf({ kind, body }: Manifest): Json | undefined {
+  return kind === 'SealedSecret' ? objectAt(body, 'spec', 'template') : body;
+}
+
+/** Reloader reads each name as a regular expression between `^` and `$`. */
+function matchesName(pattern: string, name: string): boolean {
+  if (/^[\w-]*$/.test(pattern)) return pattern === name;
+  const count = (signs: RegExp): number => pattern.match(signs)?.length ?? 0;
+  const steps = (name.length + 1) ** count(/[*+{]/g) * 2 ** count(/[?|]/g);
+  // A pattern that could take too long counts as matching whatever starts as it does.
+  if (steps > MAX_MATCH_STEPS || /\)[*+{]/.test(pattern))
+    return name.startsWith(/^[\w-]*(?![*?{])/.exec(pattern)?.[0] ?? '');
+  try {
+    return new RegExp(`^${pattern}$`).test(name);
+  } catch {
+    return false;
+  }
 }
 
 /** The names of all that Reloader might watch for an object, for finding them in other targets. */

@@ -71,7 +71,7 @@ function needsOldPod(workload: Workload, { after }: RuleContext): boolean {
 export function fallbackRemedy([only, ...others]: readonly Remedy[], manifest: Manifest): Remedy | undefined {
   const kind = kindOf(manifest);
   if (!only || others.length > 0 || !kind.strategy.fixes(manifest).includes('zero-surge')) return undefined;
-  const replicas = Number(valueAt(manifest.body, kind.replicasPath) ?? 1);
+  const replicas = kind.replicas(valueAt(manifest.body, kind.replicasPath)) ?? 1;
   const strategy = readStrategy(manifest, kind.strategy, replicas);
   const onlyRemoves =
     only.kind === 'accepted-strategy' && only.changes.every(({ value }) => value === undefined);

@@ -2,6 +2,8 @@
 import { isObject, objectAt, objectsAt, type Json, type JsonObject, type Path } from '../../../yaml/index.js';
 import { groupOf, type Manifest } from '../../objects/index.js';
 import { memoized } from '../../objects/lookup.js';
+import { entryFor } from '../../operators/operator.js';
+import { OPERATORS } from '../../operators/table.js';
 import { UNKNOWN_UPDATE } from '../strategy.js';
 import { KIND_DEFAULTS, type WorkloadKind } from './adapter.js';
 import { argoRollout } from './argo-rollout.js';
@@ -70,7 +72,8 @@ export function containersOf(spec: Json | undefined): JsonObject[] {
 
 export function holdsPods(manifest: Manifest): boolean {
   // A known kind may keep its template in another object.
-  return !kindOf(manifest).unknown || templateOf(manifest) !== undefined;
+  if (!kindOf(manifest).unknown || templateOf(manifest)) return true;
+  return entryFor(manifest, OPERATORS)?.workloads !== undefined;
 }
 
 /** A PodTemplate runs nothing, and saved cluster output lists what a listed workload has made. */
