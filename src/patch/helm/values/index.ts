@@ -33,6 +33,7 @@ import {
   type Release,
   type ValuesOverride,
 } from '../release.js';
+import { editablePlaces } from './places.js';
 import { formThatSchemaAccepts } from './schema.js';
 
 /** How the keys fared. Once the likeliest cannot be written anywhere, no other is tried. */
@@ -44,13 +45,14 @@ const MAX_OTHER_FILES = 4;
 const MAX_FAILED_RENDERS = 6;
 const REFUSED_BY_SCHEMA = unwritable("the chart's `values.schema.json` refuses the values that are needed");
 
-/** Tries each choice of keys in the release's values. `inline` are the values in objects, best first. */
+/** Tries each choice of keys in the release's values. `given` are the values in objects, best first. */
 export async function* searchValues(
   choices: readonly KeyChoice[],
   release: Release,
   trial: Trial,
-  inline = inlineValues(trial),
+  given?: readonly Editable[],
 ): AsyncGenerator<Outcome, KeyResult> {
+  const inline = given ?? (await inlineValues(trial));
   const failures: Failure[] = [];
   for (const choice of choices) {
     const decided = trial.target.deployedBy ? undefined : decidedBySet(choice, release);
@@ -79,16 +81,19 @@ export async function* searchValues(
   return failures;
 }
 
-function inlineValues(trial: Trial): Editable[] {
-  return (trial.target.deployedBy?.valuesFields ?? []).map((field) => editableField(field, trial));
+async function inlineValues(trial: Trial): Promise<Editable[]> {
+  const fields = trial.target.deployedBy?.valuesFields ?? [];
+  return [...(await editablePlaces(trial)), ...fields.map((field) => editableField(field, trial))];
 }
 
 /** The values that the release is given, without the chart's own. */
 export async function givenValues(release: Release, trial: Trial): Promise<Editable[]> {
-  return [...inlineValues(trial), ...(await valuesFiles(release, trial)).toReversed()];
+  return [...(await inlineValues(trial)), ...(await valuesFiles(release, trial)).toReversed()];
 }
 
 function valuesFiles({ recipe }: Release, trial: Trial): Promise<Editable[]> {
+  // They are among its places, in their order.
+  if (trial.target.deployedBy?.valuesPlaces) return Promise.resolve([]);
   return Promise.all(
     recipe.values.flatMap((layer) => ('file' in layer ? valuesFile(layer.file, trial) : [])),
   );
@@ -144,6 +149,9 @@ async function writeOverride(
   );
   const sources = last < 0 ? all : all.slice(0, last + 1);
   if (last >= 0 && isInsideList(override)) sources.reverse();
+  // An empty place, such as a new layer, may beat a file that other releases share.
+  if (trial.target.deployedBy?.valuesPlaces)
+    sources.push(...inline.filter((each) => !isUsed(each) && !sources.includes(each)));
 
   const defaults = release.scopes.map((scope) => scope.defaults);
   return sources.map((source) => {
