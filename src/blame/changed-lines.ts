@@ -20,7 +20,7 @@ export interface ChangedLine {
   readonly ownHunk: Hunk;
 }
 
-const NO_CONTENT = /^\s*(#.*|---)?\s*$/;
+const NO_CONTENT = /^\s*(#|$|---\s*$)/;
 
 const known = memoized<Tree, (head: Tree) => Map<string, Promise<ChangedLine[]>>>(() =>
   memoized(() => new Map()),

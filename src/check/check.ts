@@ -1,27 +1,38 @@
 import { setUp, type CheckRequest } from '../config/index.js';
+import type { RenderCache } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { mayMatter } from '../select/index.js';
 import { failingClosed } from './fail-closed.js';
 import { emptyReport, type Report } from './report.js';
 
+interface Round {
+  readonly report: Report;
+  /** The head with every first fix applied. */
+  readonly fixed: Tree;
+  readonly renderCache?: RenderCache;
+}
+
 export async function check(request: CheckRequest): Promise<Report> {
   return (await checkAndFix(request)).report;
 }
 
-/** The report, and the head with every first fix applied. */
-export function checkAndFix(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
-  return failingClosed(() => runCheck(request));
+/** What an earlier round with the same options rendered is not rendered again. */
+export function checkAndFix(request: CheckRequest, earlier?: Round): Promise<Round> {
+  // A fault of the machine is noted only when it happens, so a cached one would pass unseen.
+  const isSound = earlier?.report.unchecked.every(({ fatal }) => !fatal);
+  return failingClosed(() => runCheck(request, isSound ? earlier?.renderCache : undefined));
 }
 
-async function runCheck(request: CheckRequest): Promise<{ report: Report; fixed: Tree }> {
+async function runCheck(request: CheckRequest, renderCache?: RenderCache): Promise<Round> {
   const setup = await setUp(request);
   const { head, base, basePaths, suppressions } = setup;
   const opening = emptyReport(base ? 'compare' : 'audit');
   const changedFiles = base ? head.changedFrom(base) : [];
   // Most pull requests touch no manifest. They do not even pay for loading the pipeline.
   if (!base || basePaths || (await mayMatter(setup, base, changedFiles))) {
-    const { results, fixed } = await (await import('./pipeline.js')).runPipeline(setup, changedFiles);
-    return { report: { ...opening, ...results }, fixed };
+    const { runPipeline } = await import('./pipeline.js');
+    const { results, ...rest } = await runPipeline(setup, changedFiles, renderCache);
+    return { report: { ...opening, ...results }, ...rest };
   }
   const suppressionNotes =
     suppressions.length > 0 ? await (await import('./suppression-notes.js')).suppressionNotes(setup, []) : [];
