@@ -16,6 +16,7 @@ export * from './plain.js';
 export * from './renderer.js';
 export * from './renderers.js';
 export * from './revision.js';
+export * from './shortcuts.js';
 export * from './substitution/index.js';
 export * from './target.js';
 export * from './values.js';

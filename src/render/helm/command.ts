@@ -1,8 +1,9 @@
 import type { Tree } from '../../repo/index.js';
-import { findRenderer, type RunResult } from '../../system/index.js';
+import { findRenderer, type Files, type RunResult } from '../../system/index.js';
 import { broken, programFailure, requireResolved } from '../failure.js';
 import { asUtf8, runRenderer } from '../program.js';
 import type { HelmRecipe } from '../target.js';
+import { renderInBatch } from './batch.js';
 
 // Helm's default follows its binary, which would make verdicts differ between machines.
 const KUBERNETES_VERSION = '1.34.0';
@@ -69,8 +70,13 @@ export async function helmCommand(
   if (args.some((argument) => argument.includes('\0'))) {
     throw broken('a parameter or namespace holds a null character. Remove it.');
   }
-  return (chart, flags) => {
-    const files = [...chart].map(([path, content]) => [`chart/${path}`, content] as const);
-    return runRenderer(program, [...args, ...flags], new Map([...values, ...files]));
+  return async (chart, flags) => {
+    const run = (own: Files): Promise<RunResult> => {
+      const files = [...own].map(([path, content]) => [`chart/${path}`, content] as const);
+      return runRenderer(program, [...args, ...flags], new Map([...values, ...files]));
+    };
+    const shared = [kubeVersion, ...apiVersions, ...flags];
+    const printed = await renderInBatch(chart, { tree, recipe, namespace, flags: shared, run });
+    return printed === undefined ? run(chart) : { ok: true, stdout: Buffer.from(printed), stderr: '' };
   };
 }

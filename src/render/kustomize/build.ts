@@ -1,62 +1,32 @@
 import { manifestsIn, type Manifest } from '../../kubernetes/index.js';
-import { isWithin, nameOf, resolveWithin, type Tree } from '../../repo/index.js';
-import { findProgram, findRenderer } from '../../system/index.js';
-import { isObject, objectAt, stringAt, stringsAt, type Json } from '../../yaml/index.js';
+import { isWithin, nameOf, type Tree } from '../../repo/index.js';
 import { documentsOf } from '../documents.js';
-import { asFailure, broken, programFailure, type RenderError } from '../failure.js';
-import { readOutput, runRenderer, splitOutput, withoutQuotedData } from '../program.js';
+import { asFailure, broken, type RenderError } from '../failure.js';
+import { withoutQuotedData } from '../program.js';
 import type { Rendering } from '../renderer.js';
+import { buildInBatch } from './batch.js';
+import { readBuilt, runKustomize, withOrigins, type Built } from './command.js';
 import type { KustomizeGraph } from './graph.js';
 import { failureAt } from './kustomization.js';
-import type { Stage, StandIn } from './stage.js';
-
-const ORIGIN = 'config.kubernetes.io/origin';
+import { filesOf, type Stage, type StandIn } from './stage.js';
 
 /** Runs kustomize on a stage. */
 export async function build(tree: Tree, stage: Stage, namespace?: string): Promise<Rendering> {
-  const { directory = '.', file: top } = stage.graph.kustomizations[0] ?? {};
-  const [program, verb] = await kustomizeProgram();
-  const files = new Map(stage.files);
-  for (const [file, content] of stage.kustomizations) {
-    const buildMetadata = [...new Set([...stringsAt(content, 'buildMetadata'), 'originAnnotations'])];
-    files.set(file, JSON.stringify(file === top ? { ...content, buildMetadata } : content));
-  }
-  // Every path has been confined to the scratch copy by now.
-  const flags = stage.leavesFolder ? ['--load-restrictor=LoadRestrictionsNone'] : [];
-  const result = await runRenderer(program, [verb, `./${directory}`, ...flags], files);
-  if (!result.ok) throw await explainFailure(tree, stage.graph, result.stderr);
-  const objects = splitOutput(result.stdout)
-    .flatMap(readOutput)
-    .flatMap((body): Manifest[] => {
-      const path = takeOrigin(directory, body);
-      const standIn = stage.standIns.find(
-        (candidate) => path !== undefined && isWithin(path, candidate.path),
-      );
-      const file = standIn?.origin ?? path;
-      const origin = file !== undefined && tree.has(file) ? { file } : undefined;
-      return manifestsIn(body, namespace, origin).map((object) => withVolatility(object, standIn));
-    });
+  const built = (await buildInBatch(stage)) ?? (await buildAlone(tree, stage));
+  const objects = built.flatMap(({ body, path }): Manifest[] => {
+    const standIn = stage.standIns.find((candidate) => path !== undefined && isWithin(path, candidate.path));
+    const file = standIn?.origin ?? path;
+    const origin = file !== undefined && tree.has(file) ? { file } : undefined;
+    return manifestsIn(body, namespace, origin).map((object) => withVolatility(object, standIn));
+  });
   return { objects, failures: stage.omissions };
 }
 
-async function kustomizeProgram(): Promise<[program: string, verb: string]> {
-  const kustomize = await findRenderer('kustomize');
-  if (kustomize) return [kustomize, 'build'];
-  const kubectl = findProgram('kubectl');
-  if (kubectl) return [kubectl, 'kustomize'];
-  throw programFailure('neither kustomize nor kubectl is on PATH. Install one of them.');
-}
-
-/** Removes the annotation that we asked for, and gives the file that it names. */
-function takeOrigin(directory: string, body: Json): string | undefined {
-  const [metadata, annotations] = [objectAt(body, 'metadata'), objectAt(body, 'metadata', 'annotations')];
-  const text = stringAt(annotations, ORIGIN);
-  if (!metadata || !annotations || text === undefined) return undefined;
-  const others = Object.entries(annotations).filter(([name]) => name !== ORIGIN);
-  if (others.length > 0) metadata.annotations = Object.fromEntries(others);
-  else delete metadata.annotations;
-  const origin = readOutput(text).find(isObject);
-  return resolveWithin(directory, stringAt(origin, 'path') ?? stringAt(origin, 'configuredIn') ?? '');
+async function buildAlone(tree: Tree, stage: Stage): Promise<Built[]> {
+  const directory = stage.graph.kustomizations[0]?.directory ?? '.';
+  const result = await runKustomize(filesOf(stage, withOrigins), directory, stage.leavesFolder);
+  if (!result.ok) throw await explainFailure(tree, stage.graph, result.stderr);
+  return readBuilt(result.stdout, directory);
 }
 
 /** What was random in a chart's object still is, whatever prefix or suffix its name has gained. */

@@ -57,6 +57,18 @@ export async function localStage(tree: Tree, graph: KustomizeGraph): Promise<Sta
   };
 }
 
+/** A stage as files. `editTop` changes the kustomization that is built. */
+export function filesOf(
+  stage: Stage,
+  editTop: (content: JsonObject) => JsonObject,
+): Map<string, Buffer | string> {
+  const top = stage.graph.kustomizations[0]?.file;
+  const files = new Map(stage.files);
+  for (const [file, content] of stage.kustomizations)
+    files.set(file, JSON.stringify(file === top ? editTop(content) : content));
+  return files;
+}
+
 function withInlinePlugins(kustomization: Kustomization, graph: KustomizeGraph): JsonObject {
   const content = { ...kustomization.content };
   const plugins = graph.plugins.filter(({ from }) => from === kustomization);
