@@ -1,5 +1,5 @@
 import { inheritedCiphertexts, type Deployment } from '../../deployers/index.js';
-import { keyOf, spellUnknowns, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
+import { keyOf, memoized, spellUnknowns, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
 import { clusterOf, type Target } from '../../render/index.js';
 import { objectsAt, sameValue, stringAt } from '../../yaml/index.js';
 
@@ -91,11 +91,19 @@ export function childTarget(
       generated: deployment.as,
       root,
       cluster: cluster ?? home,
-      files: read.size === 0 ? files : [...new Set([...files, ...read])],
+      files: withFiles(files, read),
       suspended: suspended === true || (isHeld && !carriesOn),
       heldBack: carriesOn ? { files, reason: renderedBy.lenient ?? '' } : renderedBy.deployedBy?.heldBack,
       valuesFields,
       patchesField,
     },
   };
+}
+
+const setOf = memoized((files: readonly string[]) => new Set(files));
+
+/** A list of files with some more. Siblings inherit one long list, which is searched once and shared if it can be. */
+export function withFiles(files: readonly string[], more: Iterable<string>): readonly string[] {
+  const added = [...more].filter((file) => !setOf(files).has(file));
+  return added.length === 0 ? files : files.concat(added);
 }
