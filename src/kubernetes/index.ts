@@ -3,6 +3,7 @@
 export * from './apply/claim-edits.js';
 export * from './apply/immutable.js';
 export * from './apply/index.js';
+export * from './objects/field-types.js';
 export * from './objects/index.js';
 export * from './objects/lookup.js';
 export * from './objects/quantity.js';

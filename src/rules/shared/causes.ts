@@ -5,7 +5,7 @@ import {
   isRunning,
   keyOf,
   memoized,
-  reloadedFrom,
+  reloadedConfigs,
   sortedBy,
   type Manifest,
   type Mount,
@@ -24,7 +24,8 @@ import {
 } from './differences.js';
 import { named } from './wording.js';
 
-const CONFIG_FIELDS = ['data', 'binaryData', 'stringData'];
+const CONFIG_FIELDS = [['data'], ['binaryData'], ['stringData'], ['spec', 'encryptedData']];
+const SEALED_ANEW = 'it may hold the same value, sealed anew';
 
 const rolloutsIn = memoized<RuleContext, Map<Workload, Cause | undefined>>(() => new Map());
 
@@ -142,14 +143,17 @@ function rolledByFile({ manifest, template }: Workload, { after, change }: RuleC
 }
 
 function reloaderRestarts(workload: Workload, { before, after, change }: RuleContext): (Cause | undefined)[] {
-  return reloadedFrom(workload, (key) => after.find(key)).flatMap((config) => {
+  const configs = reloadedConfigs(workload, [after.objects, change.after.neighbours]);
+  const applied = configs.filter((config) => after.find(keyOf(config)) === config);
+  return applied.flatMap((config) => {
     const old = before?.find(keyOf(config));
     const watched = `${config.kind} \`${config.name}\`, which Reloader watches,`;
+    const doubt = config.kind === 'SealedSecret' ? SEALED_ANEW : undefined;
     return CONFIG_FIELDS.flatMap((field) => {
-      const changed = old && fieldChange(old, config, [field]);
+      const changed = old && fieldChange(old, config, field);
       return [
-        changed && { ...changed, clause: `${watched} changes` },
-        change.deployed && after.owns(config) ? volatileChange(config, [field], watched) : undefined,
+        changed && { ...changed, clause: `${watched} changes`, doubt: doubt ?? changed.doubt },
+        change.deployed && after.owns(config) ? volatileChange(config, field, watched) : undefined,
       ];
     });
   });

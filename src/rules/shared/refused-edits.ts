@@ -2,11 +2,12 @@
 import {
   applyPlanOf,
   deletesItsClaims,
+  labelsAt,
   refOf,
   type ImmutableEdit,
   type Manifest,
 } from '../../kubernetes/index.js';
-import { formatPath, startsWith, type Json } from '../../yaml/index.js';
+import { formatPath, startsWith, valueAt, type Json } from '../../yaml/index.js';
 import type { RuleContext } from '../context.js';
 import type { Remedy } from '../rule.js';
 
@@ -59,16 +60,36 @@ function isLabel(path: ImmutableEdit['path']): boolean {
   return path.at(-2) === 'labels' || path.at(-2) === 'matchLabels';
 }
 
-/** If the edits only add labels, as kustomize's `commonLabels` does: keep those out of the immutable fields. */
+/**
+ * If the edits only add labels, as kustomize's `commonLabels` does: keep those out of the immutable fields.
+ * If they only drop labels that the object goes on having, as a move away from `commonLabels` does: keep those in.
+ */
 export function keepLabels(manifest: Manifest, edits: readonly ImmutableEdit[]): Remedy[] {
-  if (!edits.every(({ path, before }) => isLabel(path) && before === undefined)) return [];
-  const places = edits.some(({ path }) => path.includes('matchLabels')) ? 'selector' : 'template';
+  const own = labelsAt(manifest.body, 'metadata', 'labels');
+  const adds = edits.every(({ before }) => before === undefined);
+  const drops = edits.every(
+    ({ path, before, after }) => after === undefined && own.get(String(path.at(-1))) === before,
+  );
+  if (!edits.every(({ path }) => isLabel(path)) || !(adds || drops)) return [];
+  const selected = edits.filter(({ path }) => path.includes('matchLabels'));
+  const place = selected.length > 0 ? 'selector' : 'template';
+  // The selector must go on matching the pods.
+  const inPods = (adds ? [] : selected)
+    .map(({ path, before }) => ({
+      path: ['spec', 'template', 'metadata', 'labels', ...path.slice(-1)],
+      before,
+    }))
+    .filter(({ path }) => valueAt(manifest.body, path) === undefined);
   return [
     {
       kind: 'keep-labels',
-      title: `Keep the new label out of the ${places}`,
+      title: adds ? `Keep the new label out of the ${place}` : `Keep the label in the ${place}`,
       cost: `The ${manifest.kind} can then be updated in place.`,
-      changes: edits.map(({ path }) => ({ object: refOf(manifest), path, value: undefined })),
+      changes: [...edits, ...inPods].map(({ path, before }) => ({
+        object: refOf(manifest),
+        path,
+        value: before,
+      })),
     },
   ];
 }
