@@ -1,5 +1,5 @@
 import { deployingKindOf, opaque } from '../../deployers/index.js';
-import type { ObjectRef } from '../../kubernetes/index.js';
+import { keyOf, type ObjectRef } from '../../kubernetes/index.js';
 import { clusterOf, looseFiles, unsupported, type Target } from '../../render/index.js';
 import { isWithin } from '../../repo/index.js';
 import { sameValue, stringAt } from '../../yaml/index.js';
@@ -103,6 +103,14 @@ class Walk {
       tree: this.gitOps.tree,
       ownership: (url) => this.own.ownership(url),
       use: (file) => void read.add(file),
+      loose: (ref) =>
+        this.gitOps.written.flatMap((other) => {
+          const file = other.origin?.file ?? '';
+          if (other.name !== ref.name || keyOf(other) !== keyOf(ref)) return [];
+          const holder = this.gitOps.discovered.find((target) => looseFiles(target)?.includes(file));
+          if (holder) read.add(file);
+          return holder ? { object: other, target: holder.id } : [];
+        }),
       find: (ref) => {
         const answer = this.earlier.get(cluster, ref) ?? this.catalog.get(cluster, ref);
         this.lookups.push({ cluster, ref, answer });
