@@ -60,6 +60,8 @@ function judgeRepaired(change: Change, baseFailures: readonly RenderError[]): Ru
   const findings = judge(change);
   if (change.before.type !== 'rendered' || baseFailures.length === 0) return findings;
   const brokenFiles = new Set(baseFailures.map(({ place }) => place?.file));
+  // A file with a field of the wrong type fails, but its objects are read.
+  for (const { origin } of change.before.state.objects) brokenFiles.delete(origin?.file);
   const isRepaired = ({ workload }: RuleFinding): boolean =>
     brokenFiles.has(findObject(change.after.objects, workload)?.origin?.file ?? '');
   return [

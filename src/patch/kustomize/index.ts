@@ -18,6 +18,7 @@ import {
   type ExistingPatch,
   type WrittenKustomization,
 } from './kustomizations.js';
+import { searchLabels } from './labels.js';
 import { editPatch, newPatches, patchSets } from './patches.js';
 
 /** How many existing patches are tried, of those that set the field and of those that do not. */
@@ -32,6 +33,7 @@ export async function* searchKustomize(trial: Trial, recipe: KustomizeRecipe): O
   const { object, operations, target } = trial;
   const kustomizations = await writtenKustomizations(recipe, trial);
   yield* searchGenerators(kustomizations, trial);
+  yield* searchLabels(kustomizations, trial);
 
   const base = await editableSource(trial);
   const baseName = stringAt(base?.value, 'metadata', 'name') ?? object.name;
