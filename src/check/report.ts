@@ -23,13 +23,13 @@ export interface Finding {
   readonly inherited: boolean;
   readonly target: string;
   /** A PATH that selects it on the command line. */
-  readonly path?: string;
+  readonly path: string;
   readonly workload: ObjectRef;
   readonly claims: readonly string[];
   /** Complete in itself. */
   readonly message: string;
   /** The same in parts, for a format that folds some. */
-  readonly parts?: MessageParts;
+  readonly parts: MessageParts;
   /** What sets it off, in a few words. */
   readonly trigger?: string;
   /** The source line whose change sets it off; in an audit, the line to fix. */
@@ -107,8 +107,8 @@ export interface Report {
   readonly unchecked: readonly Unchecked[];
   readonly suppressed: readonly Suppressed[];
   readonly suppressionNotes: readonly SuppressionNote[];
-  readonly workloads?: readonly JudgedWorkload[];
-  readonly hints?: readonly Hint[];
+  readonly workloads: readonly JudgedWorkload[];
+  readonly hints: readonly Hint[];
   /** How many targets were found, and how many were judged. A change that reaches little of a repository leaves the rest uncounted. */
   readonly targets: {
     readonly found?: number;

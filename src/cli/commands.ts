@@ -1,8 +1,18 @@
 // Each command takes a request and gives the exit status.
 import { check, checkAndFix, exitStatus } from '../check/index.js';
 import { writeChanges } from '../repo/index.js';
-import { formatObjects, formatUnchecked, needsAttention, plainJson, plainText } from '../report/index.js';
-import { log, print, printDiff, printReport } from './output.js';
+import {
+  commandLine,
+  commandNeeds,
+  count,
+  formatObjects,
+  formatUnchecked,
+  needsAttention,
+  plainJson,
+  plainText,
+} from '../report/index.js';
+import { log, print, printDiff } from './output.js';
+import { invocationOf, printReport } from './print-report.js';
 import type { CliRequest, Flags } from './requests.js';
 
 /** Fixes that cannot be proven together wait for the next round. */
@@ -36,7 +46,13 @@ export async function fixCommand(request: CliRequest, flags: Flags): Promise<num
   for (const file of files) log(`${dryRun ? 'Would fix' : 'Fixed'} ${file}`);
   for (const line of files.length > 0 ? new Set(costs) : ['Changed nothing.']) log(line);
   const left = last.report.findings.filter(needsAttention).length;
-  if (dryRun && left > 0) log(`No proven fix for ${left} of the findings. Run "rwo-guard audit" for advice.`);
+  const invocation = invocationOf(request, flags);
+  if (dryRun && left > 0 && invocation) {
+    const command = commandLine(request.base ? 'check' : 'audit', invocation);
+    log(
+      `No proven fix for ${count(left, 'finding')}. For advice, run \`${command}\`${commandNeeds(invocation)}.`,
+    );
+  }
   return exitStatus(last.report, flags.failOn ?? 'error');
 }
 

@@ -13,6 +13,7 @@ Examples:
   rwo-guard check charts/shop -f prod.yaml  one chart, with Helm's own flags
   rwo-guard audit                           every workload's next rollout
   helmfile template | rwo-guard audit -     any renderer's output
+  rwo-guard render apps/shop                the objects that are judged
   rwo-guard fix --dry-run                   the proven patches, as a diff
 
 Exit status: 0 passed, 1 findings at or above --fail-on, 2 could not check.`;
@@ -30,7 +31,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       status = await handler(request, flags).finally(() => request.repository?.close());
     };
   const program = new Command('rwo-guard')
-    .description('Finds Kubernetes rollouts that would hang on a ReadWriteOnce claim ("Multi-Attach error").')
+    .description(
+      'Finds Kubernetes changes that would hang ("Multi-Attach error"), be rejected, or lose data.',
+    )
     .version(manifest.version)
     .addHelpText('after', EXAMPLES)
     .showHelpAfterError('Run "rwo-guard --help" for usage.')
@@ -107,7 +110,7 @@ function withSourceFlags(command: Command): Command {
     .option('-n, --namespace <name>', "the named chart's namespace")
     .option('--release-name <name>', "the named chart's release name")
     .option('--offline', 'download no charts or remote bases')
-    .option('--verbose', 'show each command that is run');
+    .option('--verbose', "show each command that is run, and each finding's details");
 }
 
 function withVerdictFlags(command: Command): Command {

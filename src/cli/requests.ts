@@ -17,7 +17,10 @@ export interface Flags extends Options {
   readonly verbose?: boolean;
 }
 
-export type CliRequest = CheckRequest & Workspace;
+export interface CliRequest extends CheckRequest, Pick<Workspace, 'shownFrom'> {
+  /** The paths as the user wrote them. Absent for `diff` and pipes, which `fix` cannot repeat. */
+  readonly namedPaths?: readonly string[];
+}
 
 export async function compareRequest(paths: readonly string[], flags: Flags): Promise<CliRequest> {
   const workspace = await findRoot(paths);
@@ -35,7 +38,7 @@ export async function compareRequest(paths: readonly string[], flags: Flags): Pr
       pendingBase.then((commit) => repository.commitTree(commit)),
       pendingBase,
     ]);
-    return { ...requestFor({ ...workspace, head }, flags), base, baseCommit };
+    return { ...requestFor({ ...workspace, head }, flags), base, baseCommit, namedPaths: paths };
   } catch (error) {
     repository.close();
     throw error;
@@ -43,7 +46,8 @@ export async function compareRequest(paths: readonly string[], flags: Flags): Pr
 }
 
 export async function auditRequest(paths: readonly string[], flags: Flags): Promise<CliRequest> {
-  return requestFor(await loadWorkspace(paths, flags.values), flags);
+  const request = requestFor(await loadWorkspace(paths, flags.values), flags);
+  return { ...request, namedPaths: paths.some(isStream) ? undefined : paths };
 }
 
 export function fixRequest(paths: readonly string[], flags: Flags): Promise<CliRequest> {

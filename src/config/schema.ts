@@ -37,6 +37,12 @@ const cluster = {
     .describe('What the repository does not say about storage classes.'),
 };
 
+const globs = z.union([text, z.array(text).min(1)]);
+const workloadSources = z.strictObject({
+  paths: globs.describe('Globs of the files that an image is built from.'),
+  workload: globs.describe('Globs of namespace/name: the workloads that run that image.'),
+});
+
 const target = z
   .strictObject({
     chart: path.optional().describe('The folder of a Helm chart.'),
@@ -50,9 +56,9 @@ const target = z
     releaseName: text.optional().describe("The release's name. Defaults to the chart's."),
     namespace: text.optional().describe('The namespace of objects that name none.'),
     rollsWhen: z
-      .array(text)
+      .array(z.union([text, workloadSources]))
       .optional()
-      .describe('Globs of files whose change makes CI roll this target out.'),
+      .describe('Globs of files whose change makes CI roll out this target, or some of its workloads.'),
     ...cluster,
   })
   .refine(({ chart, kustomize, manifests }) => [chart, kustomize, manifests].filter(Boolean).length === 1, {

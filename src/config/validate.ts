@@ -1,7 +1,16 @@
 import type * as z from 'zod';
 import { parseNamedFile } from '../repo/index.js';
 import { UserError } from '../system/index.js';
-import { formatPath, isObject, lineOf, objectAt, valueAt, type Json, type Path } from '../yaml/index.js';
+import {
+  formatPath,
+  isObject,
+  lineOf,
+  objectAt,
+  objectsAt,
+  valueAt,
+  type Json,
+  type Path,
+} from '../yaml/index.js';
 import { didYouMean } from './options.js';
 import { configJsonSchema, configSchema, type Config } from './schema.js';
 
@@ -54,6 +63,8 @@ function describe(issue: z.core.$ZodIssue, content: Json): [Path, string] {
       `${subject} must be one of: ${choices.join(', ')}. ${typeof given === 'string' ? didYouMean(given, choices) : ''}`.trim(),
     ];
   }
+  if (issue.code === 'invalid_union' && path.includes('rollsWhen'))
+    return [path, `${subject} must be a glob, or a mapping of "paths" and "workload" to globs.`];
   if (issue.code === 'invalid_union')
     return [path, `${subject} must be a single value. Write nested keys with dots, as in "image.tag".`];
   if (issue.code === 'too_small') return [path, `${subject} must not be empty.`];
@@ -70,6 +81,10 @@ function describe(issue: z.core.$ZodIssue, content: Json): [Path, string] {
 }
 
 function keysAt(path: Path): string[] {
-  const steps = path.flatMap((step) => (typeof step === 'number' ? ['items'] : ['properties', step]));
-  return Object.keys(objectAt(configJsonSchema() as Json, ...steps, 'properties') ?? {});
+  let schema = configJsonSchema() as Json | undefined;
+  for (const step of path) {
+    const inner = typeof step === 'number' ? objectAt(schema, 'items') : objectAt(schema, 'properties', step);
+    schema = objectsAt(inner, 'anyOf').find(({ type }) => type === 'object') ?? inner;
+  }
+  return Object.keys(objectAt(schema, 'properties') ?? {});
 }

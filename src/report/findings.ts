@@ -37,6 +37,23 @@ export function groupByFix(findings: readonly Finding[]): Group<Finding>[] {
   );
 }
 
+/** The entries of a report: findings that read alike, and are about one workload's name or have one patch. */
+export function groupAlike(findings: readonly Finding[]): Group<Finding>[] {
+  const sameEdit = groupBy(findings, (each) => wordingOf(each) + (each.fixes[0]?.patch ?? causeOf(each)));
+  const sameName = groupBy(
+    sameEdit,
+    ([first]) => wordingOf(first) + JSON.stringify([first.workload.name, first.claims]),
+  );
+  return sameName.map(([first, ...others]) => [...first, ...others.flat()]);
+}
+
+/** What a finding says, without the names and storage classes that differ between environments. */
+function wordingOf({ rule, severity, existing, parts, fixes, advice = '' }: Finding): string {
+  const general = (text: string): string => text.replace(/`[^`\n]+`|\([^()\n]*\)/g, '');
+  const texts = [parts.headline, ...parts.cause, fixes[0]?.title ?? parts.remedy ?? ''].map(general);
+  return JSON.stringify([rule, severity, existing, texts, advice.includes('```') ? advice : general(advice)]);
+}
+
 /** Errors and warnings. Notices get no comment. */
 export function needsAttention({ severity }: Finding): boolean {
   return severity !== 'notice';

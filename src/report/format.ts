@@ -3,9 +3,9 @@ import type { Format } from './index.js';
 import { formatMarkdown } from './markdown.js';
 import { plainJson, plainText } from './plain-text.js';
 import { sarifLog } from './sarif.js';
-import { formatText } from './text.js';
+import { formatText, type TextOptions } from './text.js';
 
-export interface FormatOptions {
+export interface FormatOptions extends TextOptions {
   readonly color?: boolean;
   /** Decides whether the verdict says "Failed". */
   readonly failOn?: FailOn;
@@ -13,15 +13,15 @@ export interface FormatOptions {
 
 /** The whole report, ending in a line break, and safe to print in a terminal or a workflow. */
 export function formatReport(report: Report, format: Format, options: FormatOptions = {}): string {
-  const { color = false, failOn = 'error' } = options;
+  const { color = false, failOn = 'error', invocation } = options;
   switch (format) {
     case 'text':
-      return formatText(report, failOn, color);
+      return formatText(report, failOn, color, options);
     case 'json':
       return plainJson(report);
     case 'sarif':
       return plainJson(sarifLog(report));
     case 'markdown':
-      return plainText(formatMarkdown(report, { failOn }));
+      return plainText(formatMarkdown(report, { failOn, invocation }));
   }
 }

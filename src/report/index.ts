@@ -4,6 +4,7 @@ export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export * from './commands.js';
+export * from './explanation.js';
 export * from './findings.js';
 export * from './format.js';
 export * from './markdown-finding.js';

@@ -1,9 +1,22 @@
-import type { Finding, Report } from '../check/index.js';
+import type { Finding, Location, Report } from '../check/index.js';
 import type { Fix } from '../patch/index.js';
 import { named, type RuleId } from '../rules/index.js';
-import { formatPlace, type Place } from '../system/index.js';
-import { code, fenced, fitBlocks, folded, htmlProse, link, paragraphs, prose, richText } from './markup.js';
-import { furtherAdvice, pasteWarning, patchLines } from './wording.js';
+import type { Group, Place } from '../system/index.js';
+import { commandLine, commandNeeds, type Invocation } from './commands.js';
+import { MOST_DETAIL, triggerOf, type Explanation } from './explanation.js';
+import {
+  code,
+  fenced,
+  fitBlocks,
+  folded,
+  htmlProse,
+  link,
+  paragraphs,
+  prose,
+  richText,
+  visibleWords,
+} from './markup.js';
+import { count, deletionNote, describePlace, pasteWarning, patchLines } from './wording.js';
 
 // The parts of a finding that a summary and a review comment both show.
 
@@ -14,27 +27,51 @@ export interface Links {
   readonly fullReport?: string;
 }
 
+/** Where the reader can make the patches. */
+export interface FixOptions {
+  /** Absent where `fix` cannot make them. */
+  readonly invocation?: Invocation;
+  /** Set for a bot's pull request: its base branch, as Markdown. */
+  readonly botBase?: string;
+}
+
 export const SEVERITY_ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' } as const;
 
+/** What can be read in ten seconds. */
+const MAX_WORDS = 80;
 const MAX_PATCH_BYTES = 12_000;
 const MAX_LIST_BYTES = 6000;
-const MAX_UNFOLDED_ITEMS = 8;
+const MAX_UNFOLDED_ITEMS = 5;
 
-export function placeLink(place: Place, links: Links): string {
-  return link(code(formatPlace(place)), links.source?.(place));
+/** The fullest form of a text about one finding that stays within the limit of words. */
+export function withinWords(write: (level: number) => string): string {
+  for (let level = MOST_DETAIL; ; level--) {
+    const text = write(level);
+    if (level === 0 || visibleWords(text) <= MAX_WORDS) return text;
+  }
+}
+
+export function placeLink(place: Place | Location, links: Links): string {
+  return link(code(describePlace(place)), links.source?.(place)) + deletionNote(place);
 }
 
 export function ruleLink(id: RuleId, links: Links): string {
   return link(code(id), links.rule?.(id));
 }
 
-export function workloadInTarget({ workload, target }: Finding): string {
-  return `${prose(named(workload))} in ${code(target)}`;
+export function headlineOf(finding: Finding): string {
+  const trigger = triggerOf(finding);
+  return `**${prose(finding.parts.headline)}**${trigger === undefined ? '' : ` ${prose(`(${trigger})`)}`}`;
 }
 
-/** The workloads and targets of several findings, folded if they are many. */
-export function affectedList(findings: readonly Finding[], introduction: string): string {
-  const items = findings.map((finding) => `- ${workloadInTarget(finding)}`);
+/** The workloads and targets of several findings, folded if they are many. With `links`, their lines too. */
+export function affectedList(findings: readonly Finding[], introduction: string, links?: Links): string {
+  const triggers = new Set(findings.map(triggerOf));
+  const items = findings.map((finding) => {
+    const trigger = triggers.size > 1 ? triggerOf(finding) : undefined;
+    const place = links ? `, at ${placeLink(finding.location, links)}` : '';
+    return `- ${prose(named(finding.workload))} in ${code(finding.target)}${place}${trigger ? ` ${prose(`(${trigger})`)}` : ''}`;
+  });
   const { shown, omitted } = fitBlocks(items, MAX_LIST_BYTES);
   const list = [...shown, ...(omitted > 0 ? [`- and ${omitted} more`] : [])].join('\n');
   return items.length > MAX_UNFOLDED_ITEMS
@@ -42,23 +79,35 @@ export function affectedList(findings: readonly Finding[], introduction: string)
     : paragraphs(`${introduction}:`, list);
 }
 
-export function fixHeading({ title, cost }: Pick<Fix, 'title' | 'cost'>): string {
-  return `**Fix:** ${prose(title.replace(/\.?$/, '.'))} ${prose(cost)}`.trimEnd();
+/** "3 targets", or "3 workloads" if a target has several of them. */
+export function countAffected(findings: Group<Finding>): string {
+  const targets = new Set(findings.map(({ target }) => target)).size;
+  return count(findings.length, targets === findings.length ? 'target' : 'workload');
 }
 
-/** A finding's first patch, its other patches folded, and its advice. */
-export function fixesAndAdvice(finding: Finding, links: Links): string {
-  const [first, ...others] = finding.fixes;
-  const advice = furtherAdvice(finding);
-  return paragraphs(
-    first && paragraphs(fixHeading(first), patchBlock(first, links)),
-    ...others.map((fix) => alternativeFix(fix, links)),
-    advice && richText(advice),
+export function fixParagraph({ fix }: Pick<Explanation, 'fix'>): string {
+  return fix && (fix.startsWith('```') ? richText(fix) : `**Fix:** ${richText(fix)}`);
+}
+
+/** The odds, assumptions and caveats, and the patches that are not the first choice. */
+export function detailsFold({ details }: Explanation, alternatives: readonly Fix[], links: Links): string {
+  const others = alternatives.map((fix) =>
+    paragraphs(`**Or:** ${prose(`${fix.title}. ${fix.cost}`)}`, patchBlock(fix, links)),
   );
+  const body = paragraphs(richText(details), ...others);
+  return body && folded(others.length > 0 ? 'Details and alternatives' : 'Details', body);
 }
 
-export function alternativeFix(fix: Fix, links: Links): string {
-  return folded(htmlProse(`Or: ${fix.title}`), paragraphs(prose(fix.cost), patchBlock(fix, links)));
+export function patchBlock({ patch, location }: Fix, links: Links): string {
+  const place = placeLink(location, links);
+  // Half a patch would not apply, so a long one is left out whole.
+  if (Buffer.byteLength(patch) > MAX_PATCH_BYTES)
+    return `The patch starts at ${place} and is too long to show.`;
+  return paragraphs(`Edit ${place}:`, diffBlock(patch));
+}
+
+export function patchFold(fix: Fix, links: Links): string {
+  return folded(`Patch for ${htmlProse(`\`${fix.location.file}\``)}`, patchBlock(fix, links));
 }
 
 /** Patches that are each right alone can clash in one file. The report's `patch` is proven as a whole. */
@@ -71,12 +120,30 @@ export function hasSeveralPatches(findings: readonly Finding[]): boolean {
   return new Set(findings.flatMap(({ fixes }) => fixes[0]?.patch ?? [])).size > 1;
 }
 
-function patchBlock({ patch, location }: Fix, links: Links): string {
-  const place = placeLink(location, links);
-  // Half a patch would not apply, so a long one is left out whole.
-  if (Buffer.byteLength(patch) > MAX_PATCH_BYTES)
-    return `The patch starts at ${place} and is too long to show.`;
-  return paragraphs(`Edit ${place}:`, diffBlock(patch));
+/** Renovate and Dependabot abandon a branch once someone else commits to it. */
+export function fixOnBaseAdvice(findings: readonly Finding[], { botBase }: FixOptions): string {
+  if (botBase === undefined || !findings.some(isFixedOnBase)) return '';
+  return `**Fix this on ${botBase}, then rebase:** committing here stops the bot.`;
+}
+
+/** Which command makes the findings' patches, and on which branch. */
+export function howToApply(findings: readonly Finding[], { invocation, botBase }: FixOptions): string {
+  if (!invocation) return '';
+  const patched = findings.filter(({ fixes }) => fixes.length > 0);
+  const onBase = botBase === undefined ? [] : patched.filter(isFixedOnBase);
+  const run = (how: Invocation): string => `run ${code(commandLine('fix', how))}${prose(commandNeeds(how))}.`;
+  // On the base branch there is no change to compare with, so the command names the targets.
+  const paths = [...new Set(onBase.map(({ path }) => path))];
+  const sentences = [
+    onBase.length > 0 && `On ${botBase ?? ''}, ${run({ ...invocation, base: undefined, paths })}`,
+    onBase.length < patched.length &&
+      `${onBase.length > 0 ? 'For the rest, on this branch' : 'To apply'}, ${run(invocation)}`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function isFixedOnBase({ inherited, existing }: Finding): boolean {
+  return inherited && !existing;
 }
 
 function diffBlock(patch: string): string {

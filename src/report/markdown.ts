@@ -1,14 +1,23 @@
-import type { FailOn, Finding, Report, Unchecked } from '../check/index.js';
+import type { FailOn, Finding, Hint, JudgedWorkload, Report, Unchecked } from '../check/index.js';
 import { named } from '../rules/index.js';
 import { groupBy, type Group } from '../system/index.js';
-import { groupByFix } from './findings.js';
+import { explanationOf, MOST_DETAIL, triggerOf } from './explanation.js';
+import { groupAlike } from './findings.js';
 import {
   affectedList,
   combinedPatch,
-  fixesAndAdvice,
+  countAffected,
+  detailsFold,
+  fixOnBaseAdvice,
+  fixParagraph,
+  headlineOf,
+  howToApply,
+  patchFold,
   placeLink,
   ruleLink,
   SEVERITY_ICONS,
+  withinWords,
+  type FixOptions,
   type Links,
 } from './markdown-finding.js';
 import {
@@ -16,6 +25,7 @@ import {
   fitBlocks,
   folded,
   htmlProse,
+  indented,
   link,
   paragraphs,
   prose,
@@ -25,102 +35,126 @@ import {
 import {
   conclusionOf,
   count,
+  describeAcceptance,
+  describeStorage,
   describeSuppressed,
+  describeVerdict,
   NOTE_LABELS,
   reasonWithoutPlace,
-  subjectOf,
 } from './wording.js';
 
-export interface MarkdownOptions {
+export interface MarkdownOptions extends FixOptions {
   readonly failOn: FailOn;
   /** Shown in the heading. */
   readonly title?: string;
-  /** Markdown to show straight after the verdict. */
-  readonly lead?: string;
   readonly links?: Links;
-  readonly fixCommand?: string;
   /** What does not fit is counted and linked to, never cut. */
   readonly maxBytes?: number;
 }
 
 const OUTCOME_ICONS = { unchecked: '❌', failed: '❌', warned: '⚠️', clean: '✅' } as const;
-const TABLE_HEAD = '| | Workload | Target | Claim | Trigger |\n|---|---|---|---|---|';
+const WORKLOAD_TABLE_HEAD = '| Workload | Target | Storage | Strategy | Verdict |\n|---|---|---|---|---|';
 const UNFOLDED_ROWS = 10;
 /** Room for headings, folds and the notes on what was left out. */
 const FRAME_BYTES = 3000;
+/** For the patches of one entry. */
+const MAX_PATCHES_BYTES = 13_000;
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
   const { failOn, title = 'rwo-guard', links = {}, maxBytes = Infinity } = options;
+  const { findings } = report;
   const { outcome, headline, scope } = conclusionOf(report, failOn);
-  const head = paragraphs(`### ${OUTCOME_ICONS[outcome]} ${prose(title)} · ${headline}`, scope, options.lead);
-  const foot = footer(report, options.fixCommand ?? 'rwo-guard fix', links);
+  // With findings to read, what was covered moves to the small print.
+  const head = paragraphs(
+    `### ${OUTCOME_ICONS[outcome]} ${prose(title)} · ${headline}`,
+    findings.length === 0 && scope,
+    fixOnBaseAdvice(findings, options),
+  );
+  const notes = [
+    howToApply(findings, options),
+    scope,
+    links.fullReport && link('Workflow run', links.fullReport),
+  ];
+  const foot = findings.length > 0 ? `<sub>${notes.filter(Boolean).join(' ')}</sub>` : '';
 
   // Each section has a share of its own, so that many findings cannot push out what was not checked.
   const room = maxBytes - Buffer.byteLength(head + foot) - FRAME_BYTES;
-  const unchecked = uncheckedSection(report.unchecked, room * 0.2, links);
-  const suppressions = suppressionSection(report, room * 0.1, links);
-  const combined = combinedPatch(report);
-  const rest = room - Buffer.byteLength(unchecked + suppressions + combined);
-  const table = findingsTable(report.findings, rest * 0.6, links);
-  const explanations = explanationSection(report.findings, rest - Buffer.byteLength(table), links);
-  return `${paragraphs(head, table, explanations, combined, unchecked, suppressions, foot)}\n`;
+  const sections = paragraphs(
+    combinedPatch(report),
+    uncheckedSection(report.unchecked, room * 0.2, links),
+    suppressionSection(report, room * 0.1, links),
+    hintSection(report.hints, room * 0.05, links),
+    workloadSection(report, room * 0.2, links),
+  );
+  const rest = room - Buffer.byteLength(sections);
+  const groups = groupAlike(findings);
+  const [only] = groups;
+  // The only finding is what the reader came for, so it is not folded.
+  const open = (group: Group<Finding>, level: number): string =>
+    paragraphs(headlineOf(group[0]), entryBody(group, level, links));
+  if (only && groups.length === 1 && Buffer.byteLength(open(only, 0)) < rest) {
+    const write = (level: number): string => paragraphs(head, open(only, level), sections, foot);
+    // A list of targets, or another section, is no reason to explain less.
+    const isAlone = findings.length + report.unchecked.length + report.suppressionNotes.length === 1;
+    return `${isAlone ? withinWords(write) : write(MOST_DETAIL)}\n`;
+  }
+  return `${paragraphs(head, entryList(groups, rest, links), sections, foot)}\n`;
 }
 
-function findingsTable(findings: readonly Finding[], room: number, links: Links): string {
-  if (findings.length === 0) return '';
-  const rows = findings.map(({ severity, workload, target, claims, trigger, existing, location }) =>
-    tableRow([
-      SEVERITY_ICONS[severity],
-      prose(named(workload)),
-      code(target),
-      claims.map(code).join(', '),
-      link(
-        prose(trigger ?? (existing ? 'none: it was there before' : 'the next rollout')),
-        links.source?.(location),
-      ),
-    ]),
-  );
-  return longList(rows, 'finding', (some) => [TABLE_HEAD, ...some].join('\n'), room, links);
+/** Each entry folded under its headline. Once room runs short, only headlines. */
+function entryList(groups: readonly Group<Finding>[], room: number, links: Links): string {
+  let left = room * 0.7;
+  const entries = groups.map((group) => {
+    const [first] = group;
+    const trigger = triggerOf(first);
+    const text = `${first.parts.headline}${trigger === undefined ? '' : ` (${trigger})`}`;
+    const where = group.length > 1 ? countAffected(group) : `\`${first.target}\``;
+    const summary = `${SEVERITY_ICONS[first.severity]} ${htmlProse(text)} · ${htmlProse(where)}`;
+    const entry = left > 0 ? folded(summary, indented(entryBody(group, MOST_DETAIL, links))) : '';
+    left -= Buffer.byteLength(entry);
+    return entry && left > 0 ? entry : `${SEVERITY_ICONS[first.severity]} ${prose(text)} · ${prose(where)}`;
+  });
+  return longList(entries, 'finding', (some) => paragraphs(...some), room, links);
 }
 
-function explanationSection(findings: readonly Finding[], room: number, links: Links): string {
-  const blocks = groupByFix(findings).map((group, _, all) =>
-    explanationBlock(group, all.length === 1, links),
+function entryBody(group: Group<Finding>, level: number, links: Links): string {
+  const [first] = group;
+  const [fix, ...alternatives] = first.fixes;
+  const explanation = explanationOf(group, fix, level);
+  const rule = ruleLink(first.rule, links);
+  const patches = groupBy(
+    group.flatMap(({ fixes }) => fixes[0] ?? []),
+    ({ patch }) => patch,
   );
-  return longList(blocks, 'explanation', (some) => paragraphs(...some), room, links);
-}
-
-function explanationBlock(group: Group<Finding>, isAlone: boolean, links: Links): string {
-  const [finding, ...others] = group;
-  const explanation = paragraphs(
-    // One patch can fix findings of several rules, and each rule's message is shown.
-    ...groupBy(group, ({ rule, severity }) => `${rule} ${severity}`).flatMap(
-      ([{ message, rule, location }]) => [
-        prose(message),
-        `${ruleLink(rule, links)} at ${placeLink(location, links)}`,
-      ],
-    ),
-    others.length > 0 && affectedList(group, `This goes for ${count(group.length, 'finding')}`),
+  const { shown, omitted } = fitBlocks(
+    patches.map(([each]) => patchFold(each, links)),
+    MAX_PATCHES_BYTES,
   );
-  const fixes = fixesAndAdvice(finding, links);
-  const [fix] = finding.fixes;
-  // The only finding's message is what the reader came for, so it is not folded.
-  if (isAlone) return paragraphs(explanation, fix ? folded(htmlProse(`Patch: ${fix.title}`), fixes) : fixes);
-  return folded(
-    `${SEVERITY_ICONS[finding.severity]} ${htmlProse(`${subjectOf(group)}: ${fix?.title ?? 'no patch'}`)}`,
-    paragraphs(explanation, fixes),
+  const folds = paragraphs(...shown, omitted > 0 && `${omitted} more did not fit.`);
+  return paragraphs(
+    group.length === 1 && `${rule} in ${code(first.target)} at ${placeLink(first.location, links)}`,
+    prose(explanation.cause),
+    fixParagraph(explanation),
+    group.length > 1 && affectedList(group, `In ${countAffected(group)}`, links),
+    patches.length > 3 ? folded(`${patches.length} patches`, folds) : folds,
+    detailsFold(explanation, alternatives, links),
+    group.length > 1 && `<sub>${rule}</sub>`,
   );
 }
 
 function uncheckedSection(unchecked: readonly Unchecked[], room: number, links: Links): string {
-  const fatalFirst = unchecked.toSorted((left, right) => Number(right.fatal) - Number(left.fatal));
-  const items = fatalFirst.map((entry) => {
-    const { target, location, fatal } = entry;
-    const [sentence = '', ...output] = reasonWithoutPlace(entry).trim().split('\n');
-    const where = location ? ` at ${placeLink(location, links)}` : '';
-    const item = `- ${SEVERITY_ICONS[fatal ? 'error' : 'warning']} ${code(target)}${where}: ${prose(sentence)}`;
-    return output.length > 0 ? `${item}\n${quotation(output.join('\n')).replace(/^/gm, '  ')}` : item;
-  });
+  const rank = ({ fatal, accepted }: Unchecked): number => (fatal ? 0 : accepted ? 2 : 1);
+  const items = unchecked
+    .toSorted((left, right) => rank(left) - rank(right))
+    .map((entry) => {
+      const { target, location, fatal, accepted } = entry;
+      const [sentence = '', ...output] = reasonWithoutPlace(entry).trim().split('\n');
+      const where = location ? ` at ${placeLink(location, links)}` : '';
+      const icon = SEVERITY_ICONS[fatal ? 'error' : accepted ? 'notice' : 'warning'];
+      const agreed = accepted ? ` ${prose(describeAcceptance(accepted))}` : '';
+      const item = `- ${icon} ${code(target)}${where}: ${prose(sentence)}${agreed}`;
+      return output.length > 0 ? `${item}\n${quotation(output.join('\n')).replace(/^/gm, '  ')}` : item;
+    });
   return listSection('Not checked', items, room, links);
 }
 
@@ -135,6 +169,37 @@ function suppressionSection({ suppressed, suppressionNotes }: Report, room: numb
   return listSection('Suppressions', items, room, links);
 }
 
+function hintSection(hints: readonly Hint[], room: number, links: Links): string {
+  const items = hints.map(
+    ({ target, location, message }) =>
+      `- ${code(target)}${location ? ` at ${placeLink(location, links)}` : ''}: ${prose(message)}`,
+  );
+  return listSection('Hints', items, room, links);
+}
+
+/** It is what an audit is for. In a comparison it is background, and folded. */
+function workloadSection({ mode, workloads }: Report, room: number, links: Links): string {
+  if (workloads.length === 0) return '';
+  const row = (each: JudgedWorkload): string =>
+    tableRow([
+      prose(named(each.workload)),
+      code(each.target),
+      prose(describeStorage(each)),
+      prose(each.strategy ?? ''),
+      prose(describeVerdict(each)),
+    ]);
+  const table = longList(
+    workloads.map(row),
+    'workload',
+    (rows) => [WORKLOAD_TABLE_HEAD, ...rows].join('\n'),
+    room,
+    links,
+  );
+  return mode === 'audit'
+    ? paragraphs('#### Workloads with claims', table)
+    : folded('Workloads judged', table);
+}
+
 function listSection(heading: string, items: readonly string[], room: number, links: Links): string {
   if (items.length === 0) return '';
   const list = longList(items, 'item', (some) => some.join('\n'), room, links);
@@ -144,7 +209,7 @@ function listSection(heading: string, items: readonly string[], room: number, li
 /** Shows the first items, folds the next, and counts those that do not fit in `room` bytes. */
 function longList(
   items: readonly string[],
-  noun: 'finding' | 'explanation' | 'item',
+  noun: 'finding' | 'workload' | 'item',
   join: (items: readonly string[]) => string,
   room: number,
   links: Links,
@@ -158,16 +223,4 @@ function longList(
     omitted > 0 &&
       `${count(omitted, `more ${noun}`)} did not fit: see ${link('the full report', links.fullReport)}.`,
   );
-}
-
-function footer({ findings, patch }: Report, fixCommand: string, links: Links): string {
-  const [first] = findings;
-  if (!first) return '';
-  const sentences = [
-    findings.some(({ fixes }) => fixes.length > 0) && 'Each patch was proven by rendering it.',
-    patch !== '' && `To apply them, run ${code(fixCommand)}.`,
-    `${code(`rwo-guard explain ${first.rule}`)} tells more.`,
-    links.fullReport !== undefined && link('Workflow run', links.fullReport),
-  ];
-  return `<sub>${sentences.filter(Boolean).join(' ')}</sub>`;
 }

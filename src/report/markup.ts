@@ -5,6 +5,8 @@ import { plainLine, plainText } from './plain-text.js';
 interface Piece {
   readonly text: string;
   readonly isCode: boolean;
+  /** Of a fenced block. */
+  readonly language?: string;
 }
 
 const MAX_TEXT_LENGTH = 3000;
@@ -36,14 +38,24 @@ export function code(text: string): string {
 export function richText(text: string): string {
   return paragraphs(
     ...splitAtFences(text).flatMap((part) =>
-      part.isCode ? quotation(part.text.replace(/^\r?\n/, ''), 'yaml') : part.text.split('\n').map(prose),
+      part.isCode
+        ? quotation(part.text.replace(/^\r?\n/, ''), part.language)
+        : part.text.split('\n').map(prose),
     ),
   );
 }
 
 /** The parts of a text that lie outside and inside fenced blocks, in order. */
 export function splitAtFences(text: string): Piece[] {
-  return text.split(/^```.*$/m).map((part, index) => ({ text: part, isCode: index % 2 === 1 }));
+  const fences = text.match(/^```.*$/gm) ?? [];
+  return text.split(/^```.*$/m).map((part, index) => {
+    if (index % 2 === 0) return { text: part, isCode: false };
+    return {
+      text: part,
+      isCode: true,
+      language: /^```(diff|sh|text)$/.exec(fences[index - 1] ?? '')?.[1] ?? 'yaml',
+    };
+  });
 }
 
 /** A block of text from a manifest or a renderer, shortened if it is very long. */
@@ -76,18 +88,55 @@ export function folded(summaryHtml: string, body: string): string {
   return `<details><summary>${summaryHtml}</summary>\n\n${body}\n\n</details>`;
 }
 
+/** As HTML, so that a patch inside keeps its lines in the raw text. */
+export function indented(body: string): string {
+  return `<blockquote>\n\n${body}\n\n</blockquote>`;
+}
+
 export function paragraphs(...blocks: readonly (string | undefined | false)[]): string {
   return blocks.filter(Boolean).join('\n\n');
 }
 
+/** How many words a reader meets, outside code and folded parts. */
+export function visibleWords(markdown: string): number {
+  let depth = 0;
+  const unfolded = markdown
+    .replace(/^(`{3,})\w*$.*?^\1$/gms, '')
+    .replace(/(`+).*?\1|<code>.*?<\/code>/g, '')
+    .split(/(<\/summary>|<\/details>)/)
+    .filter((part) => {
+      if (part === '</summary>') depth++;
+      else if (part === '</details>') depth--;
+      return depth === 0;
+    });
+  return (
+    unfolded
+      .join(' ')
+      .replace(/<[^>]*>/g, ' ')
+      .match(/\S+/g)?.length ?? 0
+  );
+}
+
 function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
-  for (const [token, name] of clip(plainLine(text)).matchAll(/`([^`]+)`|[^\s`]+|[\s`]/g)) {
-    const isCode = name !== undefined || LINKABLE.test(token);
+  const add = (part: string, isCode: boolean): void => {
     const last = pieces.at(-1);
     // Two spans side by side would read as one longer run of backticks.
-    if (last?.isCode === isCode) pieces[pieces.length - 1] = { isCode, text: last.text + (name ?? token) };
-    else pieces.push({ isCode, text: name ?? token });
+    if (last?.isCode === isCode) pieces[pieces.length - 1] = { isCode, text: last.text + part };
+    else if (part !== '') pieces.push({ isCode, text: part });
+  };
+  for (const [token, name] of clip(plainLine(text)).matchAll(/`([^`]+)`|[^\s`]+|[\s`]/g)) {
+    if (name !== undefined || !LINKABLE.test(token)) {
+      add(name ?? token, name !== undefined);
+      continue;
+    }
+    // The sentence's own brackets and stops stay outside the span.
+    const start = token.search(/[^("]/);
+    let end = token.length;
+    while (').,;"'.includes(token[end - 1] ?? 'x')) end--;
+    add(token.slice(0, start), false);
+    add(token.slice(start, end), true);
+    add(token.slice(end), false);
   }
   return pieces;
 }

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import type { Finding, Report, Unchecked } from '../check/index.js';
 import { keyOf } from '../kubernetes/index.js';
 import { RULE_IDS, RULES } from '../rules/index.js';
-import type { Place } from '../system/index.js';
+import { groupBy, type Place } from '../system/index.js';
 import { fingerprint } from './findings.js';
 import { encodePath } from './markup.js';
 
@@ -14,7 +14,7 @@ export function sarifLog(report: Report): Sarif.Log {
     id,
     shortDescription: { text: RULES[id].summary },
     fullDescription: { text: RULES[id].summary },
-    help: { text: `Run "rwo-guard explain ${id}" for the cause, the fixes and how to free a stuck rollout.` },
+    help: { text: `Run "rwo-guard explain ${id}" for the cause and the fixes.` },
     properties: { tags: ['kubernetes', 'reliability'] },
   }));
   const invocation = {
@@ -28,13 +28,13 @@ export function sarifLog(report: Report): Sarif.Log {
       {
         tool: { driver: { name: 'rwo-guard', version: manifest.version, rules } },
         invocations: [invocation],
-        results: report.findings.map(result),
+        results: groupBy(report.findings, fingerprint).flatMap((group) => group.map(result)),
       },
     ],
   };
 }
 
-function result(finding: Finding): Sarif.Result {
+function result(finding: Finding, occurrence: number): Sarif.Result {
   const { rule, severity, message, target, workload, claims, existing, fixes, advice } = finding;
   const logicalLocations = [{ name: workload.name, fullyQualifiedName: keyOf(workload), kind: 'resource' }];
   return {
@@ -43,14 +43,18 @@ function result(finding: Finding): Sarif.Result {
     level: LEVELS[severity],
     message: literal(`${message} (Target: ${target})`),
     locations: [{ ...location(finding.location), logicalLocations }],
-    partialFingerprints: { 'rwoGuard/v1': fingerprint(finding) },
+    partialFingerprints: {
+      'rwoGuard/v1': fingerprint(finding),
+      // GitHub reads only this one. Left to itself it hashes the line, and merges the overlays that share it.
+      primaryLocationLineHash: `${fingerprint(finding)}:${occurrence + 1}`,
+    },
     properties: { target, claims, existing, fixes, advice },
   };
 }
 
-function notification({ target, reason, fatal, location: place }: Unchecked): Sarif.Notification {
+function notification({ target, reason, fatal, accepted, location: place }: Unchecked): Sarif.Notification {
   return {
-    level: fatal ? 'error' : 'warning',
+    level: fatal ? 'error' : accepted ? 'note' : 'warning',
     message: literal(`${target} was not checked: ${reason}`),
     locations: place && [location(place)],
   };

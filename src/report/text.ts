@@ -1,66 +1,145 @@
 import picocolors from 'picocolors';
-import type { FailOn, Finding, Report, Unchecked } from '../check/index.js';
-import type { Fix } from '../patch/index.js';
-import { formatPlace, type Place } from '../system/index.js';
+import type { FailOn, Finding, Hint, JudgedWorkload, Report, Unchecked } from '../check/index.js';
+import { named } from '../rules/index.js';
+import { formatPlace, groupBy, type Group, type Place } from '../system/index.js';
+import { commandLine, commandNeeds, type Invocation } from './commands.js';
+import { explanationOf, triggerOf } from './explanation.js';
+import { groupAlike } from './findings.js';
 import { paragraphs, splitAtFences } from './markup.js';
 import { plainLine, plainText } from './plain-text.js';
 import {
+  andMore,
   conclusionOf,
+  count,
+  deletionNote,
+  describeAcceptance,
+  describePlace,
+  describeStorage,
   describeSuppressed,
-  furtherAdvice,
+  describeVerdict,
   NOTE_LABELS,
   pasteWarning,
   patchLines,
   reasonWithoutPlace,
 } from './wording.js';
 
+export interface TextOptions {
+  /** Also shows what a comment folds away. */
+  readonly verbose?: boolean;
+  /** Absent where `fix` cannot make the patches. */
+  readonly invocation?: Invocation;
+}
+
 type Colors = ReturnType<typeof picocolors.createColors>;
 
 const WIDTH = 100;
+const MAX_NAMED_FILES = 3;
 const SEVERITY_COLORS = { error: 'red', warning: 'yellow', notice: 'cyan' } as const;
 const OUTCOME_COLORS = { unchecked: 'red', failed: 'red', warned: 'yellow', clean: 'green' } as const;
 
-export function formatText(report: Report, failOn: FailOn, color: boolean): string {
+export function formatText(
+  report: Report,
+  failOn: FailOn,
+  color: boolean,
+  options: TextOptions = {},
+): string {
+  const { verbose = false, invocation } = options;
   const colors = picocolors.createColors(color);
-  const patchNumbers = new Map<string, number>();
+  const printedPatches = new Set<string>();
   const { outcome, headline, scope } = conclusionOf(report, failOn);
   const blocks = [
-    ...report.findings.flatMap((finding) => [
-      findingBlock(finding, colors),
-      ...finding.fixes.map((fix, index) => fixBlock(fix, index === 0 ? 'Fix' : 'Or', patchNumbers, colors)),
-      adviceBlock(furtherAdvice(finding)),
+    report.mode === 'audit' && workloadBlock(report.workloads, colors),
+    ...groupAlike(report.findings).flatMap((group) => [
+      findingHeading(group, colors),
+      explanationBlock(group, verbose, colors),
+      patchBlock(group, printedPatches, colors),
     ]),
     ...report.unchecked.map((unchecked) => uncheckedBlock(unchecked, colors)),
     suppressionBlock(report, colors),
+    ...report.hints.map((hint) => hintBlock(hint, colors)),
+    invocation &&
+      report.patch !== '' &&
+      plainLine(
+        `To apply the patches, run \`${commandLine('fix', invocation)}\`${commandNeeds(invocation)}.`,
+      ),
     `${colors.bold(colors[OUTCOME_COLORS[outcome]](`${headline}.`))} ${scope}`,
   ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  return `${paragraphs(...blocks)}\n`;
 }
 
-function findingBlock(
-  { severity, rule, target, location, excerpt, message }: Finding,
-  colors: Colors,
-): string {
-  const lines = [
-    `${colors.bold(colors[SEVERITY_COLORS[severity]](severity))} ${colors.bold(rule)} in ${plainLine(target)}`,
-    `  ${colors.dim('at')} ${plainLine(formatPlace(location))}`,
-  ];
-  if (excerpt?.trim()) lines.push(`  ${colors.dim(`${location.line} |`)} ${plainLine(excerpt)}`);
-  return [...lines, '', wrap(message)].join('\n');
+function findingHeading(group: Group<Finding>, colors: Colors): string {
+  const [{ severity, rule, target }] = group;
+  const targets = new Set(group.map((finding) => finding.target)).size;
+  const where = targets > 1 ? count(targets, 'target') : plainLine(target);
+  const places = groupBy(group, ({ location }) => describePlace(location)).flatMap((here) => {
+    const [{ location, excerpt }] = here;
+    const line = location.deleted?.line ?? location.line;
+    const affected = group.length > 1 ? here.map((each) => `${named(each.workload)} in ${each.target}`) : [];
+    return [
+      `  ${colors.dim('at')} ${plainLine(describePlace(location))}${deletionNote(location)}`,
+      ...(excerpt?.trim() ? [`  ${colors.dim(`${line} |`)} ${plainLine(excerpt)}`] : []),
+      ...affected.map((text) => `    - ${plainLine(text)}`),
+    ];
+  });
+  const title = `${colors.bold(colors[SEVERITY_COLORS[severity]](severity))} ${colors.bold(rule)} in ${where}`;
+  return [title, ...places].join('\n');
 }
 
-function fixBlock(fix: Fix, label: string, patchNumbers: Map<string, number>, colors: Colors): string {
-  const earlier = patchNumbers.get(fix.patch);
-  const number = earlier ?? patchNumbers.size + 1;
-  patchNumbers.set(fix.patch, number);
-  const heading = `  ${colors.bold(`${label}: ${plainLine(fix.title)}`)}`;
-  if (earlier !== undefined) return `${heading} ${colors.dim(`(patch ${number}, above)`)}`;
-  // The diff is not indented, so that it can be pasted into `git apply`.
-  const lines = [
-    `${heading} ${colors.dim(`(patch ${number})`)}`,
-    wrap(`${fix.cost} ${pasteWarning(fix.patch)}`),
+function explanationBlock(group: Group<Finding>, verbose: boolean, colors: Colors): string {
+  const [first] = group;
+  const [patch] = first.fixes;
+  const trigger = triggerOf(first);
+  // Advice that has no patch is the only way out, so none of it is held back.
+  const { cause, fix, details } = explanationOf(
+    group,
+    patch,
+    patch || first.severity === 'notice' ? undefined : Infinity,
+  );
+  return paragraphs(
+    colors.bold(wrap(`${first.parts.headline}${trigger === undefined ? '' : ` (${trigger})`}`)),
+    wrap(cause),
+    fix && textBlock(`Fix: ${fix}`),
+    verbose && textBlock(details),
+  );
+}
+
+/** The first patch. The others are named. */
+function patchBlock(group: Group<Finding>, printed: Set<string>, colors: Colors): string {
+  const [first, ...alternatives] = group[0].fixes;
+  if (!first) return '';
+  const isRepeat = printed.has(first.patch);
+  printed.add(first.patch);
+  const files = new Set(
+    group.flatMap(({ fixes: [fix] }) => (fix && !printed.has(fix.patch) ? fix.location.file : [])),
+  );
+  const shown = [...files].slice(0, MAX_NAMED_FILES);
+  const others = [
+    files.size > 0 && `the same for ${shown.join(', ')}${andMore(files.size - shown.length)}`,
+    ...alternatives.map(({ title }) => `"${title}"`),
   ].filter(Boolean);
-  return [...lines, '', colorDiff(fix.patch, colors)].join('\n');
+  // The diff is not indented, so that it can be pasted into `git apply`.
+  return paragraphs(
+    isRepeat
+      ? wrap(`The patch for ${first.location.file}, above, does this too.`)
+      : colorDiff(first.patch, colors),
+    !isRepeat && wrap(pasteWarning(first.patch)),
+    others.length > 0 && colors.dim(wrap(`Other patches, in --format json: ${others.join('; ')}.`)),
+  );
+}
+
+function workloadBlock(workloads: readonly JudgedWorkload[], colors: Colors): string {
+  const blocks = groupBy(workloads, ({ target }) => target).map((group) => {
+    const lines = group.flatMap((each) => [
+      `  ${plainLine(`${named(each.workload)}${each.strategy ? ` (${each.strategy})` : ''} mounts ${describeStorage(each)}`)}`,
+      `    ${colors[each.safeBecause ? 'green' : 'yellow'](plainLine(describeVerdict(each)))}`,
+    ]);
+    return [`${colors.bold('workloads')} in ${plainLine(group[0].target)}`, ...lines].join('\n');
+  });
+  return paragraphs(...blocks);
+}
+
+function hintBlock({ target, location, message }: Hint, colors: Colors): string {
+  return `${colors.bold(colors.cyan('hint'))} for ${plainLine(target)}\n${wrap(withPlace(location, message))}`;
 }
 
 function colorDiff(patch: string, colors: Colors): string {
@@ -73,11 +152,12 @@ function colorDiff(patch: string, colors: Colors): string {
     .join('\n');
 }
 
-function adviceBlock(advice: string): string {
+/** Paragraphs, which are wrapped, and fenced blocks, which keep their layout. */
+function textBlock(content: string): string {
   return paragraphs(
-    ...splitAtFences(advice).map(({ text, isCode }) =>
+    ...splitAtFences(content).map(({ text, isCode, language }) =>
       isCode
-        ? indent(plainText(text).replace(/^\n+/, '').trimEnd(), 4)
+        ? indent(plainText(text).replace(/^\n+/, '').trimEnd(), language === 'diff' ? 0 : 4)
         : text.trim().split('\n').map(wrap).join('\n'),
     ),
   );
@@ -88,11 +168,12 @@ export function formatUnchecked(unchecked: Unchecked): string {
 }
 
 function uncheckedBlock(unchecked: Unchecked, colors: Colors): string {
-  const { target, location, fatal } = unchecked;
+  const { target, location, fatal, accepted } = unchecked;
   const reason = withPlace(location, reasonWithoutPlace(unchecked));
   const label = fatal ? colors.red('could not check') : colors.yellow('not checked');
   // A renderer's own words keep their layout.
-  return `${colors.bold(label)} ${plainLine(target)}\n${indent(plainText(reason).trimEnd(), 2)}`;
+  const lines = [`${colors.bold(label)} ${plainLine(target)}`, indent(plainText(reason).trimEnd(), 2)];
+  return [...lines, ...(accepted ? [wrap(describeAcceptance(accepted))] : [])].join('\n');
 }
 
 function suppressionBlock({ suppressed, suppressionNotes }: Report, colors: Colors): string {

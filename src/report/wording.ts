@@ -2,16 +2,21 @@ import {
   exitStatus,
   type FailOn,
   type Finding,
+  type JudgedWorkload,
+  type Location,
   type Report,
   type Suppressed,
   type SuppressionNote,
   type Unchecked,
 } from '../check/index.js';
 import { named, SEVERITIES } from '../rules/index.js';
-import { formatPlace, type Group } from '../system/index.js';
+import { formatPlace, type Group, type Place } from '../system/index.js';
 import { plainText } from './plain-text.js';
 
 // Phrases that every format shares. Names are in backticks, as in a finding's message.
+
+const MAX_CLAIMS = 3;
+const BEHAVIOURS = { attached: 'attaches to one node', 'node-local': 'node-local', shared: 'a file share' };
 
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -66,12 +71,43 @@ export const NOTE_LABELS: Readonly<Record<SuppressionNote['status'], string>> = 
   invalid: 'Invalid',
 };
 
-/** The advice that the finding's message does not already give. */
-export function furtherAdvice({ advice = '', message }: Finding): string {
-  return advice
-    .split('\n\n')
-    .filter((paragraph) => paragraph.trim() !== '' && !message.includes(paragraph))
-    .join('\n\n');
+/** "`data` (ReadWriteOnce, gp3)" for each claim. A StatefulSet's many are counted. */
+export function describeStorage({ storage }: JudgedWorkload): string {
+  const described = storage
+    .slice(0, MAX_CLAIMS)
+    .map(({ claim, accessMode, class: name, driver, behaviour, assumed }) => {
+      const kind = assumed ? 'assumed to attach to one node' : BEHAVIOURS[behaviour];
+      const facts = [
+        accessMode ?? 'access mode unknown',
+        name ?? driver,
+        accessMode === 'ReadWriteOnce' && kind,
+      ];
+      return `\`${claim}\` (${facts.filter(Boolean).join(', ')})`;
+    });
+  return described.join(', ') + andMore(storage.length - MAX_CLAIMS);
+}
+
+/** Why a workload is safe, or which findings it has. */
+export function describeVerdict({ findings, safeBecause }: JudgedWorkload): string {
+  if (safeBecause !== undefined) return `Safe. ${safeBecause}`;
+  const described = findings.map(({ rule, severity, suppressed, reportedOn }) => {
+    const where = reportedOn === undefined ? '' : `, reported on \`${reportedOn}\``;
+    return `\`${rule}\` (${suppressed ? 'suppressed' : severity}${where})`;
+  });
+  return [...new Set(described)].join(', ');
+}
+
+export function describeAcceptance({ reason, until }: NonNullable<Unchecked['accepted']>): string {
+  return `Accepted${until === undefined ? '' : ` until ${until}`}: ${reason}`;
+}
+
+/** A deleted line has the number that it had in the base. */
+export function describePlace(place: Place | Location): string {
+  return formatPlace('deleted' in place && place.deleted ? { ...place, line: place.deleted.line } : place);
+}
+
+export function deletionNote(place: Place | Location): string {
+  return 'deleted' in place && place.deleted ? ' (deleted)' : '';
 }
 
 export interface Conclusion {
@@ -85,31 +121,46 @@ export interface Conclusion {
 export function conclusionOf(report: Report, failOn: FailOn): Conclusion {
   const status = exitStatus(report, failOn);
   const found = tally(report.findings);
-  const uncheckedTargets = new Set(report.unchecked.map(({ target }) => target)).size;
-  const details = [found, uncheckedTargets > 0 ? `${count(uncheckedTargets, 'target')} not checked` : '']
+  const targetsOf = (entries: readonly Unchecked[]): number =>
+    new Set(entries.map(({ target }) => target)).size;
+  const uncheckedTargets = targetsOf(report.unchecked);
+  const accepted = uncheckedTargets - targetsOf(report.unchecked.filter((entry) => !entry.accepted));
+  const agreed = accepted === 0 ? '' : ` (${accepted < uncheckedTargets ? `${accepted} ` : ''}accepted)`;
+  const details = [found, uncheckedTargets > 0 && `${count(uncheckedTargets, 'target')} not checked${agreed}`]
     .filter(Boolean)
     .join(', ');
   const scope = describeCoverage(report);
 
   if (status === 2) {
-    const headline = `Could not check ${count(uncheckedTargets, 'target')}${found && `; found ${found}`}`;
+    const headline = `Could not check ${count(uncheckedTargets - accepted, 'target')}${found && `; found ${found}`}`;
     return { outcome: 'unchecked', headline, scope };
   }
   if (status === 1) return { outcome: 'failed', headline: `Failed: ${details}`, scope };
   if (uncheckedTargets > 0 || report.findings.some(({ severity }) => severity !== 'notice')) {
     return { outcome: 'warned', headline: `Passed with ${details}`, scope };
   }
-  if (report.targets.found === 0) return { outcome: 'warned', headline: 'Nothing to check', scope };
+  if (report.targets.found === 0 && !report.targets.removed && !found)
+    return { outcome: 'warned', headline: 'Nothing to check', scope };
   return { outcome: 'clean', headline: `Passed: no errors or warnings${found && `, ${found}`}`, scope };
 }
 
-function describeCoverage({ mode, targets, unchecked, suppressed }: Report): string {
+function describeCoverage({ mode, targets, findings, unchecked, suppressed, hints }: Report): string {
+  const { found, checked, removed = 0 } = targets;
   const hidden = suppressed.length > 0 ? ` ${count(suppressed.length, 'finding')} suppressed.` : '';
-  if (targets.checked === 0) {
+  if (checked + removed + findings.length + suppressed.length === 0) {
     if (unchecked.length > 0) return 'No target was checked.';
-    if (targets.found === 0) return 'Found no manifests, kustomizations or charts.';
-    if (mode === 'compare') return 'The change reaches nothing that gets deployed.';
+    if (found === 0) return 'Found no manifests, kustomizations or charts.';
+    // Without `rollsWhen`, a changed source file may well be deployed.
+    if (mode === 'compare')
+      return hints.length > 0
+        ? 'The change reaches no manifests.'
+        : 'The change reaches nothing that gets deployed.';
   }
-  const checked = count(targets.checked, 'target');
-  return `${mode === 'audit' ? `Audited ${checked}` : `Checked ${checked} that the change reaches`}.${hidden}`;
+  if (mode === 'audit') return `Audited ${count(checked, 'target')}.${hidden}`;
+  const reached = checked > 0 || removed === 0 ? [`${count(checked, 'target')} that the change reaches`] : [];
+  const gone =
+    removed > 0
+      ? [checked > 0 ? `${removed} that it removes` : `${count(removed, 'target')} that the change removes`]
+      : [];
+  return `Checked ${[...reached, ...gone].join(', and ')}.${hidden}`;
 }

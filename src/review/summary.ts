@@ -1,6 +1,6 @@
 import type { Report } from '../check/index.js';
 import { formatMarkdown, needsAttention } from '../report/index.js';
-import { fixOnBaseAdvice, summaryMarker, type Comment, type CommentOptions } from './comments.js';
+import { summaryMarker, type Comment, type CommentOptions } from './comments.js';
 
 /** Below the smallest limit that a forge sets on a comment, which is 65,536 characters. */
 const MAX_COMMENT_BYTES = 60_000;
@@ -11,7 +11,7 @@ export interface SummaryPlan {
 }
 
 export function formatSummary(report: Report, options: CommentOptions, maxBytes: number): string {
-  return formatMarkdown(report, { ...options, lead: fixOnBaseAdvice(report.findings, options), maxBytes });
+  return formatMarkdown(report, { ...options, maxBytes });
 }
 
 /** Keeps one of our `comments` up to date as the summary. A pull request that was always clean gets none. */
@@ -22,13 +22,18 @@ export function planSummary(
 ): SummaryPlan {
   const marker = summaryMarker(options.key);
   const findings = report.findings.filter(needsAttention);
-  const summary = formatSummary({ ...report, findings }, options, MAX_COMMENT_BYTES - marker.length);
+  // Notices, hints and the list of workloads are for the job summary.
+  const summary = formatSummary(
+    { ...report, findings, hints: [], workloads: [] },
+    options,
+    MAX_COMMENT_BYTES - marker.length,
+  );
   const body = `${marker}\n${summary}`.trimEnd();
   // Two runs at once can each have made one, and both must be kept true.
   const earlier = comments.filter((comment) => comment.body.startsWith(marker));
   const isWorthPosting =
     findings.length > 0 ||
-    report.unchecked.length > 0 ||
+    report.unchecked.some(({ accepted }) => !accepted) ||
     report.suppressionNotes.some(({ status }) => status === 'added');
   return {
     create: earlier.length === 0 && isWorthPosting ? body : undefined,

@@ -2,31 +2,37 @@ import type { Finding } from '../check/index.js';
 import type { Suggestion } from '../patch/index.js';
 import {
   affectedList,
-  alternativeFix,
-  andMore,
   code,
   count,
+  countAffected,
+  detailsFold,
+  explanationOf,
   fenced,
   fitBlocks,
-  fixesAndAdvice,
-  fixHeading,
+  fixOnBaseAdvice,
+  fixParagraph,
   folded,
   groupByFix,
   hasSeveralPatches,
+  headlineOf,
+  howToApply,
   htmlProse,
+  MOST_DETAIL,
   paragraphs,
+  patchBlock,
   placeLink,
   prose,
   ruleLink,
   SEVERITY_ICONS,
   subjectOf,
-  workloadInTarget,
+  withinWords,
   type Links,
 } from '../report/index.js';
 import type { Group } from '../system/index.js';
-import { fixOnBaseAdvice, type CommentOptions } from './comments.js';
+import type { CommentOptions } from './comments.js';
 
-/** Leaves room for the marker, the message, the list of workloads and a suggestion. */
+/** Leaves room for the marker in a comment of 65,536 characters. */
+const MAX_BODY_BYTES = 50_000;
 const MAX_FIXES_BYTES = 20_000;
 
 /** An inline comment on findings that share a cause. It must be attached to the lines of its suggestion. */
@@ -35,36 +41,61 @@ export function openThreadBody(
   suggestion: Suggestion | undefined,
   options: CommentOptions,
 ): string {
-  const [first] = findings;
-  const { file, line } = first.location;
-  const { links, fixCommand } = options;
-  const fixed = findings.filter(
+  const { links } = options;
+  const suggested = findings.filter(
     (each) => suggestion && each.suggestion && suggestionKey(each.suggestion) === suggestionKey(suggestion),
   );
-  const others = findings.filter((finding) => !fixed.includes(finding));
-  const hasPatch = others.some(({ fixes }) => fixes.length > 0);
+  const unsuggested = findings.filter((finding) => !suggested.includes(finding));
+  // The comment explains the findings that its suggestion or first patch fixes. Other fixes are folded.
+  const groups = groupByFix(unsuggested);
+  const [first = findings[0], ...alike] = suggested.length > 0 ? suggested : (groups.shift() ?? []);
+  const fix = suggestion ?? first.fixes[0];
+  const alternatives = suggestion
+    ? first.fixes.filter(({ title }) => title !== suggestion.title)
+    : first.fixes.slice(1);
+  const { file, line } = first.location;
   const isElsewhere =
     suggestion && (suggestion.file !== file || line < suggestion.start || suggestion.end < line);
-  return paragraphs(
-    fixOnBaseAdvice(findings, options),
-    `${SEVERITY_ICONS[first.severity]} ${ruleLink(first.rule, links)} · ${workloadInTarget(first)}${andMore(findings.length - 1)}`,
-    prose(first.message),
-    isElsewhere && `Set off by ${placeLink(first.location, links)}.`,
-    findings.length > 1 && affectedList(findings, `The change sets off ${count(findings.length, 'finding')}`),
-    suggestion && suggestionBlock(suggestion, fixed, others.length > 0, options),
-    fixBlocks(others, findings.length, links),
-    hasPatch &&
-      hasSeveralPatches(findings) &&
-      'Each of these edits assumes that the others are not made. The command below makes them together.',
-    `<sub>${hasPatch ? `To apply, run ${code(fixCommand)}. ` : ''}${code(`rwo-guard explain ${first.rule}`)} tells more.</sub>`,
-  );
+  const onBase = fixOnBaseAdvice(findings, options);
+  const notes = [
+    `${ruleLink(first.rule, links)}${findings.length === 1 ? ` in ${code(first.target)}` : ''}${isElsewhere ? `, set off by ${placeLink(first.location, links)}` : ''}.`,
+    howToApply(onBase ? findings : unsuggested, options),
+  ];
+  const write = (level: number): string => {
+    const explanation = explanationOf([first, ...alike], fix, level);
+    return paragraphs(
+      onBase,
+      `${SEVERITY_ICONS[first.severity]} ${headlineOf(first)}`,
+      prose(explanation.cause),
+      findings.length > 1 && affectedList(findings, `In ${countAffected(findings)}`),
+      fixParagraph(explanation),
+      suggestion && groups.length > 0 && affectedList(suggested, 'The suggestion fixes'),
+      // These lines become the file's, so they are the one thing that is not escaped.
+      suggestion
+        ? fenced(suggestion.lines, 'suggestion')
+        : first.fixes[0] && patchBlock(first.fixes[0], links),
+      suggestion &&
+        options.botBase !== undefined &&
+        !onBase &&
+        'Committing it stops the bot from updating this branch.',
+      otherFixes(groups, links),
+      groups.length > 0 &&
+        hasSeveralPatches(findings) &&
+        'Each of these edits assumes that the others are not made. The command below makes them together.',
+      detailsFold(explanation, alternatives, links),
+      `<sub>${notes.filter(Boolean).join(' ')}</sub>`,
+    );
+  };
+  const body = findings.length === 1 ? withinWords(write) : write(MOST_DETAIL);
+  if (Buffer.byteLength(body) <= MAX_BODY_BYTES) return body;
+  return `${SEVERITY_ICONS[first.severity]} ${headlineOf(first)}\n\nThe rest is too long to show. See the job summary.`;
 }
 
 /** Keeps the line that names the finding, and drops a suggestion that nobody should apply any more. */
 export function closedThreadBody(openBody: string, outcome: string): string {
   // The posted text is all that is left of a finding that is gone.
   const subject = /^(?:❌|⚠️) (.+)$/mu.exec(openBody)?.[1];
-  return paragraphs(outcome, subject && `<sub>${subject}</sub>`);
+  return paragraphs(outcome, subject && `<sub>Was: ${subject.replace(/^\*\*(.*)\*\*/, '$1')}</sub>`);
 }
 
 /** Equal for suggestions that make the same edit. */
@@ -72,28 +103,11 @@ export function suggestionKey({ file, start, end, lines }: Suggestion): string {
   return JSON.stringify([file, start, end, lines]);
 }
 
-function suggestionBlock(
-  suggestion: Suggestion,
-  fixed: readonly Finding[],
-  isPartial: boolean,
-  options: CommentOptions,
-): string {
-  const otherFix = fixed[0]?.fixes.find(({ title }) => title !== suggestion.title);
-  const needsBotWarning = options.botBase !== undefined && fixOnBaseAdvice(fixed, options) === undefined;
-  return paragraphs(
-    fixHeading(suggestion),
-    isPartial && affectedList(fixed, 'The suggestion fixes'),
-    // These lines become the file's, so they are the one thing that is not escaped.
-    fenced(suggestion.lines, 'suggestion'),
-    needsBotWarning && 'Committing it stops the bot from updating this branch.',
-    otherFix && alternativeFix(otherFix, options.links),
-  );
-}
-
-function fixBlocks(findings: readonly Finding[], total: number, links: Links): string {
-  const blocks = groupByFix(findings).map((group) => {
-    const text = fixesAndAdvice(group[0], links);
-    return group.length === total || text === '' ? text : folded(htmlProse(`For ${subjectOf(group)}`), text);
+function otherFixes(groups: readonly Group<Finding>[], links: Links): string {
+  const blocks = groups.flatMap((group) => {
+    const [fix] = group[0].fixes;
+    const body = paragraphs(fixParagraph(explanationOf(group, fix)), fix && patchBlock(fix, links));
+    return body ? [folded(htmlProse(`For ${subjectOf(group)}`), body)] : [];
   });
   const { shown, omitted } = fitBlocks(blocks, MAX_FIXES_BYTES);
   return paragraphs(...shown, omitted > 0 && `The job summary has ${count(omitted, 'more explanation')}.`);

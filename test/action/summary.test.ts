@@ -6,10 +6,12 @@ import { samplePullRequest } from './sample-pull-request.js';
 const failing = reportOf([finding()]);
 const settings = { review: false };
 
-test('a clean pull request gets no comment, nor does one with only notices', async () => {
+test('a clean pull request gets no comment, nor does one with only notices, hints or accepted targets', async () => {
   const { github, post } = await samplePullRequest();
   await post(reportOf());
   await post(reportOf([finding({ severity: 'notice', existing: true })]));
+  const accepted = { target: 'db', reason: 'Remote.', fatal: false, accepted: { reason: 'Private.' } };
+  await post(reportOf([], { unchecked: [accepted], hints: [{ target: 'web', message: 'Set it.' }] }));
   expect(github.writes()).toEqual([]);
 });
 

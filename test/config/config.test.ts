@@ -17,6 +17,8 @@ test.each([
   ['targets:\n  - chart: a\n    kustomize: b', 2, 'exactly one of'],
   ['targets:\n  - chart: a\n    values: [../../outside.yaml]', 3, 'inside the repository'],
   ['targets:\n  - chart: a\n    set:\n      image: { tag: x }', 4, 'nested keys with dots'],
+  ['targets:\n  - chart: a\n    rollsWhen:\n      - paths: [src]', 4, '"paths" and "workload"'],
+  ['targets:\n  - chart: a\n    rollsWhen:\n      - { paths: a, workload: b, kind: c }', 4, 'is not a key'],
   ['exclude: examples', 1, 'must be a list'],
   ['claims:\n  data: ReadWriteMany', 2, 'namespace/name'],
   ['a: 1\n  b: 2', 2, 'not valid YAML'],

@@ -8,7 +8,7 @@ export const COMMENT_OPTIONS = {
   title: 'rwo-guard',
   failOn: 'error',
   links: {},
-  fixCommand: 'rwo-guard fix',
+  invocation: { paths: [], options: {} },
 };
 
 export function suggestion(overrides = {}) {
@@ -36,6 +36,12 @@ export function finding({ name = 'wiki', line = 17, file = FILE, ...overrides } 
     workload: { kind: 'Deployment', namespace: 'default', name },
     claims: ['data'],
     message: `Deployment \`default/${name}\` can hang on this rollout. The old pod holds \`data\`.`,
+    parts: {
+      headline: `Deployment \`default/${name}\` can hang on this rollout`,
+      cause: ['The old pod holds `data`.'],
+      details: ['It depends on the node.'],
+    },
+    path: file,
     trigger: 'image 1.0 → 1.1',
     location: { file, line },
     excerpt: '          image: registry.example/wiki:1.1',
@@ -52,6 +58,8 @@ export function reportOf(findings = [], overrides = {}) {
     unchecked: [],
     suppressed: [],
     suppressionNotes: [],
+    workloads: [],
+    hints: [],
     targets: { found: 4, checked: 1 },
     patch: findings[0]?.fixes[0]?.patch ?? '',
     ...overrides,
@@ -75,13 +83,22 @@ export function reportWithText(text) {
   });
   const one = finding({
     ...{ target: text, claims: [text], message: text, trigger: text, excerpt: text, advice: text, location },
+    parts: { headline: text, cause: [text], details: [text], remedy: text },
+    path: text,
     workload: { kind: text, namespace: text, name: text },
     fixes: [sample, { ...sample, patch: text }],
   });
   return reportOf([one, { ...one, fixes: [] }], {
-    unchecked: [{ target: text, reason: text, location, fatal: false }],
+    unchecked: [
+      { target: text, reason: text, location, fatal: false, accepted: { reason: text } },
+      { target: text, reason: text, location, fatal: false },
+    ],
     suppressed: [{ ...one, source: 'annotation', reason: text, until: text }],
     suppressionNotes: [{ status: 'added', message: text, location }],
+    hints: [{ target: text, message: text, location }],
+    workloads: [
+      { ...one, storage: [{ claim: text, class: text }], strategy: text, findings: [], safeBecause: text },
+    ],
   });
 }
 

@@ -37,11 +37,12 @@ test('gives each finding its rule, level and place', () => {
 
 test('fingerprints survive a moved line and tell targets apart', () => {
   const findings = [finding(), finding({ line: 40 }), finding({ target: 'prod' })];
-  const [original, moved, other] = runOf(reportOf(findings)).results.map(
-    (result) => result.partialFingerprints,
+  const [original, moved, other] = findings.map(
+    (each) => runOf(reportOf([each])).results[0].partialFingerprints,
   );
   expect(moved).toEqual(original);
-  expect(other).not.toEqual(original);
+  expect(other['rwoGuard/v1']).not.toBe(original['rwoGuard/v1']);
+  expect(other.primaryLocationLineHash).not.toBe(original.primaryLocationLineHash);
 });
 
 test('a target that could not be checked makes the run unsuccessful', () => {

@@ -10,20 +10,35 @@ test('shows the line, the cause, the cost, the patch and the verdict', () => {
   at k8s/deployment.yaml:17
   17 | image: registry.example/wiki:1.1
 
-  Deployment \`default/wiki\` can hang on this rollout. The old pod holds \`data\`.
+  Deployment \`default/wiki\` can hang on this rollout (image 1.0 → 1.1)
 
-  Fix: Use the Recreate strategy (patch 1)
-  Each rollout has a short outage.
+  The old pod holds \`data\`.
+
+  Fix: Use the Recreate strategy. Each rollout has a short outage.
 
 ${fix().patch}
 Failed: 1 error. Checked 1 target that the change reaches.
 `);
 });
 
-test('prints a patch that several findings share once', () => {
+test('the same finding in several targets is one entry that lists them', () => {
   const text = formatReport(reportOf([finding(), finding({ target: 'prod' })]), 'text');
+  expect(text).toMatch(/^error rollout-deadlock in 2 targets\n[^]* in k8s\n.* in prod\n/);
+  expect([text.match(/type: Recreate/g).length, text.match(/can hang/g).length]).toEqual([1, 1]);
+});
+
+test('prints a patch that cures two rules once', () => {
+  const text = formatReport(reportOf([finding(), finding({ rule: 'rollout-overlap' })]), 'text');
   expect(text.match(/type: Recreate/g)).toHaveLength(1);
-  expect(text).toContain('Fix: Use the Recreate strategy (patch 1, above)');
+  expect(text).toContain('above, does this too');
+});
+
+test('shows one patch, names the others, and keeps the details for --verbose', () => {
+  const report = reportOf([finding({ fixes: [fix(), fix({ title: 'Surge less', patch: '+other\n' })] })]);
+  const text = formatReport(report, 'text');
+  expect(text).toContain('Other patches, in --format json: "Surge less".');
+  expect(text).not.toMatch(/\+other|depends on the node/);
+  expect(formatReport(report, 'text', { verbose: true })).toContain('It depends on the node.');
 });
 
 test('colours only on request, and changes no word', () => {
@@ -36,7 +51,7 @@ test('colours only on request, and changes no word', () => {
 test('keeps the layout of a block in advice', () => {
   const advice = 'Add this:\n```yaml\nstrategy:\n  type: Recreate\n```\nThen render again.';
   expect(formatReport(reportOf([finding({ fixes: [], advice })]), 'text')).toContain(
-    '  Add this:\n\n    strategy:\n      type: Recreate\n\n  Then render again.',
+    '  Fix: Add this:\n\n    strategy:\n      type: Recreate\n\n  Then render again.',
   );
 });
 
@@ -74,6 +89,21 @@ test.each([
     'Could not check 1 target; found 1 error.',
   ],
   [reportOf([], { targets: { checked: 0 } }), 'error', 'The change reaches nothing that gets deployed.'],
+  [
+    reportOf([], { targets: { checked: 0, removed: 1 } }),
+    'error',
+    'Checked 1 target that the change removes.',
+  ],
+  [
+    reportOf([], { targets: { found: 0, checked: 0, removed: 1 } }),
+    'error',
+    'Passed: no errors or warnings.',
+  ],
+  [
+    reportOf([], { targets: { checked: 0 }, unchecked: [{ ...skipped, accepted: { reason: 'Private.' } }] }),
+    'error',
+    'Passed with 1 target not checked (accepted). No target was checked.',
+  ],
   [reportOf([], { targets: { found: 0, checked: 0 } }), 'error', 'Nothing to check. Found no manifests'],
   [reportOf([], { mode: 'audit', targets: { found: 4, checked: 4 } }), 'error', 'Audited 4 targets.'],
 ])('verdict %#', (report, failOn, verdict) => {
