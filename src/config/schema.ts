@@ -37,7 +37,7 @@ const cluster = {
     .describe('What the repository does not say about storage classes.'),
 };
 
-const globs = z.union([text, z.array(text).min(1)]);
+const globs = z.union([glob, z.array(glob).min(1)]);
 const workloadSources = z.strictObject({
   paths: globs.describe('Globs of the files that an image is built from.'),
   workload: globs.describe('Globs of namespace/name: the workloads that run that image.'),
@@ -56,7 +56,7 @@ const target = z
     releaseName: text.optional().describe("The release's name. Defaults to the chart's."),
     namespace: text.optional().describe('The namespace of objects that name none.'),
     rollsWhen: z
-      .array(z.union([text, workloadSources]))
+      .array(z.union([glob, workloadSources]))
       .optional()
       .describe('Globs of files whose change makes CI roll out this target, or some of its workloads.'),
     ...cluster,
