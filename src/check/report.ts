@@ -22,8 +22,8 @@ export interface Finding {
   /** The hazard was there before, whether or not this change sets it off. */
   readonly inherited: boolean;
   readonly target: string;
-  /** A PATH that selects it on the command line. */
-  readonly path: string;
+  /** A PATH that selects it on the command line. Absent if the head has no such target. */
+  readonly path?: string;
   readonly workload: ObjectRef;
   readonly claims: readonly string[];
   /** Complete in itself. */

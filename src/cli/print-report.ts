@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Report } from '../check/index.js';
 import { formatText, plainJson, withoutSetValues, type Invocation } from '../report/index.js';
-import { relativePath } from '../system/index.js';
+import { relativePath, type Place } from '../system/index.js';
 import { print } from './output.js';
 import type { CliRequest, Flags } from './requests.js';
 
@@ -33,6 +33,11 @@ function wantsColor(): boolean {
 function withPathPrefix(report: Report, prefix: string): Report {
   const path = (file: string): string => posix.join(prefix, file);
   const prefixed = <T extends { file: string }>(place: T): T => ({ ...place, file: path(place.file) });
+  const withTarget = <T extends { target: string }>(item: T): T => ({ ...item, target: path(item.target) });
+  const withLocation = <T extends { location?: Place }>(item: T): T => ({
+    ...item,
+    location: item.location && prefixed(item.location),
+  });
   // git refuses paths that lead upwards, so such a patch stays relative to the folder that holds its files.
   const patch = (diff: string): string =>
     prefix.startsWith('..')
@@ -46,8 +51,10 @@ function withPathPrefix(report: Report, prefix: string): Report {
     findings: report.findings.map((finding) => ({
       ...finding,
       target: path(finding.target),
-      path: path(finding.path),
+      path: finding.path && path(finding.path),
       location: prefixed(finding.location),
+      suggestion: finding.suggestion && prefixed(finding.suggestion),
+      basePatch: finding.basePatch && patch(finding.basePatch),
       fixes: finding.fixes.map((fix) => ({
         ...fix,
         patch: patch(fix.patch),
@@ -63,11 +70,9 @@ function withPathPrefix(report: Report, prefix: string): Report {
       location: location && prefixed(location),
       ...rest,
     })),
-    workloads: report.workloads.map((workload) => ({ ...workload, target: path(workload.target) })),
-    hints: report.hints.map(({ target, location, message }) => ({
-      target: path(target),
-      message,
-      location: location && prefixed(location),
-    })),
+    suppressed: report.suppressed.map(withTarget),
+    suppressionNotes: report.suppressionNotes.map(withLocation),
+    workloads: report.workloads.map(withTarget),
+    hints: report.hints.map(withTarget).map(withLocation),
   };
 }

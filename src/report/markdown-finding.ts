@@ -133,7 +133,7 @@ export function howToApply(findings: readonly Finding[], { invocation, botBase }
   const onBase = botBase === undefined ? [] : patched.filter(isFixedOnBase);
   const run = (how: Invocation): string => `run ${code(commandLine('fix', how))}${prose(commandNeeds(how))}.`;
   // On the base branch there is no change to compare with, so the command names the targets.
-  const paths = [...new Set(onBase.map(({ path }) => path))];
+  const paths = [...new Set(onBase.map(({ path, location }) => path ?? location.file))];
   const sentences = [
     onBase.length > 0 && `On ${botBase ?? ''}, ${run({ ...invocation, base: undefined, paths })}`,
     onBase.length < patched.length &&
