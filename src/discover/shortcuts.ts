@@ -1,13 +1,7 @@
 import type { Tree } from '../repo/index.js';
 import { UserError } from '../system/index.js';
 
-/**
- * A shortcut skips work that it can prove irrelevant. `RWO_GUARD_SHORTCUTS=off` does that work anyway,
- * and the report must then be the same.
- */
-export function takesShortcuts(): boolean {
-  return process.env.RWO_GUARD_SHORTCUTS !== 'off';
-}
+export { takesShortcuts } from '../render/index.js';
 
 /** Reads each content once, whichever tree and path it has. A file that cannot be read gives `unreadable`. */
 export function byContent<Result>(

@@ -1,7 +1,8 @@
 // What the source of a target says about the objects that it can render.
-import { byContent, type Snapshot } from '../discover/index.js';
+import { byContent, valuesFilesOf, type Snapshot } from '../discover/index.js';
 import { cached, OPERATORS, type OperatorKind } from '../kubernetes/index.js';
 import { chartsAmong, extraChartFiles, mayReadFiles, rendererOf, type Target } from '../render/index.js';
+import { isWithin } from '../repo/index.js';
 import { ROLES, type Role } from './facts.js';
 
 export interface SourceText {
@@ -58,12 +59,10 @@ const readsFiles = byContent(mayReadFiles, true);
 
 export async function sourceTextOf(snapshot: Snapshot, target: Target): Promise<SourceText> {
   const { tree } = snapshot;
-  const { recipe, substitutions } = target;
   const inputs = await snapshot.inputs(target);
   const textsOf = (files: readonly string[]): Promise<(Text | undefined)[]> =>
     Promise.all(files.map(async (file) => (file.endsWith('.tgz') ? undefined : textOf(tree, file))));
-  // A chart may print the names of its files.
-  const read = [new Text(JSON.stringify([recipe, substitutions, inputs])), ...(await textsOf(inputs))];
+  const read = [new Text(recipeText(target, inputs)), ...(await textsOf(inputs))];
   if (read.some((text) => text?.readsFiles)) read.push(...(await textsOf(extraChartFiles(tree, inputs))));
   const texts = read.filter((text) => text !== undefined);
   const operators = [...(snapshot.discovery.operators ?? []), ...OPERATORS].filter(
@@ -80,6 +79,17 @@ export async function sourceTextOf(snapshot: Snapshot, target: Target): Promise<
     isObscured: read.some((text) => text?.isObscured ?? true),
     isDownloaded: await isDownloaded(snapshot, target),
   };
+}
+
+/** A chart may print the names of its own files, but never learns that of a values file from elsewhere. */
+function recipeText(target: Target, inputs: readonly string[]): string {
+  const charts = chartsAmong(inputs);
+  const unseen = valuesFilesOf(target).filter((file) => !charts.some((chart) => isWithin(file, chart)));
+  const isSeen = (file: unknown): boolean => !unseen.some((other) => other === file);
+  return JSON.stringify(
+    [target.recipe, target.substitutions, inputs.filter(isSeen)],
+    (key, value: unknown) => (key === 'file' && !isSeen(value) ? undefined : value),
+  );
 }
 
 /** Whether a template of the target may read the files of its chart that are not among its inputs. */
