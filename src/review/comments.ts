@@ -12,6 +12,8 @@ export interface Comment {
 /** The lines that an inline comment is attached to. */
 export interface Anchor extends LineRange {
   readonly file: string;
+  /** The lines are those of the base, in a file that the change deletes. */
+  readonly isDeleted?: boolean;
 }
 
 export interface ReviewComment extends Comment {

@@ -67,10 +67,14 @@ export function planReview(report: Report, state: ReviewState, options: CommentO
   const create: NewReviewComment[] = [];
   let unplaced = 0;
   for (const group of newGroups) {
-    const { file, line } = group[0].location;
+    const { file, line, deleted } = group[0].location;
     const suggestion = pickSuggestion(group, isInDiff);
-    const anchor = suggestion ?? { file, start: line, end: line };
-    if (create.length >= room || !isInDiff(anchor)) unplaced += group.length;
+    // A deleted or emptied file is in the diff without any line of the head.
+    const gone = deleted && state.commentable.get(file)?.length === 0 ? deleted.line : undefined;
+    const anchor: Anchor =
+      suggestion ??
+      (gone ? { file, start: gone, end: gone, isDeleted: true } : { file, start: line, end: line });
+    if (create.length >= room || !(anchor.isDeleted ?? isInDiff(anchor))) unplaced += group.length;
     else create.push({ anchor, body: openComment(group, suggestion, options) });
   }
   // A review cannot be deleted, so its text names the commit and stays true.
