@@ -1,4 +1,4 @@
-import { findObject, refOf, spellUnknowns } from '../kubernetes/index.js';
+import { keyOf, refOf, spellUnknowns, withKey } from '../kubernetes/index.js';
 import type { FixResult } from '../patch/index.js';
 import { looseFiles } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
@@ -61,7 +61,7 @@ export function isAskedAbout(
   if (paths.length === 0 || !looseFiles(target) || !paths.every((path) => head.has(path))) return true;
   return (
     target.deployedBy !== undefined ||
-    paths.includes(findObject(objects, workload)?.origin?.file ?? paths[0] ?? '')
+    paths.includes(withKey(objects, keyOf(workload)).at(-1)?.origin?.file ?? paths[0] ?? '')
   );
 }
 
@@ -93,7 +93,7 @@ function identity(
 function pathOf({ target, objects }: TargetResult, { workload }: RuleFinding): string {
   const { deployedBy, path } = target;
   if (deployedBy) return deployedBy.object.origin?.file ?? path;
-  return (looseFiles(target) && findObject(objects, workload)?.origin?.file) ?? path;
+  return (looseFiles(target) && withKey(objects, keyOf(workload)).at(-1)?.origin?.file) ?? path;
 }
 
 function withCause({ message, parts }: Worded, sentence: string | undefined): Worded {

@@ -1,11 +1,12 @@
 import type { Setup } from '../config/index.js';
 import { asApplied, unfollowed } from '../deployers/index.js';
 import type { Snapshot } from '../discover/index.js';
-import { findObject, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
+import { findObject, keyOf, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
 import type { JudgedTarget } from '../patch/index.js';
 import { hasFailed, type RenderError, type Target } from '../render/index.js';
 import { judge, lowered, suppress, type Change, type RuleFinding } from '../rules/index.js';
 import { withRelatedTargets, type Baseline } from '../select/index.js';
+import { editScope } from './edit-scope.js';
 import { rolledWorkloads } from './rolls-when.js';
 
 export interface TargetResult extends JudgedTarget {
@@ -17,13 +18,14 @@ export interface TargetResult extends JudgedTarget {
   readonly others: readonly Target[];
 }
 
-/** Renders one target and judges it against its baseline. */
+/** Renders one target and judges it against its baseline. For a patch, `unedited` is its result without it. */
 export async function judgeTarget(
   setup: Setup,
   snapshot: Snapshot,
   target: Target,
   pendingBaseline: Promise<Baseline>,
   rolledBy?: string,
+  unedited?: Promise<TargetResult>,
 ): Promise<TargetResult> {
   const [rendering, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
   const objects = await asApplied(target, rendering.objects, baseline, (other) => snapshot.render(other));
@@ -38,12 +40,27 @@ export async function judgeTarget(
     rolledBy,
     rolledWorkloads: rolledWorkloads(setup, target.rollsWhen, objects),
   };
-  const findings = judgeRepaired(change, baseline.failures).map((finding) =>
-    softened(finding, target.lenient ?? baseline.doubt ?? doubtAbout(finding, related.doubt, objects)),
-  );
+  const earlier = await unedited;
+  const scope = earlier && editScope(earlier.change, change);
+  const isJudged = ({ workload }: RuleFinding): boolean => scope?.edited.has(keyOf(workload)) ?? true;
+  const findings = judgeRepaired(scope?.change ?? change, baseline.failures)
+    .filter(isJudged)
+    .map((finding) =>
+      softened(finding, target.lenient ?? baseline.doubt ?? doubtAbout(finding, related.doubt, objects)),
+    );
   const { kept, suppressed } = applySuppressions(setup, target, change, findings);
   const rendered = !hasFailed({ objects, failures });
-  return { target, objects, rendered, failures, findings: kept, suppressed, baseline, change, others };
+  return {
+    target,
+    objects,
+    rendered,
+    failures,
+    findings: [...kept, ...(earlier?.findings.filter((finding) => !isJudged(finding)) ?? [])],
+    suppressed,
+    baseline,
+    change,
+    others,
+  };
 }
 
 export function applySuppressions(

@@ -1,4 +1,4 @@
-import { parse, YamlError } from './parse.js';
+import { parse, printable, YamlError } from './parse.js';
 import { lineOf } from './positions.js';
 import { decode, splitLines, type Encoding } from './text.js';
 import type { Path } from './value.js';
@@ -27,8 +27,9 @@ export class TextFile {
 
   /** The lines of one YAML document, which parse by themselves. Throws a `YamlError`. */
   document(index: number): (LineSpan & { readonly text: string }) | undefined {
-    // The parser puts markers between JSON objects that follow one another.
-    this.spans ??= documentSpans(splitLines(parse(this.text).source));
+    this.spans ??= documentSpans(
+      splitLines(NEEDS_MARKERS.test(this.text) ? parse(this.text).source : printable(this.text)),
+    );
     const span = this.spans[index];
     return span && { ...span, text: this.lines.slice(span.start, span.end).join('') };
   }
@@ -45,6 +46,8 @@ export class TextFile {
   }
 }
 
+/** The parser mends a marker that touches a comment, and puts one between JSON objects that follow one another. */
+const NEEDS_MARKERS = /^\uFEFF?(\{|---#)/m;
 const DOCUMENT_START = /^---(\s|$)/;
 const DOCUMENT_END = /^\.\.\.(\s|$)/;
 const NO_CONTENT = /^\s*([#%]|$)/;
