@@ -32,7 +32,7 @@ export async function fixCommand(request: CliRequest, flags: Flags): Promise<num
   let [fixed, last] = [request.head, first];
   for (let round = 0; round < MAX_FIX_ROUNDS && last.fixed.changedFrom(fixed).length > 0; round++) {
     fixed = last.fixed;
-    last = await checkAndFix({ ...request, head: fixed });
+    last = await checkAndFix({ ...request, head: fixed }, last);
   }
   const files = dryRun
     ? fixed.changedFrom(request.head)
