@@ -151,6 +151,7 @@ export class Checker implements Evaluator {
           target,
           pending.then(({ baseline }) => baseline),
           rolledBy(target, this.changedFiles),
+          pending,
         );
       const [head, result] = await Promise.all([pending, after]);
       return [
