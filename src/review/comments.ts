@@ -1,5 +1,5 @@
 // What all our comments share. Each opens with a hidden marker, by which a later run finds it again.
-// docs/action.md gives the markers' formats.
+// docs/architecture.md gives the markers' formats.
 import type { FailOn, Finding } from '../check/index.js';
 import type { LineRange } from '../repo/index.js';
 import type { Links } from '../report/index.js';
