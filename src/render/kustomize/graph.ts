@@ -17,7 +17,7 @@ import {
   type Reference,
   type Role,
 } from './kustomization.js';
-import { isSafePlugin, readPluginEntry } from './plugins.js';
+import { isSafePlugin, readPlugins } from './plugins.js';
 
 /** A reference with the kustomization that holds it. */
 export interface Link extends Reference {
@@ -139,7 +139,8 @@ class Walk {
   }
 
   private async followPlugin(link: Link): Promise<void> {
-    const { files, configurations } = await readPluginEntry(this.tree, link.from.directory, link.value);
+    const { files, named, configurations } = await readPlugins(this.tree, link.from.directory, link.value);
+    for (const file of named) if (!this.graph.files.has(file)) this.graph.files.set(file, 'data');
     for (const file of files) if (!this.graph.files.has(file)) this.graph.files.set(file, 'plugin');
     const unsafe = configurations?.find((configuration) => !isSafePlugin(configuration));
     if (configurations && !unsafe) {

@@ -8,13 +8,14 @@ import {
   type JsonObject,
 } from '../../yaml/index.js';
 import { documentsOf } from '../documents.js';
+import { generatorsForKsops } from './ksops.js';
 import { isInline, isRemote, loadKustomization } from './kustomization.js';
 
 const SAFE_BUILTIN =
   /^((ConfigMap|Secret|IAMPolicy)Generator|(Annotations|Hash|ImageTag|Label|Namespace|Patch|PatchJson6902|PatchStrategicMerge|Prefix|PrefixSuffix|Suffix|Replacement|ReplicaCount|ValueAdd|SortOrder)Transformer)$/;
 const MAX_DEPTH = 16;
 
-export interface PluginEntry {
+interface PluginEntry {
   /** The files that hold the configurations. */
   readonly files: readonly string[];
   /** Undefined where we cannot be sure what kustomize would load. */
@@ -31,8 +32,31 @@ export function isSafePlugin(configuration: JsonObject): boolean {
   );
 }
 
-/** Reads one entry of `generators`, `transformers` or `validators`. */
-export async function readPluginEntry(
+/** Reads one entry of `generators`, `transformers` or `validators`. `named` are the files that its programs may read. */
+export async function readPlugins(
+  tree: Tree,
+  directory: string,
+  value: string,
+): Promise<PluginEntry & { readonly named: readonly string[] }> {
+  const { files, configurations } = await readPluginEntry(tree, directory, value);
+  if (!configurations) return { files, named: [] };
+  const named = configurations
+    .filter((configuration) => !isSafePlugin(configuration))
+    .flatMap((configuration) => stringsIn({ ...configuration, apiVersion: null, kind: null, metadata: null }))
+    .flatMap((text) => resolveWithin(directory, text.slice(text.indexOf('=') + 1)) ?? [])
+    .flatMap((path) => (tree.has(path) ? [path] : path === directory || path === '.' ? [] : tree.list(path)));
+  const replaced = configurations.map(
+    async (configuration) => (await generatorsForKsops(tree, directory, configuration)) ?? [configuration],
+  );
+  return { files, named, configurations: (await Promise.all(replaced)).flat() };
+}
+
+function stringsIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return [value];
+  return Array.isArray(value) || isObject(value) ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+async function readPluginEntry(
   tree: Tree,
   directory: string,
   value: string,
