@@ -165,27 +165,39 @@ function runRow({ name, budget, repeats = 15, prepare, measure, reference }) {
   const median = (side) => runs.map((run) => run[side].seconds).sort((a, b) => a - b)[runs.length >> 1];
   const [ratio, peak] = [median(0) / median(1), Math.max(...runs.map(([run]) => run.megabytes))];
   const isOver = ratio > (budget ?? Infinity) || peak > MAX_MEGABYTES;
-  const cells = [
+  console.error(`${name}: ${ratio.toFixed(2)}×, ${peak.toFixed(0)} MB${isOver ? ', over budget' : ''}`);
+  if (isOver) process.exitCode = 1;
+  const seconds = (side) => `${median(side).toFixed(median(side) < 10 ? 2 : 1)} s`;
+  return [
     name,
-    `${median(0).toFixed(2)} s`,
-    `${median(1).toFixed(2)} s`,
-    `${ratio.toFixed(2)}×`,
+    seconds(0),
+    seconds(1),
+    `${ratio.toFixed(1)}×`,
     budget ? `${budget}×` : '',
     `${peak.toFixed(0)} MB`,
-    isOver ? 'over budget' : 'ok',
   ];
-  console.log(`| ${cells.join(' | ')} |`);
-  if (isOver) process.exitCode = 1;
+}
+
+function machine() {
+  const version = (...command) => /\d+(\.\d+)+/.exec(timed(scratch, command, { cpu: false }).stdout)?.[0];
+  const programs = `Node ${process.versions.node}, kustomize ${version('kustomize', 'version')} and Helm ${version('helm', 'version', '--short')}`;
+  return `${flags.cpu ? 'CPU times on' : 'On'} ${availableParallelism()} cores (${cpus()[0].model.trim()}), with ${programs}:`;
+}
+
+/** Aligned as Prettier would, so that it can be pasted into docs/performance.md. */
+function table([header, ...rows]) {
+  const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column].length)));
+  const line = (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
+  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }
 
 try {
   const rows = ROWS.filter(({ name }) => new RegExp(flags.only, 'i').test(name));
   if (rows.length === 0)
     throw new Error(`No row matches. They are:\n${ROWS.map(({ name }) => name).join('\n')}`);
-  console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.versions.node}\n`);
-  console.log(`| Work | rwo-guard | Floor | Ratio | Budget | Peak memory | Result |\n${'| --- '.repeat(7)}|`);
-  rows.forEach(runRow);
+  const results = table([['Work', 'Time', 'Floor', 'Ratio', 'Budget', 'Memory'], ...rows.map(runRow)]);
+  console.log(`\n${machine()}\n\n${results}`);
 } finally {
-  if (flags.keep) console.log(`\nThe repositories are in ${scratch}`);
+  if (flags.keep) console.error(`\nThe repositories are in ${scratch}`);
   else rmSync(scratch, { recursive: true, force: true });
 }

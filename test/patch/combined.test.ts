@@ -4,7 +4,8 @@ import { setUp } from '../../src/config/setup.js';
 import { findFixes } from '../../src/patch/find-fixes.js';
 import { renderCacheFor } from '../../src/render/renderers.js';
 import { folderTree } from '../../src/repo/disk.js';
-import { scratchFolder } from '../support/repository.js';
+import { cli } from '../support/cli.js';
+import { repository, scratchFolder } from '../support/repository.js';
 import {
   claim,
   applyFix,
@@ -57,4 +58,15 @@ test('of two fixes that are each proven but clash, the combined diff holds one, 
   expect(results.map(({ fixes }) => fixes.length)).toEqual([1, 1]);
   expect(patch).toBe(results[0].fixes[0].patch);
   expect(results.map(({ advice }) => advice)).toEqual([undefined, expect.stringContaining('not together')]);
+});
+
+test('`fix` renders each input once, however many rounds it takes', async () => {
+  const overlay = (name, spec) => ({
+    [`${name}/kustomization.yaml`]: 'resources: [app.yaml]\n',
+    [`${name}/app.yaml`]: documents(claim(), deployment({ name, spec })),
+  });
+  const safe = '  strategy: {type: Recreate}\n';
+  const folder = repository({ ...overlay('shop', ''), ...overlay('wiki', safe), ...overlay('blog', safe) });
+  const { exitCode, stderr } = await cli(folder, ['fix', '--apply', 'client-side', '--verbose']);
+  expect([exitCode, stderr.match(/kustomize\S* build/g).length]).toEqual([0, 4]);
 });
