@@ -18,6 +18,9 @@ import { broken, programFailure } from './failure.js';
 /** Where a renderer's input lies in its scratch folder. Its settings point beside it, out of the input's reach. */
 const INPUT = 'input';
 const MAX_MESSAGE = 400;
+/** Go's words for system errors, which a renderer reports with the same status as bad input. */
+const SHORTAGE =
+  /no space left on device|disk quota exceeded|too many open files|cannot allocate memory|input\/output error/;
 // One more than there are cores, so that none idles while we write and remove scratch copies.
 const inTurn = pLimit(availableParallelism() + 1);
 
@@ -32,7 +35,7 @@ export function runRenderer(program: string, args: readonly string[], files: Fil
     const result = await run(program, args, { cwd, env: environment(`${folder}/nothing`) });
     const command = [basename(program), ...args.slice(0, 2)].join(' ');
     requireVerdict(command, result);
-    if (!result.ok || result.stdout.length === 0) await requireWorking(program, args.slice(0, 1));
+    if (!result.ok || !result.stdout.includes('kind')) await requireWorking(program, args.slice(0, 1));
     return { ...result, stderr: result.stderr.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.') };
   };
   return inTurn(() => inScratch(placed, work, quickParent(placed)));
@@ -49,7 +52,11 @@ function requireVerdict(command: string, { ok, exceeded, exitCode, signal, stder
       `"${command}" took more than ${LIMITS.renderSeconds} s. Look for an endless loop, or raise RWO_GUARD_RENDER_TIMEOUT.`,
     );
   }
-  if (ok || exitCode === 1 || (exitCode === 2 && /^panic: /m.test(stderr))) return;
+  if (ok) return;
+  const [shortage] = SHORTAGE.exec(stderr) ?? [];
+  if (shortage)
+    throw programFailure(`"${command}" failed on this machine: ${shortage}. Correct that, and run again.`);
+  if (exitCode === 1 || (exitCode === 2 && /^panic: /m.test(stderr))) return;
   if (signal !== undefined)
     throw programFailure(
       `"${command}" was killed by ${signal}. Check that the machine has enough memory, and run again.`,
@@ -62,15 +69,15 @@ function requireVerdict(command: string, { ok, exceeded, exitCode, signal, stder
 
 const working = new Set<string>();
 
-/** A version manager's shim that finds no program also exits with 1, but cannot print the program's help. */
+/** A version manager's shim that finds no program may exit with 1 or 0 too, but cannot print the program's help. */
 async function requireWorking(program: string, verb: readonly string[]): Promise<void> {
   if (working.has(program)) return;
   const { ok, stdout, stderr } = await inScratch(new Map(), (cwd) =>
     run(program, [...verb, '--help'], { cwd, env: environment(`${cwd}/nothing`) }),
   );
-  if (!ok || stdout.length === 0) {
+  if (!ok || !stdout.includes('Usage:')) {
     throw programFailure(
-      `${program} does not run${said(stderr)}. Install it again. A version manager needs a global version, since renderers run outside the repository.`,
+      `${program} does not run${said(stderr || stdout.toString())}. Install it again. A version manager needs a global version, since renderers run outside the repository.`,
     );
   }
   working.add(program);

@@ -1,6 +1,7 @@
 import {
   findProgram,
   inheritEnvironment,
+  machineFault,
   run,
   startProcess,
   UserError,
@@ -46,10 +47,11 @@ export class Repository {
   static async open(folder: string): Promise<Repository | undefined> {
     const program = findProgram('git');
     if (!program) return undefined;
-    const { ok, stdout, stderr } = await run(program, ['rev-parse', '--show-toplevel'], {
-      cwd: folder,
-      env: gitEnvironment(),
-    });
+    const args = ['rev-parse', '--show-toplevel'];
+    const { ok, stdout, stderr } = finished(
+      args,
+      await run(program, args, { cwd: folder, env: gitEnvironment() }),
+    );
     // Git exits with 128 outside a repository too, so only its message tells the two apart.
     if (stderr.includes('dubious ownership'))
       throw new UserError(`git refuses this folder. ${stderr.trim()}`);
@@ -69,9 +71,9 @@ export class Repository {
     });
   }
 
-  /** The lines that a git command prints; none if it fails. */
+  /** The lines that a git command prints; none if git refuses it. */
   async lines(args: readonly string[]): Promise<string[]> {
-    const { ok, stdout } = await this.git(args);
+    const { ok, stdout } = finished(args, await this.git(args));
     return ok ? stdout.toString().split('\n').filter(Boolean) : [];
   }
 
@@ -146,10 +148,21 @@ export class Repository {
   }
 
   private async output(args: readonly string[]): Promise<string> {
-    const { ok, stdout, stderr } = await this.git(args);
-    if (!ok) throw new UserError(`"git ${args.join(' ')}" failed: ${stderr.trim()}`);
+    const { ok, stdout, stderr } = finished(args, await this.git(args));
+    if (!ok) {
+      throw new UserError(
+        `"git ${args.join(' ')}" failed. In a partial clone, fetch its objects first; otherwise clone again.\n${stderr.trim()}`,
+      );
+    }
     return stdout.toString();
   }
+}
+
+/** A git that was killed gave no answer, which must not read as "no such commit" or "no remotes". */
+function finished([command = '']: readonly string[], result: RunResult): RunResult {
+  if (result.signal === undefined) return result;
+  const ending = result.exceeded ? 'took too long or printed too much' : `was killed by ${result.signal}`;
+  throw machineFault(`"git ${command}" ${ending}. Check that git works on this machine, and run again.`);
 }
 
 function gitEnvironment(): Environment {

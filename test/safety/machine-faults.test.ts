@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { rmSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { loopbackServer, repositoryFiles, serving, wikiVersions } from '../support/chart-servers.js';
-import { report } from '../support/cli.js';
+import { cli, report } from '../support/cli.js';
 import { repository, scratchFolder } from '../support/repository.js';
 import { app, chart, programFolder, realProgram } from '../support/samples.js';
 
@@ -51,10 +51,19 @@ describe('a renderer', () => {
       'echo "No version is set" >&2; exit 1',
       'does not run (No version is set)',
     ],
+    ['a shim that prints advice and succeeds', 'echo "Choose a version"', 'does not run (Choose a version)'],
     ['an empty script', '', 'does not run'],
   ])('that is %s is not taken for input that was broken before', async (_, kustomize, cause) => {
     expect(await checkWith(folder, { kustomize })).toMatchObject(failsWith(cause));
   });
+
+  test.each(['no space left on device', 'too many open files'])(
+    'that meets "%s" on both sides fails the check',
+    async (cause) => {
+      const kustomize = failingOn('kustomize', 'shop:', `echo "Error: open app.yaml: ${cause}" >&2; exit 1`);
+      expect(await checkWith(folder, kustomize)).toMatchObject(failsWith(cause));
+    },
+  );
 
   test('whose scratch copy cannot be written fails the check', async () => {
     expect(await checkWith(folder, {}, { TMPDIR: folder.path('missing') })).toMatchObject(
@@ -108,6 +117,16 @@ test.each([
   rmSync(folder.path(`.git/objects/${hash.slice(0, 2)}/${hash.slice(2)}`));
   expect(await report(folder, ['check', '--offline'])).toMatchObject(failsWith('git cannot read this file'));
 });
+
+test.each(['--show-toplevel', 'merge-base', '--get-regexp', 'ls-tree'])(
+  'a git that is killed at %s gives exit status 2',
+  async (argument) => {
+    const git = `case "$*" in *${argument}*) kill -9 $$;; esac\nexec ${realProgram('git')} "$@"`;
+    const env = { PATH: programFolder({ git }).root + delimiter + process.env.PATH };
+    const { exitCode, stderr } = await cli(bumped({ 'k/app.yaml': app() }), ['check', '--offline'], { env });
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining('killed by SIGKILL')]);
+  },
+);
 
 describe('a download', () => {
   const umbrella = (url, version) => ({
