@@ -4,11 +4,12 @@ import { accessSync, constants, cpSync, existsSync, readdirSync, readFileSync } 
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { configJsonSchema } from '../src/config/schema.js';
-
+import { parseConfig } from '../src/config/validate.js';
 import { bundled, projectRoot } from './support/bundle.js';
 import { cli, report } from './support/cli.js';
 import { repository, scratchFolder } from './support/repository.js';
-import { app, chart, overlays } from './support/samples.js';
+import { app, chart } from './support/samples.js';
+import { shell } from './support/shell.js';
 
 const project = { root: projectRoot };
 const read = (page) => readFileSync(join(projectRoot, page), 'utf8');
@@ -55,8 +56,6 @@ test('the example config does what its page says', async () => {
     '.rwo-guard.yaml': blocks('docs/configuration.md', 'yaml')[0],
     ...chart('charts/wiki'),
     'environments/live.yaml': 'a: 1\n',
-    ...overlays('deploy/api'),
-    'deploy/api/overlays/live/kustomization.yaml': 'resources: [../../base]\n',
     'deploy/edge/more/app.yaml': app(),
     'samples/app.yaml': app(),
   });
@@ -69,12 +68,33 @@ test('the example config does what its page says', async () => {
   expect(verdicts).not.toHaveProperty('samples');
 });
 
+test('every config on that page is valid', () => {
+  const configs = blocks('docs/configuration.md', 'yaml').filter((text) => !parse(text).jobs);
+  expect(configs.length).toBeGreaterThan(3);
+  for (const text of configs) expect(parseConfig(text, 'configuration.md')).toEqual(parse(text));
+});
+
+test('the recipe for other CI systems fails the job and leaves a comment to post', async () => {
+  const origin = repository({ 'app.yaml': app() });
+  origin.commit({ 'app.yaml': app({ image: 'shop:1.1' }) });
+  const clone = scratchFolder();
+  clone.git('clone', '-q', '--single-branch', '--branch', 'change', origin.root, '.');
+  const recipe = blocks('docs/cli.md', 'sh').find((text) => text.includes('TARGET_BRANCH'));
+  expect((await shell(clone.root, `TARGET_BRANCH=main\n${recipe}`)).exitCode).toBe(1);
+  expect(readFileSync(clone.path('rwo-guard.md'), 'utf8')).toContain('can hang on this rollout');
+});
+
 test('every config key, command and flag is documented', async () => {
-  const keys = [
-    ...JSON.stringify(configJsonSchema()).matchAll(/"(\w+)":\{(?:"[^"]+":[^{}]*?)?"description"/g),
-  ].map(([, key]) => key);
-  expect(keys).toContain('rollsWhen');
-  expect(keys.filter((key) => !new RegExp(`[\`.]${key}\``).test(read('docs/configuration.md')))).toEqual([]);
+  const keysIn = (schema) =>
+    [...JSON.stringify(schema).matchAll(/"(\w+)":\{(?:"[^"]+":[^{}]*?)?"description"/g)].map(
+      ([, key]) => key,
+    );
+  const missing = (schema, page) =>
+    keysIn(schema).filter((key) => !new RegExp(`[\`.]${key}\`|\\b${key}: `).test(read(page)));
+  const { kinds, ...others } = configJsonSchema().properties;
+  expect(keysIn(others)).toContain('rollsWhen');
+  expect(missing(others, 'docs/configuration.md')).toEqual([]);
+  expect(missing(kinds.items, 'docs/storage.md')).toEqual([]);
   const commands = (await cli(project, ['--help'])).stdout
     .split('Commands:')[1]
     .split('\n\n')[0]

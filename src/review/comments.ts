@@ -1,8 +1,8 @@
 // What all our comments share. Each opens with a hidden marker, by which a later run finds it again.
 // docs/architecture.md gives the markers' formats.
-import type { FailOn, Finding } from '../check/index.js';
+import type { FailOn } from '../check/index.js';
 import type { LineRange } from '../repo/index.js';
-import type { Links } from '../report/index.js';
+import type { FixOptions, Links } from '../report/index.js';
 
 export interface Comment {
   readonly id: number;
@@ -27,28 +27,13 @@ export interface NewReviewComment {
 }
 
 /** What comments need besides the report. */
-export interface CommentOptions {
+export interface CommentOptions extends FixOptions {
   /** Keeps the comments of several jobs apart. */
   readonly key: string;
   readonly title: string;
   readonly failOn: FailOn;
   readonly links: Links;
-  readonly fixCommand: string;
-  /** Set for a bot's pull request: its base branch, as Markdown. */
-  readonly botBase?: string;
-}
-
-/** Renovate and Dependabot abandon a branch once someone else commits to it. */
-export function fixOnBaseAdvice(
-  findings: readonly Finding[],
-  { botBase }: CommentOptions,
-): string | undefined {
-  if (botBase === undefined || !findings.some(({ inherited, existing }) => inherited && !existing))
-    return undefined;
-  return (
-    `**Fix this on ${botBase}, then rebase.** The hazard was there before this pull request, ` +
-    'and a commit of yours on this branch stops the bot from updating it.'
-  );
+  readonly fixCommand?: string;
 }
 
 export interface ThreadMarker {

@@ -1,21 +1,13 @@
 // Each command that a report prints is run, by a shell, where the report says to run it.
 import { describe, expect, test } from '@jest/globals';
-import { execa } from 'execa';
-import { delimiter } from 'node:path';
 import { withoutSetValues } from '../../src/report/commands.js';
-import { bundled } from '../support/bundle.js';
 import { cli } from '../support/cli.js';
 import { hosted } from '../support/github-runner.js';
 import { repository } from '../support/repository.js';
-import { app, chart, programFolder } from '../support/samples.js';
+import { app, chart } from '../support/samples.js';
+import { shell } from '../support/shell.js';
 
 const commandsIn = (text) => [...text.matchAll(/[`"](rwo-guard .*?)[`"]/g)].map(([, command]) => command);
-
-function shell(cwd, command) {
-  const bin = programFolder({ 'rwo-guard': `exec "${process.execPath}" "${bundled('cli')}" "$@"` });
-  const env = { PATH: `${bin.root}${delimiter}${process.env.PATH}`, HOME: bin.root };
-  return execa('sh', ['-c', command], { cwd, env, extendEnv: false, reject: false });
-}
 
 describe('in the terminal', () => {
   const KEYED = { spec: '  strategy: {{ toJson .Values.strategy }}\n', values: 'strategy: {}\n' };
