@@ -17,15 +17,7 @@ import {
   spellUnknowns,
   unmodelledResources,
 } from '../kubernetes/index.js';
-import {
-  chartsAmong,
-  documentsOf,
-  isMachineFault,
-  locate,
-  looseFiles,
-  whyOpaque,
-  type Target,
-} from '../render/index.js';
+import { chartsAmong, documentsOf, locate, looseFiles, whyOpaque, type Target } from '../render/index.js';
 import { isWithin, nameOf, parentOf, pathMatcher } from '../repo/index.js';
 import { findTargets, mayBeTemplate } from '../select/index.js';
 import { formatPlace, type Place } from '../system/index.js';
@@ -38,7 +30,6 @@ interface Omission {
   readonly target: string;
   readonly message: string;
   readonly place?: Place;
-  readonly fatal?: boolean;
 }
 
 const WORKLOAD_TEMPLATE = /^kind: *["']?(?:Deployment|StatefulSet|DaemonSet|PersistentVolumeClaim)\b/m;
@@ -51,14 +42,13 @@ export async function unaccountedFor(
 ): Promise<Unchecked[]> {
   const omissions = await Promise.all([
     unreadFiles(checker, new Set(listed.map(({ location }) => location?.file))),
-    unreadRemovals(checker),
     ...results.map((result) => unknownOperators(checker, result)),
   ]);
-  return omissions.flat().map(({ target, message, place, fatal }) => ({
+  return [...omissions.flat(), ...unreadRemovals(checker)].map(({ target, message, place }) => ({
     target: spellUnknowns(target),
     reason: spellUnknowns(place ? `${formatPlace(place)}: ${message}` : message),
     location: place,
-    fatal: fatal === true || checker.setup.options.failOnUnchecked === true,
+    fatal: checker.setup.options.failOnUnchecked === true,
   }));
 }
 
@@ -143,32 +133,14 @@ async function whySuspect(
 /** Keys that most charts have, and few other settings do. */
 const LIKE_VALUES = /^[ \t]*(?:image|tag|replicaCount|persistence|ingress|resources|fullnameOverride):/m;
 
-/** What a deployer uninstalls may take claims with it, and without a render nobody knows which. */
-async function unreadRemovals({ base, pairs, isInScope, snapshot }: Checker): Promise<Omission[]> {
-  if (!base) return [];
-  const removed = pairs.flatMap(({ before, after }) =>
-    before && !after && isInScope(before) ? [before] : [],
-  );
-  const found = removed.map(async (target): Promise<Omission[]> => {
-    if (!target.deployedBy && !target.id.includes(':')) return [];
-    const { objects, failures } = await base.render(target);
-    const failure = failures.find(({ fault }) => fault.kind !== 'broken' && fault.kind !== 'incomplete');
-    if (!failure || objects.length > 0) return [];
-    // A target that only became one that renders, or the other way round, is not removed.
-    const object = target.deployedBy?.object;
-    const isKept = [...snapshot.reached].some((id) => {
-      const other = snapshot.targets.get(id)?.deployedBy?.object;
-      return (
-        object &&
-        other &&
-        findObject([other], object) &&
-        (whyOpaque(target) !== undefined || sameValue(other.body, object.body))
-      );
-    });
-    const message = `the change removes it, and the claims that go with it are not known: ${failure.message}`;
-    return isKept ? [] : [{ target: target.id, message, fatal: isMachineFault(failure) }];
+/** What a program uninstalls may take claims with it. `data-loss/` does the same for deployers, whose pruning it knows. */
+function unreadRemovals({ pairs, isInScope }: Checker): Omission[] {
+  return pairs.flatMap(({ before, after }) => {
+    if (!before || after || before.deployedBy || !before.id.includes(':') || !isInScope(before)) return [];
+    const reason = whyOpaque(before);
+    const message = `the change removes it, and the claims that go with it are not known: ${reason ?? ''}`;
+    return reason === undefined ? [] : [{ target: before.id, message }];
   });
-  return (await Promise.all(found)).flat();
 }
 
 /** Custom resources that the change touches, whose operator may run pods on a single-node claim. */

@@ -186,3 +186,52 @@ test('an autoscaler in another folder gives a warning for the only workload of i
   for (const paths of [[], ['web']])
     expect(outcome(await checkFiles(files, edits, { paths }))).toEqual(['warning claim-contention web']);
 });
+
+describe('a removed Application that cannot be rendered', () => {
+  const application = (name, metadata = '') =>
+    `apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: { name: ${name}, namespace: argocd${metadata} }\nspec:\n  source: { repoURL: 'https://git.example.invalid/other/${name}.git', path: deploy }\n  destination: { server: 'https://kubernetes.default.svc', namespace: shop }\n`;
+  test.each([
+    [', finalizers: [resources-finalizer.argocd.argoproj.io]', ['unchecked argo:Application/argocd/shop']],
+    ['', []],
+  ])('is listed only if its deletion cascades (%s)', async (metadata, expected) => {
+    const files = { 'argo/shop.yaml': application('shop', metadata), 'argo/wiki.yaml': application('wiki') };
+    expect(outcome(await checkFiles(files, { 'argo/shop.yaml': null }))).toEqual(expected);
+  });
+});
+
+describe('a generator plugin', () => {
+  const secret = (annotations = '', kind = 'Secret') =>
+    `apiVersion: v1\nkind: ${kind}\nmetadata: { name: login, annotations: { ${annotations} } }\nstringData:\n  password: ENC[AES256_GCM,data:1.0=,type:str]\nsops: { mac: 'ENC[a]' }\n`;
+  const HASH = `kustomize.config.k8s.io/needs-hash: 'true'`;
+  const KSOPS = 'kind: ksops\nfiles: [./login.enc.yaml]';
+  const files = (plugin, encrypted) => ({
+    'shop/kustomization.yaml': 'resources: [app.yaml]\ngenerators: [generator.yaml]\n',
+    'shop/app.yaml': app({ container: '          envFrom: [{ secretRef: { name: login } }]\n' }),
+    'shop/generator.yaml': `apiVersion: viaduct.ai/v1\nmetadata: { name: secrets }\n${plugin}\n`,
+    'shop/login.enc.yaml': encrypted,
+  });
+  const existing = 'notice rollout-deadlock shop';
+
+  test.each([
+    ['KSOPS with a Secret', KSOPS, secret(), 'app.yaml', [error('shop')]],
+    ['KSOPS with a Secret', KSOPS, secret(), 'login.enc.yaml', [existing]],
+    ['KSOPS with a hashed Secret', KSOPS, secret(HASH), 'login.enc.yaml', [error('shop')]],
+    [
+      'KSOPS with secretFrom',
+      `kind: ksops\nsecretFrom: [{ metadata: { name: login, annotations: { ${HASH} } }, files: [key=login.enc.yaml] }]`,
+      'a: ENC[1.0]\n',
+      'login.enc.yaml',
+      [error('shop')],
+    ],
+    ['KSOPS with a hidden kind', KSOPS, secret('', 'ENC[a]'), 'login.enc.yaml', [existing, 'unchecked shop']],
+    [
+      'another',
+      'kind: Vault\npath: login.enc.yaml',
+      secret(),
+      'login.enc.yaml',
+      [existing, 'unchecked shop'],
+    ],
+  ])('%s: case %#', async (_, plugin, encrypted, file, expected) => {
+    expect(outcome(await bump(files(plugin, encrypted), `shop/${file}`))).toEqual(expected);
+  });
+});
