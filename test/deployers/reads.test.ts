@@ -186,6 +186,8 @@ describe('a plugin', () => {
 
   test.each([
     ['apps/web', {}, 'kustomize'],
+    ['apps/web', { 'apps/web/nginx.conf': 'listen 80;' }, 'kustomize'],
+    ['charts/wiki', { 'charts/wiki/values.yaml': 'from: A <a@example.com>\nid: $__env{ID}\n' }, 'helm'],
     ['charts/wiki', { 'charts/wiki/README.md': '' }, 'helm'],
     ['apps/db', { 'apps/db/more/secret.yaml': yaml(secret) }, 'plain'],
   ])('that cannot change the verdict leaves %s to be checked', async (path, files, type) => {
