@@ -15,6 +15,7 @@ import {
   isEmpty,
   limitSize,
   print,
+  scalarText,
   sortedEntries,
   TemplateError,
   type TemplateFunction,
@@ -219,7 +220,7 @@ class Run {
     if (operands.length > 1000) throw new TemplateError('unsupported', 'a very long action');
     const values = [...operands.map((operand) => this.operand(operand, frame)), ...piped];
     if (name === 'template' || name === 'include' || name === 'tpl') {
-      const source = print(values[0]);
+      const source = scalarText(values[0]);
       const body = name === 'tpl' ? this.parse(source).body : this.defines.get(source);
       if (!body) throw new TemplateError('failed', 'it includes a template that is not defined');
       return this.render(body, values[1]);

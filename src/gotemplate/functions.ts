@@ -7,6 +7,7 @@ import {
   isEmpty,
   limitSize,
   printf,
+  scalarText,
   sortedEntries,
   TemplateError,
   toJson,
@@ -93,7 +94,7 @@ const LOGIC: Functions = {
   typeIs: (type, value) => type === typeOf(value),
   fail: (message) => fail(`it stops with "${text(message)}"`),
   required: (message, value) =>
-    value == null || value === '' ? fail(`it stops with "${text(message)}"`) : value,
+    value == null || value === '' ? fail(`it stops with "${scalarText(message)}"`) : value,
 };
 
 function sequence(start: number, end: number, step: number): number[] {
@@ -247,8 +248,9 @@ function without(items: Value, ...unwanted: Value[]): Json[] {
 }
 
 function index(holder: Value, step: Value): Value {
-  if (!Array.isArray(holder)) return valueAt(holder, [text(step)]);
-  return integer(step) in holder ? holder[integer(step)] : fail('it indexes past the end of a list');
+  const key = scalarText(step);
+  if (!Array.isArray(holder)) return valueAt(holder, [key]);
+  return integer(key) in holder ? holder[integer(key)] : fail('it indexes past the end of a list');
 }
 
 const COLLECTIONS: Functions = {
@@ -279,15 +281,15 @@ const COLLECTIONS: Functions = {
   dict: (...pairs) =>
     pairs.reduce<JsonObject>(
       (made, key, at) =>
-        at % 2 === 0 ? put(made, text(key), at + 1 < pairs.length ? pairs[at + 1] : '') : made,
+        at % 2 === 0 ? put(made, scalarText(key), at + 1 < pairs.length ? pairs[at + 1] : '') : made,
       {},
     ),
-  get: (holder, key) => (Object.hasOwn(map(holder), text(key)) ? map(holder)[text(key)] : ''),
-  set: (holder, key, value) => put(map(holder), text(key), value),
+  get: (holder, key) => (Object.hasOwn(map(holder), scalarText(key)) ? map(holder)[scalarText(key)] : ''),
+  set: (holder, key, value) => put(map(holder), scalarText(key), value),
   unset: (holder, key) => (Reflect.deleteProperty(map(holder), text(key)), holder),
-  hasKey: (holder, key) => Object.hasOwn(map(holder), text(key)),
+  hasKey: (holder, key) => Object.hasOwn(map(holder), scalarText(key)),
   dig: (...values) => {
-    const found = valueAt(values.at(-1), values.slice(0, -2).map(text));
+    const found = valueAt(values.at(-1), values.slice(0, -2).map(scalarText));
     return found === undefined ? values.at(-2) : found;
   },
   keys: (...maps) => maps.flatMap((each) => Object.keys(map(each)).sort()),

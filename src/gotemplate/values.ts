@@ -40,6 +40,12 @@ export function print(value: Value): string {
   return value === undefined || value === null ? '<no value>' : toText(value);
 }
 
+/** A key, a name or a message. Nothing has measured these, and a list may be vast or hold itself. */
+export function scalarText(value: Value): string {
+  if (typeof value !== 'object' || value === null) return String(value ?? '');
+  throw new TemplateError('failed', 'it passes a list or map where a string belongs');
+}
+
 /** As Go's `%v` does. */
 export function toText(value: Value): string {
   if (value === undefined || value === null) return '<nil>';

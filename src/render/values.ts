@@ -1,5 +1,9 @@
+import { unknownValue } from '../kubernetes/index.js';
 import { documentsIfValid, isObject, valueAt, type Json, type JsonObject, type Path } from '../yaml/index.js';
 import { broken } from './failure.js';
+
+/** Stands for a value that a deployer makes anew for each deploy, such as the time in a helmfile's template. */
+export const RANDOM_VALUE = unknownValue('RANDOM_VALUE');
 
 /** Helm's own bound on a list index. */
 const MAX_INDEX = 65_536;

@@ -24,7 +24,8 @@ releases:
     setTemplate: [{name: "{{ .Release.Name }}", value: "{{ .Release.Namespace }}"}]
     values:
       - {b: inline, c: inline, answer: yes, mode: 0644, forTpl: "{{ .Values.b }}", echoed: "ref+echo://hello"}
-      - values/*.yaml
+      - values/1.yaml
+      - values/2*.yaml
       - values/own.gotmpl
     valuesTemplate: [{a: "{{ .Release.Name }}", b: template}]
 `,
@@ -102,6 +103,7 @@ releases:
   - name: four
     inherit: [{template: outer}]
     installed: false
+  - {name: five, <<: *anchored, installed: false}
 `,
   'values/one.yaml': 'a: one\n',
   'labels.gotmpl': 'tier: {{ .Release.Labels.tier }}\nteam: {{ .Release.Labels.team }}\n',
@@ -152,7 +154,7 @@ test.each(
     ['the order and types of values', ORDER, 'default', 1],
     ['bases and state values', ENVIRONMENTS, 'default', 1],
     ['bases and state values', ENVIRONMENTS, 'prod', 3],
-    ['release templates', TEMPLATES, 'default', 3],
+    ['release templates', TEMPLATES, 'default', 4],
     ['nested helmfiles', NESTED, 'default', 5],
     ['nested helmfiles', NESTED, 'prod', 4],
     ['helmfile.d and patches', FOLDER, 'default', 3],

@@ -8,7 +8,7 @@ import {
   type Value,
 } from '../../gotemplate/index.js';
 import { isUnknown, spellUnknowns, unknownValue } from '../../kubernetes/index.js';
-import { broken, unsupported, type RenderError } from '../../render/index.js';
+import { broken, RANDOM_VALUE, unsupported, type RenderError } from '../../render/index.js';
 import type { Place } from '../../system/index.js';
 import type { FileScope } from './file-scope.js';
 
@@ -25,7 +25,9 @@ const DERIVES = words(
 /** The position of the one argument that they only store or fall back on. */
 const STORES = new Map(Object.entries({ set: 2, setValueAtPath: 1, get: 1 }));
 /** They give another result on each call. */
-const VOLATILE = /^(?:rand[A-Z]\w*|uuidv4|now|date|htpasswd|bcrypt|getHostByName)$/;
+const VOLATILE = /^(?:rand[A-Z]\w*|uuidv4|now|htpasswd|bcrypt)$/;
+/** Their result depends on the time zone or the network. */
+const LOCAL = words('date dateInZone dateModify getHostByName htmlDate unixEpoch');
 /** A chart acts on a switch, a count or a version, so a stand-in would not do for one. */
 const SETTING = /^(?:true|false|v?\d[\w.+-]*)$/;
 
@@ -33,6 +35,10 @@ const SETTING = /^(?:true|false|v?\d[\w.+-]*)$/;
 export function standIn(name: string, ...inputs: readonly Value[]): string {
   const digest = createHash('sha1').update(JSON.stringify(inputs)).digest('hex').slice(0, 6);
   return unknownValue(`${name}_${digest}`.toUpperCase());
+}
+
+function derived(name: string, inputs: readonly Value[]): string {
+  return JSON.stringify(inputs).includes(RANDOM_VALUE) ? RANDOM_VALUE : standIn(name, ...inputs);
 }
 
 function requireKnown(value: Value): void {
@@ -57,7 +63,8 @@ export function dialectWithUnknowns(
     return fallback;
   };
   const functions = (name: string): TemplateFunction | undefined => {
-    if (VOLATILE.test(name)) return (...values) => standIn(name, ...values);
+    if (VOLATILE.test(name)) return () => RANDOM_VALUE;
+    if (LOCAL.has(name)) return (...values) => derived(name, values);
     const call = Object.hasOwn(own, name) ? own[name] : standardFunction(name);
     return (
       call &&
@@ -70,7 +77,7 @@ export function dialectWithUnknowns(
         if (name === 'default') return isUnknown(second) ? withDefault(first, unknown) : call(...values);
         if (name === 'ternary' && !isUnknown(values[2])) return call(...values);
         if (DERIVES.has(name) || /exec$|^fetchSecretValue$/i.test(name))
-          return standIn(nameIn(unknown), name, ...values);
+          return derived(nameIn(unknown), [name, ...values]);
         requireKnown(unknown);
         return undefined;
       })

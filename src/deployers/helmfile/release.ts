@@ -170,7 +170,9 @@ function withInherited(state: JsonObject, release: JsonObject): JsonObject {
         Object.entries(expand(template)).filter(([key]) => !stringsAt(except).includes(key)),
       );
     });
-    return [...layers, own].reduce((lower, upper) => mergeSpecs(lower, upper, 'append'), {});
+    const merged = [...layers, own].reduce((lower, upper) => mergeSpecs(lower, upper, 'append'), {});
+    // helmfile's merge takes false for empty, so it does not override an inherited true.
+    return layers.some(({ installed }) => installed === true) ? { ...merged, installed: true } : merged;
   };
   const own = inheritsOf(release);
   const defaults = stringsAt([state.defaultInherit ?? null].flat()).filter(

@@ -3,6 +3,7 @@ import {
   loadFunctionsUsedIn,
   print,
   renderTemplate,
+  scalarText,
   standardFunction,
   TemplateError,
   type TemplateFunction,
@@ -139,7 +140,7 @@ function functionsFor(
 
 /** `get PATH [DEFAULT] VALUES`. */
 function get(path: Value, ...rest: Value[]): Value {
-  const found = valueAt(rest.at(-1), path === '' ? [] : print(path).split('.'));
+  const found = valueAt(rest.at(-1), path === '' ? [] : scalarText(path).split('.'));
   if (found !== undefined) return found;
   if (rest.length > 1) return rest[0];
   throw new TemplateError('failed', `it uses ${print(path)}, which is not set`);

@@ -120,6 +120,10 @@ class ReleaseReader {
   async values(): Promise<ValuesLayer[]> {
     const { scope, spec } = this;
     const layers: ValuesLayer[] = [];
+    const setFiles = new Map(flatten(spec.setFiles));
+    // They are passed as values, which `--set` would beat.
+    const setBelowFiles = (values: Json | undefined): [string, string][] =>
+      flatten(values).filter(([key]) => !setFiles.has(key));
     for (const file of this.valuesFiles()) {
       if (!scope.use(file)) throw missingFile(file);
       layers.push(
@@ -130,8 +134,8 @@ class ReleaseReader {
     }
     if (isObject(spec.overrides)) layers.push({ values: spec.overrides });
     layers.push(
-      ...flatten(spec.setValues).map(([key, value]) => ({ set: `${key}=${value}` })),
-      ...flatten(spec.setValueTemplates).map(([key, value]) => ({
+      ...setBelowFiles(spec.setValues).map(([key, value]) => ({ set: `${key}=${value}` })),
+      ...setBelowFiles(spec.setValueTemplates).map(([key, value]) => ({
         set: `${this.fill(key)}=${this.fill(value)}`,
       })),
       // Before skaffold 2, this named the values that take a built image.
@@ -140,7 +144,7 @@ class ReleaseReader {
         as: 'string' as const,
       })),
     );
-    for (const [key, path] of flatten(spec.setFiles))
+    for (const [key, path] of setFiles)
       layers.push({ values: withValueAt({}, parseSetKey(key), await scope.text(this.path(path))) });
     const flags = Object.values(objectAt(this.release.helm, 'flags') ?? {}).flatMap((list) =>
       stringsAt(list),

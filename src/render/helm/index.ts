@@ -8,8 +8,9 @@ import { kustomizeGraph } from '../kustomize/graph.js';
 import { localStage } from '../kustomize/stage.js';
 import { asUtf8, readOutput, splitOutput } from '../program.js';
 import { failedRendering, type Renderer, type Rendering, type RenderOptions } from '../renderer.js';
-import { markDifferences } from '../revision.js';
+import { markDifferences, withOtherValues } from '../revision.js';
 import type { HelmRecipe, Target } from '../target.js';
+import { RANDOM_VALUE } from '../values.js';
 import { loadChart } from './chart.js';
 import { helmCommand } from './command.js';
 import { explainFailure } from './failure.js';
@@ -93,11 +94,15 @@ export async function renderHelm(
     const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
     objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
   }
-  const next = nextRevision(recipe, target, files, texts);
-  const redeployed = next && (await (await helmCommand(tree, next.recipe, namespace))(next.files, flags));
-  if (redeployed?.ok) {
+  const isRandom = values.some((text) => text.includes(RANDOM_VALUE));
+  for (const [cause, next] of [
+    ['revision', nextRevision(recipe, target, files, texts)],
+    ['random', isRandom ? { recipe: withOtherValues(recipe, [RANDOM_VALUE]), files } : undefined],
+  ] as const) {
+    const redeployed = next && (await (await helmCommand(tree, next.recipe, namespace))(next.files, flags));
+    if (!redeployed?.ok) continue;
     const second = readPrinted(redeployed.stdout, namespace, read).map(({ object }) => object);
-    objects = markDifferences(objects, second, () => 'revision');
+    objects = markDifferences(objects, second, () => cause);
   }
   const hooks = recipe.hooks
     ? objects.filter((object) => annotationOf(object, 'helm.sh/hook') !== undefined)

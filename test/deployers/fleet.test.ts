@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals';
+import { holdsUnknown } from '../../src/kubernetes/index.js';
+import { deployment } from '../support/samples.js';
+import { expand, imageOf } from './expansion.js';
+import { deployedIds, deployedValues, valuesChart } from './values-chart.js';
+
+test('each customization is laid over the bundle, up to one that matches every cluster', async () => {
+  const expansion = await expand({
+    ...valuesChart('apps/wiki/chart'),
+    'apps/wiki/fleet.yaml': `
+defaultNamespace: shop
+helm: {chart: chart, values: {a: inline, b: inline}, valuesFiles: [file.yaml]}
+targetCustomizations:
+  - {name: prod, clusterGroup: prod, namespace: live, helm: {releaseName: wiki, values: {c: prod}}}
+  - {name: edge, clusterGroup: edge, doNotDeploy: true}
+  - {name: rest, clusterSelector: {}}
+  - {name: never, clusterGroup: other}
+`,
+    'apps/wiki/file.yaml': '{b: file, c: file}',
+  });
+  expect(deployedIds(expansion)).toHaveLength(2);
+  expect(await deployedValues(expansion, 'prod')).toEqual({
+    'live/wiki': { a: 'inline', b: 'file', c: 'prod' },
+  });
+  expect(await deployedValues(expansion, 'rest')).toEqual({
+    'shop/apps-wiki': { a: 'inline', b: 'file', c: 'file' },
+  });
+});
+
+test("a cluster's data are unknown values, and its ConfigMaps are listed", async () => {
+  const expansion = await expand({
+    ...valuesChart('wiki'),
+    'wiki/fleet.yaml':
+      'helm:\n  values: {name: "${ .ClusterName }", label: global.fleet.clusterLabels.env}\n  valuesFrom: [{configMapKeyRef: {name: site}}]\n',
+  });
+  expect(Object.values((await deployedValues(expansion))['default/wiki']).map(holdsUnknown)).toEqual([
+    true,
+    true,
+  ]);
+  expect(expansion.target('[unknown]').recipe.reason).toContain('ConfigMap site');
+});
+
+test('an overlay patches raw manifests', async () => {
+  const expansion = await expand({
+    'web/fleet.yaml': 'targetCustomizations: [{name: prod, clusterGroup: prod, yaml: {overlays: [new]}}]\n',
+    'web/web.yaml': deployment(),
+    'web/overlays/new/web_patch.yaml':
+      'spec: {template: {spec: {containers: [{name: app, image: "shop:2.0"}]}}}\n',
+  });
+  const objects = await Promise.all(
+    deployedIds(expansion)
+      .sort()
+      .map((id) => expansion.object(id)),
+  );
+  expect(objects.map(imageOf)).toEqual(['shop:1.0', 'shop:2.0']);
+});
+
+test("another tool's fleet.yaml declares nothing", async () => {
+  expect(deployedIds(await expand({ 'fleet.yaml': 'hosts: [a]\n' }))).toEqual([]);
+});

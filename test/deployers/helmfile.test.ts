@@ -1,0 +1,88 @@
+// What helmfile itself cannot be asked about. The rest is in helmfile-parity.test.ts.
+import { expect, test } from '@jest/globals';
+import { holdsUnknown } from '../../src/kubernetes/index.js';
+import { expand } from './expansion.js';
+import { deployedIds, deployedValues, valuesChart } from './values-chart.js';
+
+const withRelease = (fields, files = {}, top = '') =>
+  expand({ ...valuesChart(), 'helmfile.yaml': `${top}releases: [{name: a, ${fields}}]\n`, ...files });
+
+test('secrets, variables and the output of a program are unknown values', async () => {
+  const expansion = await withRelease('chart: ./chart, values: [v.gotmpl], secrets: [s.yaml]', {
+    'v.gotmpl': `variable: {{ requiredEnv "PATH" | quote }}
+output: {{ exec "pass" (list "db") | trim | b64enc }}
+stored: ref+vault://db#/password
+`,
+    's.yaml': 'secret: ENC[AES256_GCM,data:YQ==,iv:YQ==,tag:YQ==,type:str]\nsops: {mac: a, version: 3.9.0}\n',
+  });
+  const values = (await deployedValues(expansion))['default/a'];
+  expect(Object.keys(values).filter((key) => holdsUnknown(values[key]))).toEqual([
+    'output',
+    'secret',
+    'stored',
+    'variable',
+  ]);
+});
+
+test('a switch from the environment is checked with its default, and also listed', async () => {
+  const expansion = await withRelease('chart: ./chart, values: [v.gotmpl]', {
+    'v.gotmpl': 'count: {{ env "COUNT" | default "2" }}',
+  });
+  expect(await deployedValues(expansion)).toEqual({ 'default/a': { count: 2 } });
+  expect(expansion.target('/a').lenient).toContain('COUNT');
+  expect(expansion.target('[unknown]').recipe.reason).toContain('checked without that');
+});
+
+test.each([
+  ['chart: ./chart, values: [branch.gotmpl]', 'depends on the value of CI', false],
+  ['chart: ./chart, values: ["https://example.invalid/v.yaml"]', 'is not fetched', false],
+  ['chart: ./chart, values: [../v.yaml]', 'leaves the repository', false],
+  ['chart: ./chart, postRenderer: ./edit', 'is never run', false],
+  ['chart: "git::https://example.invalid/a.git@chart"', 'another repository', false],
+  ['chart: ./chart, values: [none.yaml]', 'none.yaml does not exist', true],
+  ['chart: ./chart, values: [open.gotmpl]', 'Correct it', true],
+  ['chart: ./chart, inherit: [{template: none}]', '"none", which is not defined', true],
+])('%s is not resolved', async (fields, reason, broken) => {
+  const files = { 'branch.gotmpl': '{{ if env "CI" }}a: b{{ end }}', 'open.gotmpl': '{{ if true }}' };
+  expect((await withRelease(fields, files)).target('/a').recipe).toMatchObject({
+    type: 'opaque',
+    reason: expect.stringContaining(reason),
+    broken,
+  });
+});
+
+test.each([
+  [
+    'chart: web/wiki, version: 1.10',
+    { repository: 'https://example.invalid', name: 'wiki', version: '1.10' },
+  ],
+  ['chart: web/locked, version: ~2.0', { name: 'locked', version: '2.0.3' }],
+  ['chart: registry/wiki, version: 1.0.0', { repository: 'oci://example.invalid/charts', name: 'wiki' }],
+  ['chart: "oci://example.invalid/charts/wiki:3.0.0"', { name: 'wiki', version: '3.0.0' }],
+])('%s names a published chart', async (fields, chart) => {
+  const top =
+    'repositories: [{name: web, url: "https://example.invalid"}, {name: registry, url: example.invalid/charts, oci: true}]\n';
+  const lock = 'dependencies: [{name: locked, repository: "https://example.invalid", version: 2.0.3}]\n';
+  expect((await withRelease(fields, { 'helmfile.lock': lock }, top)).target('/a').recipe.chart).toMatchObject(
+    chart,
+  );
+});
+
+test('a helmfile that takes any environment is checked in those that have a values file', async () => {
+  const expansion = await expand({
+    ...valuesChart(),
+    'helmfile.yaml.gotmpl':
+      'environments:\n  {{ .Environment.Name }}:\n    values: [env/{{ .Environment.Name }}.yaml]\n---\nreleases: [{name: a, chart: ./chart}]\n',
+    'env/prod.yaml': 'a: 1\n',
+    'env/test.yaml': 'a: 2\n',
+  });
+  expect(deployedIds(expansion)).toEqual([
+    'helmfile.yaml@prod:Release/default/a',
+    'helmfile.yaml@test:Release/default/a',
+  ]);
+});
+
+test('a helmfile that includes itself is listed', async () => {
+  const { targets } = await expand({ 'helmfile.yaml': 'helmfiles: [helmfile.yaml]\n' });
+  expect(targets.map(({ recipe }) => recipe.reason)).toEqual([expect.stringContaining('without end')]);
+});

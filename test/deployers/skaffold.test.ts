@@ -1,0 +1,52 @@
+import { expect, test } from '@jest/globals';
+import { holdsUnknown } from '../../src/kubernetes/index.js';
+import { expand } from './expansion.js';
+import { deployedIds, deployedValues, valuesChart } from './values-chart.js';
+
+const withConfig = (config, files = {}) =>
+  expand({
+    ...valuesChart(),
+    'skaffold.yaml': `apiVersion: skaffold/v4beta11\nkind: Config\n${config}`,
+    ...files,
+  });
+
+test("values are laid in skaffold's order, and a built image is unknown", async () => {
+  const config = `
+deploy:
+  helm:
+    releases:
+      - name: wiki
+        chartPath: chart
+        setFiles: {e: note.txt}
+        setValueTemplates: {d: template, e: template, tag: "{{ .IMAGE_TAG_wiki }}"}
+        setValues: {c: set, d: set, deep: {list: [1]}}
+        overrides: {b: override, c: override}
+        valuesFiles: [file.yaml]
+`;
+  const expansion = await withConfig(config, { 'file.yaml': '{a: file, b: file}', 'note.txt': 'note' });
+  const { tag, ...rest } = (await deployedValues(expansion))['default/wiki'];
+  expect(rest).toEqual({ a: 'file', b: 'override', c: 'set', d: 'template', e: 'note', deep: { list: [1] } });
+  expect(holdsUnknown(tag)).toBe(true);
+});
+
+test('a profile replaces the releases or patches them', async () => {
+  const expansion = await withConfig(`
+deploy: {helm: {releases: [{name: wiki, chartPath: chart, setValues: {a: own, b: own}}]}}
+profiles:
+  - {name: replaced, deploy: {helm: {releases: [{name: other, chartPath: chart}]}}}
+  - {name: patched, patches: [{path: /deploy/helm/releases/0/setValues/a, value: patched}]}
+  - {name: built, build: {local: {push: false}}}
+  - {name: wrong, patches: [{path: /deploy/helm/releases/3/name, value: a}]}
+`);
+  expect(deployedIds(expansion)).toHaveLength(4);
+  expect(await deployedValues(expansion, 'replaced')).toEqual({ 'default/other': {} });
+  expect(await deployedValues(expansion, 'patched')).toEqual({ 'default/wiki': { a: 'patched', b: 'own' } });
+  expect(expansion.target('@wrong:skaffold.yaml').recipe.reason).toContain(
+    'releases/3/name, which does not exist',
+  );
+});
+
+test('kubectl applies a chart that skaffold only renders', async () => {
+  const expansion = await withConfig('manifests: {helm: {releases: [{name: wiki, chartPath: chart}]}}');
+  expect(expansion.target('/wiki').applier).toEqual({ mode: 'client-side' });
+});
