@@ -5,6 +5,7 @@ import type { CheckRequest } from '../config/index.js';
 import { cached, manifestsIn, memoized, type Manifest } from '../kubernetes/index.js';
 import type { Tree } from '../repo/index.js';
 import { asFailure } from './failure.js';
+import { wrongTypeFailures } from './field-types.js';
 import { extraChartFiles } from './helm/chart-files.js';
 import { helmRenderer } from './helm/index.js';
 import { kustomizeRenderer } from './kustomize/index.js';
@@ -91,7 +92,9 @@ async function renderAnew(tree: Tree, target: Target, options: RenderOptions): P
     );
     const marked =
       target.applier?.tool === 'argocd' && holdsCommit(target.recipe) ? objects.map(markCommit) : objects;
-    return { objects: substituted(marked, target), failures };
+    // Types are checked before substitution, since the quotes around a variable are not known by then.
+    const refusals = await wrongTypeFailures(tree, marked);
+    return { objects: substituted(marked, target), failures: [...failures, ...refusals] };
   } catch (error) {
     return { objects: [], failures: [asFailure(error)] };
   }

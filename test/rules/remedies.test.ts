@@ -32,6 +32,13 @@ describe('the first fix suits the applier', () => {
     expect(kinds(bump(deployment, { strategy: limits(1) }, [claim()], options))).toEqual(['recreate']);
   });
 
+  test('a chart whose applier is unknown', () => {
+    const options = { applier: { mode: 'unknown', chart: true } };
+    expect(kinds(bump(deployment, {}, [claim()], options))).toEqual(['zero-surge', 'recreate']);
+    expect(kinds(diff([], [claim(), deployment()], options))).toEqual(['recreate']);
+    expect(kinds(bump(deployment, { strategy: limits(1) }, [claim()], options))).toEqual(['recreate']);
+  });
+
   test('with no applier known, Recreate says who must not use it', () => {
     expect(bump(deployment, {}, [claim()])[0].remedies[0].cost).toContain('server-side apply');
   });

@@ -46,6 +46,12 @@ describe('a switch to Recreate', () => {
     expect(switching(undefined, RECREATE, applier, annotations)).toEqual(expected);
   });
 
+  test.each([[['data']], [[]]])('in a chart whose applier is unknown warns, with claims %j', (claims) => {
+    const state = (strategy) => [claim(), deployment({ strategy, claims })];
+    const findings = diff(state(), state(RECREATE), { applier: { mode: 'unknown', chart: true } });
+    expect(summaries(findings)).toEqual(['warning strategy-rejected web']);
+  });
+
   test('is no switch for a new workload, or in an audit', () => {
     const state = [claim(), deployment({ strategy: RECREATE })];
     expect([...diff([], state, { applier: serverSide }), ...audit(state, { applier: serverSide })]).toEqual(

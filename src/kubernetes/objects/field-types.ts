@@ -1,6 +1,8 @@
 // Fields of the wrong type. The API server refuses such an object, and reading it anyway could hide a hazard.
 import { isObject, type Json, type Path } from '../../yaml/index.js';
-import { groupOf, type Manifest } from './index.js';
+import { entryFor, firstSet, type OperatorWorkload } from '../operators/operator.js';
+import { OPERATORS } from '../operators/table.js';
+import { groupOf, isPlaceholder, type Manifest } from './index.js';
 import { isCiphertext, isUnknown } from './unknown.js';
 
 type Scalar = 'a string' | 'a whole number' | 'true or false' | 'a number or a string';
@@ -51,7 +53,7 @@ const CONTAINERS: Shape = [
     volumeDevices: [{ name: TEXT }],
   },
 ];
-const POD_SPEC: Shape = {
+const POD_SPEC = {
   containers: CONTAINERS,
   initContainers: CONTAINERS,
   volumes: [
@@ -66,7 +68,7 @@ const POD_SPEC: Shape = {
     podAffinity: POD_TERMS,
     podAntiAffinity: POD_TERMS,
   },
-};
+} as const;
 const TEMPLATE: Shape = { metadata: { labels: LABELS, annotations: LABELS }, spec: POD_SPEC };
 const STRATEGY: Shape = { type: TEXT, rollingUpdate: { maxSurge: AMOUNT, maxUnavailable: AMOUNT } };
 const REPLICATED = { replicas: COUNT, selector: SELECTOR, template: TEMPLATE } as const;
@@ -104,11 +106,38 @@ const SPECS: Readonly<Record<string, Shape>> = {
 /** What `envsubst`, `sed` and the like fill in before the object is applied. */
 const PLACEHOLDER = /[$%<{@#]|__|^[A-Z][A-Z\d_]*$/;
 
-/** The first field of a workload or storage object that has the wrong type. */
+/** The first field of a workload, a storage object or a known operator's resource that has the wrong type. */
 export function wrongTypeIn(manifest: Manifest): WrongType | undefined {
-  const spec = SPECS[`${groupOf(manifest)}/${manifest.kind}`];
-  const shape = { metadata: METADATA, spec: spec ?? {}, provisioner: TEXT, parameters: LABELS } as const;
-  return spec && mismatch(manifest.body, shape, []);
+  const { body, kind } = manifest;
+  const spec = SPECS[`${groupOf(manifest)}/${kind}`];
+  if (spec) return mismatch(body, { metadata: METADATA, spec, provisioner: TEXT, parameters: LABELS }, []);
+  const workloads = entryFor(manifest, OPERATORS)?.workloads ?? [];
+  return workloads.flatMap((workload) => wrongTypesFor(workload, body))[0];
+}
+
+function wrongTypesFor(workload: OperatorWorkload, resource: Json): WrongType[] {
+  const { volumes, nodeSelector, affinity } = POD_SPEC;
+  const fields = [
+    [workload.replicas, COUNT],
+    [workload.strategy, STRATEGY],
+    [workload.template, TEMPLATE],
+    [workload.volumes, volumes],
+    [workload.nodeSelector, nodeSelector],
+    [workload.affinity, affinity],
+    ...(workload.claims ?? []).flatMap(
+      ({ existing, spec }) =>
+        [
+          [existing, TEXT],
+          [spec, CLAIM_SPEC],
+        ] as const,
+    ),
+  ] as const;
+  return fields.flatMap(([names, shape]) => {
+    const { path = [], value } = firstSet(resource, names) ?? {};
+    // Ansible operators take lists and mappings as YAML in a string.
+    const isYaml = typeof value === 'string' && value.includes(':');
+    return (isYaml ? undefined : mismatch(value, shape, path)) ?? [];
+  });
 }
 
 function mismatch(value: Json | undefined, shape: Shape, path: Path): WrongType | undefined {
@@ -131,8 +160,7 @@ function isListShape(shape: Shape): shape is readonly [Shape] {
 }
 
 function standsIn(value: Json): boolean {
-  // YAML reads an unquoted `{{ name }}` or `{name}` as a mapping with one key and no value.
-  if (isObject(value)) return Object.keys(value).length === 1 && Object.values(value)[0] === null;
+  if (isObject(value)) return isPlaceholder(value);
   return typeof value === 'string' && (PLACEHOLDER.test(value) || isUnknown(value) || isCiphertext(value));
 }
 

@@ -1,5 +1,5 @@
 // Kubernetes objects as they would be applied: their identity, and how they are read from documents.
-import { isObject, stringAt, valueAt, type Json, type JsonObject, type Path } from '../../yaml/index.js';
+import { isObject, valueAt, type Json, type JsonObject, type Path } from '../../yaml/index.js';
 import { isOpenShiftTemplate, processTemplate } from './openshift-template.js';
 
 export interface ObjectRef {
@@ -80,11 +80,22 @@ export function manifestsIn(
     });
   if (kind.endsWith('List') && Array.isArray(items)) return nested('items', items);
   if (isOpenShiftTemplate(document)) return nested('objects', processTemplate(document));
-  // An object whose name has the wrong type is kept, so that it can be refused with its line.
-  const name = textAt(document, 'metadata', 'name') ?? stringAt(document, 'metadata', 'generateName');
+  const name = nameIn(document.metadata ?? {});
   if (!name) return [];
   const namespace = textAt(document, 'metadata', 'namespace') || defaultNamespace;
   return [{ apiVersion, kind, namespace, name, body: document, origin }];
+}
+
+/** An object whose name has the wrong type is kept, so that it can be refused with its line. */
+function nameIn(metadata: Json): string | undefined {
+  const name = isObject(metadata) ? (metadata.name ?? metadata.generateName) : metadata;
+  if (name === undefined || name === null || isPlaceholder(name)) return undefined;
+  return typeof name === 'object' ? '?' : String(name);
+}
+
+/** YAML reads an unquoted `{name}` as a mapping with one key and no value. */
+export function isPlaceholder(value: Json): boolean {
+  return isObject(value) && Object.keys(value).length === 1 && Object.values(value)[0] === null;
 }
 
 /** The API group; empty for the core group. */

@@ -187,7 +187,7 @@ function withMainContainer(spec: JsonObject, { image }: OperatorWorkload, read: 
   );
   const main = {
     ...containers[index],
-    name: '',
+    name: 'main',
     image:
       parts.map((part) => (typeof part === 'string' ? part : JSON.stringify(part))).join(':') || 'default',
     volumeMounts: [...listAt(containers[index], 'volumeMounts'), ...unmounted.map(({ name }) => ({ name }))],

@@ -50,7 +50,7 @@ export function isDefaultClass(manifest: Manifest): boolean {
   );
 }
 
-const defaultClasses = lookupBy((manifest) => (isDefaultClass(manifest) ? [''] : []));
+export const defaultClasses = lookupBy((manifest) => (isDefaultClass(manifest) ? [''] : []));
 
 /** Two descriptions of storage agree if these parts are equal. */
 export function storageEssentials({ behaviour, mountsOnce, nodes }: Storage): unknown {

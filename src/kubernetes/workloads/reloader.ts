@@ -47,15 +47,6 @@ export function reloadedConfigs({ manifest, template }: Workload, sources: Sourc
   });
 }
 
-/** The same, among the objects that `find` knows by name. */
-export function reloadedFrom(workload: Workload, find: (key: string) => Manifest | undefined): Manifest[] {
-  const { namespace } = workload.manifest;
-  const keys = namesWatchedBy(workload.manifest).flatMap((name) =>
-    KINDS.map(({ kind }) => keyOf({ kind, namespace, name })),
-  );
-  return reloadedConfigs(workload, [[...new Set(keys)].flatMap((key) => find(key) ?? [])]);
-}
-
 function secretOf({ kind, body }: Manifest): Json | undefined {
   return kind === 'SealedSecret' ? objectAt(body, 'spec', 'template') : body;
 }
