@@ -4,6 +4,7 @@ import {
   classOf,
   declarationsOf,
   holdsPods,
+  isDefaultClass,
   isStorageObject,
   memoized,
   mountsOf,
@@ -174,12 +175,7 @@ async function driversFor(
   const isKnown = (name: string | undefined): boolean =>
     name === '' ||
     [objects, written].some((known) =>
-      name === undefined
-        ? known.some(
-            (object) =>
-              isStorageObject(object) && JSON.stringify(object.body).includes('is-default-class":"true'),
-          )
-        : answers(known, { role: 'provides', name }),
+      name === undefined ? known.some(isDefaultClass) : answers(known, { role: 'provides', name }),
     );
   const names = [...new Set(declarations.map(({ body }) => classOf(body)))].filter((name) => !isKnown(name));
   const { targets } = await findTargets(
