@@ -6,12 +6,12 @@ import {
   mountsOf,
   spellUnknowns,
   type Manifest,
-  type Mount,
   type Volume,
   type Workload,
 } from '../kubernetes/index.js';
 import { looseFiles } from '../render/index.js';
 import { judge, RuleContext, type RuleFinding } from '../rules/index.js';
+import { groupPairs } from '../system/index.js';
 import type { ClaimStorage, JudgedWorkload } from './report.js';
 import type { TargetResult } from './target-result.js';
 
@@ -31,6 +31,14 @@ export function judgedWorkloads(
   const cluster = new RuleContext(change).after;
   const asked = new Set(objectsAskedFor(setup, result));
   const verdicts = [...verdictsIn(result), ...lost];
+  const byWorkload = groupPairs(verdicts.map((verdict) => [keyOf(verdict.finding.workload), verdict]));
+  const byClaim = groupPairs(
+    verdicts.flatMap((verdict) =>
+      verdict.finding.claims.map(
+        (name) => [`${verdict.finding.workload.namespace}/${name}`, verdict] as const,
+      ),
+    ),
+  );
   return cluster.workloads().flatMap((workload): JudgedWorkload[] => {
     const { manifest, strategy, pods, hook } = workload;
     const mounts = [
@@ -38,9 +46,12 @@ export function judgedWorkloads(
     ];
     if (hook || mounts.length === 0 || !asked.has(manifest)) return [];
     const volumes = mounts.map((mount) => cluster.volumes.of(mount));
-    const own = verdicts.filter(({ finding }) => keyOf(finding.workload) === keyOf(manifest));
+    const own = byWorkload.get(keyOf(manifest)) ?? [];
     // A rule reports a claim once, under one of the workloads that use it.
-    const concerning = own.length > 0 ? own : verdicts.filter(({ finding }) => isAboutAny(finding, mounts));
+    const concerning =
+      own.length > 0
+        ? own
+        : [...new Set(mounts.flatMap(({ namespace, name }) => byClaim.get(`${namespace}/${name}`) ?? []))];
     const entry: JudgedWorkload = {
       target: spellUnknowns(target.id),
       workload: {
@@ -74,10 +85,6 @@ function verdictsIn({ findings, suppressed, change }: TargetResult): Verdict[] {
     ...[...findings, ...leftOut].map((finding) => ({ finding, suppressed: false })),
     ...suppressed.map(({ finding }) => ({ finding, suppressed: true })),
   ];
-}
-
-function isAboutAny({ workload, claims }: RuleFinding, mounts: readonly Mount[]): boolean {
-  return mounts.some(({ namespace, name }) => namespace === workload.namespace && claims.includes(name));
 }
 
 function storageOf({ name, mode, className, storage }: Volume): ClaimStorage {
