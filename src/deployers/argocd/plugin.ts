@@ -16,11 +16,13 @@ import { UserError } from '../../system/index.js';
 import { listAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
 
 /** argocd-vault-plugin's `<path:…>` and `<key>`, a variable, a template's action, or a `ref+` of vals. */
-const PLACEHOLDER = /<[\w#:/.|@ -]+>|\$\{?[A-Za-z_]|\{\{|\bref\+\w/;
+const PLACEHOLDER = /<[\w#:/.| -]+>|\$\{?[A-Za-z]|\{\{|\bref\+\w/;
 /** No rule reads a value of these. */
 const HARMLESS_KINDS = new Set(['Secret', 'ConfigMap', 'Service', 'Ingress', 'HTTPRoute', 'PrometheusRule']);
 const HARMLESS_FIELDS = new Set<unknown>(['env', 'command', 'args']);
-const PROSE = /\.md$|^(README|LICENSE|OWNERS|CODEOWNERS|\.gitignore$|\.gitkeep$|\.helmignore$)/i;
+/** Prose, pictures and an application's own settings, from which no plugin makes manifests. */
+const NO_SOURCE =
+  /\.(md|txt|png|jpg|svg|conf|ini|xml|html)$|^(README|LICENSE|OWNERS|CODEOWNERS|\.gitignore$|\.gitkeep$|\.helmignore$)/i;
 
 export function pluginError(source: JsonObject, because?: string): RenderError {
   const name = stringAt(source, 'plugin', 'name');
@@ -42,7 +44,7 @@ export async function requireHarmlessPlugin(
   const inputs = new Set(await rendererOf(recipe).inputs(tree, recipe));
   const unread = tree
     .list(folder)
-    .filter((file) => !PROSE.test(nameOf(file)))
+    .filter((file) => !NO_SOURCE.test(nameOf(file)))
     .find((file) => !inputs.has(file) || (recipe.type === 'helm' && !isChartPart(relativeTo(folder, file))));
   if (unread !== undefined) throw pluginError(source, `which may read ${unread}`);
   if (inputs.size === 0) throw pluginError(source);
