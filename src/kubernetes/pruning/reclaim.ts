@@ -1,8 +1,8 @@
 // What becomes of a volume once its claim is deleted.
 import { stringAt, type Json } from '../../yaml/index.js';
-import { annotationOf, type Manifest } from '../objects/index.js';
+import type { Manifest } from '../objects/index.js';
 import { findAgreed, lookupBy, type Sources } from '../objects/lookup.js';
-import { storageNamed } from '../storage/behaviour.js';
+import { defaultClasses, storageNamed } from '../storage/behaviour.js';
 import { classOf, declarersOf, type ClaimRef } from '../storage/claims.js';
 
 export interface Reclaim {
@@ -21,10 +21,6 @@ const volumesFor = lookupBy(({ kind, body }) => {
   const namespace = stringAt(body, 'spec', 'claimRef', 'namespace') ?? 'default';
   return [claim ? `claim ${namespace}/${claim}` : `class ${classOf(body) ?? ''}`];
 });
-
-const defaultClasses = lookupBy((manifest) =>
-  annotationOf(manifest, 'storageclass.kubernetes.io/is-default-class') === 'true' ? [''] : [],
-);
 
 /** `sources` hold the storage objects, the cluster's own first: a volume's policy can be edited there. */
 export function reclaimOf(
