@@ -5,7 +5,7 @@ import { splitLines } from './text.js';
 
 /** Keys whose every entry is a secret, whatever its name. */
 const HOLDS_SECRETS =
-  /^(\w*(secrets|credentials|passwords|tokens)|literals|stringData|(extra|secret)?env(Vars)?)$/i;
+  /^(\w*(secrets|credentials|passwords?|tokens)|literals|stringData|(extra|secret)?env(Vars)?)$/i;
 const SEPARATOR = /^---(\s|$)/;
 
 /**

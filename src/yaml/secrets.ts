@@ -1,6 +1,9 @@
 const SECRET_NAME =
-  /pass(word|wd|phrase)?\b|password|secret|token|credential|api.?key|private|_key|[a-z]Key\b|\bkey\b|auth|dsn|salt|cert/i;
+  /pass(word|wd|phrase)?\b|password|pwd\b|secret|token|credential|api.?key|private|_key|[a-z]Key\b|\bkey\b|auth|dsn|salt|cert/i;
 const URL_WITH_PASSWORD = /:\/\/[^/\s:]*:[^/\s]*@/;
+/** A secret inside a command or a connection string. A variable or a template in its place holds none. */
+const INLINE_SECRET =
+  /(?:password|passwd|pwd|secret|token|api.?key)=["']?[^\s"'${-]|--[\w-]{0,30}(?:password|secret|token|api-?key) ["']?[^\s"'${-]|\bBearer [\w-]/i;
 const ASSIGNMENT = /^(\s*(?:-\s+)?["']?[\w./-]+["']?\s*(?::\s|=)\s*)(\S.*)$/;
 const PUBLIC_NAME = new RegExp(
   '^[\\s-]*["\']?(' +
@@ -14,7 +17,7 @@ const PUBLIC_NAME = new RegExp(
 
 /** Whether a line of a manifest, values file or env file looks as if it holds a secret value. */
 export function mayHoldSecret(line: string): boolean {
-  if (URL_WITH_PASSWORD.test(line)) return true;
+  if (URL_WITH_PASSWORD.test(line) || INLINE_SECRET.test(line)) return true;
   const [, name, value] = ASSIGNMENT.exec(line.trimEnd()) ?? [];
   if (name === undefined || value === undefined) return /^\s*[\w+/=-]{40,}\s*$/.test(line);
   if (/^(true|false|null|""|''|\{\}|\[\]|#.*)$/.test(value) || PUBLIC_NAME.test(name)) return false;
@@ -34,6 +37,7 @@ export function maskLine(line: string, isSecret = false): string | undefined {
     !isSecret &&
     PUBLIC_NAME.test(name) &&
     !URL_WITH_PASSWORD.test(value) &&
+    !INLINE_SECRET.test(value) &&
     !/^[{[].*[:=]|,\s*["']?[\w./-]+["']?\s*:/.test(value);
   return isPublic ? text : `${name}…`;
 }
