@@ -1,5 +1,5 @@
 import { basename, isAbsolute } from 'node:path';
-import { code, commandLine, encodePath, withoutSetValues, type Invocation } from '../report/index.js';
+import { code, encodePath, withoutSetValues, type Invocation } from '../report/index.js';
 import type { CommentOptions } from '../review/index.js';
 import type { Place } from '../system/index.js';
 import { DEFAULT_COMMENT_KEY, type Inputs } from './inputs.js';
@@ -9,7 +9,7 @@ import type { PullRequest, Workflow } from './workflow.js';
 export function commentOptions(
   { workflow, inputs, pull }: { workflow: Workflow; inputs: Inputs; pull?: PullRequest },
   commitWith: (file: string) => string | undefined,
-): CommentOptions & { invocation: Invocation } {
+): CommentOptions {
   const { repositoryUrl, actionUrl, runUrl } = workflow;
   const source = ({ file, line }: Place): string | undefined => {
     const commit = commitWith(file);
@@ -25,7 +25,6 @@ export function commentOptions(
     title: inputs.commentKey === DEFAULT_COMMENT_KEY ? 'rwo-guard' : `rwo-guard (${inputs.commentKey})`,
     failOn: inputs.options.failOn ?? 'error',
     links: { source, rule: (id) => actionUrl && `${actionUrl}/docs/rules.md#${id}`, fullReport: runUrl },
-    fixCommand: commandLine('fix', invocation),
     invocation,
     botBase: pull?.isByBot ? (baseBranch ? code(baseBranch) : 'the default branch') : undefined,
   };

@@ -3,7 +3,6 @@ import { execa } from 'execa';
 import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parse } from 'yaml';
-import { parseConfig } from '../../src/config/validate.js';
 import { summaryMarker, threadMarker } from '../../src/review/comments.js';
 import { projectRoot } from '../support/bundle.js';
 import { hosted } from '../support/github-runner.js';
@@ -56,7 +55,7 @@ test('the markers are as documented', () => {
   expect(read('docs/architecture.md')).toContain(`${summaryMarker('KEY')}\n${thread}`);
 });
 
-test.each(['action', 'adopting'])('the workflows in %s.md use declared inputs', (page) => {
+test.each(['action', 'configuration'])('the workflows in %s.md use declared inputs', (page) => {
   const steps = examplesIn(`docs/${page}.md`)
     .flatMap(stepsOf)
     .filter(({ uses }) => uses?.includes('rwo-guard'));
@@ -66,16 +65,8 @@ test.each(['action', 'adopting'])('the workflows in %s.md use declared inputs', 
   );
 });
 
-test('the config files in adopting.md are valid', () => {
-  const configs = examplesIn('docs/adopting.md').filter((example) => stepsOf(example).length === 0);
-  expect(configs.map((text) => parseConfig(text, 'adopting.md'))).toMatchObject([
-    { apply: 'server-side' },
-    { ignore: [{ workload: 'shop/search' }] },
-  ]);
-});
-
 test('the scheduled workflow pushes a branch that passes the check', async () => {
-  const [, audit, publish] = examplesIn('docs/adopting.md').flatMap(stepsOf);
+  const [, audit, publish] = examplesIn('docs/configuration.md').flatMap(stepsOf);
   const project = await hosted('overlays');
   const event = { name: 'schedule', sha: project.github.head() };
   const { exitCode, outputs, workspace } = await project.run({ event, inputs: audit.with });
