@@ -10,29 +10,20 @@ import {
   type Operation,
   type Path,
 } from '../../yaml/index.js';
-import { editableDocument, editableField, type Editable } from '../search/editable.js';
-import { untilProven, type Outcomes, type Trial } from '../search/trial.js';
+import { editableDocument, editableField } from '../search/editable.js';
+import { type Outcomes, type Trial } from '../search/trial.js';
 import type { WrittenKustomization } from './kustomizations.js';
-
-/** The pods keep the label if they can. A Job's template and a claim template are immutable too. */
-const WITH_TEMPLATES = [true, false];
 
 export async function* searchLabels(kustomizations: readonly WrittenKustomization[], trial: Trial): Outcomes {
   const { kind, changes } = trial.goal.remedy;
   if (kind !== 'keep-labels') return;
   const keys = uniqueValues(changes.map(({ path }) => String(path.at(-1))));
   const restores = changes.some(({ value }) => value !== undefined);
-  const tryEach = (variants: Operation[][], place: (trial: Trial) => Editable): Outcomes =>
-    untilProven(uniqueValues(variants), (operations) =>
-      onEveryObject(keys, trial, (own) => place(own).edit(operations)),
-    );
 
   for (const { file, document, value } of kustomizations) {
-    const variants = restores
-      ? [intoSelectors(value, keys)]
-      : WITH_TEMPLATES.map((templates) => outOfSelectors(value, keys, templates));
-    const edits = variants.filter(({ length }) => length > 0);
-    yield* tryEach(edits, (own) => editableDocument(file, document, value, own));
+    const operations = restores ? intoSelectors(value, keys) : outOfSelectors(value, keys);
+    if (operations.length === 0) continue;
+    yield* onEveryObject(keys, trial, (own) => editableDocument(file, document, value, own).edit(operations));
   }
 
   // An Argo CD Application has its `commonLabels` beside its `patches`.
@@ -40,11 +31,8 @@ export async function* searchLabels(kustomizations: readonly WrittenKustomizatio
   const settings = patches && { ...patches, path: patches.path.slice(0, -1) };
   const labels = settings && objectAt(settings.object.body, ...settings.path, 'commonLabels');
   if (!settings || restores || !keys.some((key) => labels?.[key] !== undefined)) return;
-  const variants = WITH_TEMPLATES.map((templates) => [
-    set(['labelWithoutSelector'], true),
-    set(['labelIncludeTemplates'], templates || undefined),
-  ]);
-  yield* tryEach(variants, (own) => editableField(settings, own));
+  const operations = [set(['labelWithoutSelector'], true)];
+  yield* onEveryObject(keys, trial, (own) => editableField(settings, own).edit(operations));
 }
 
 /** The setting labels every object, so the same labels may change wherever the edit is seen to reach them. */
@@ -62,12 +50,11 @@ async function* onEveryObject(
   }
 }
 
-function outOfSelectors(kustomization: Json, keys: readonly string[], templates: boolean): Operation[] {
-  const options = { includeSelectors: undefined, includeTemplates: templates || undefined };
+/** Out of the templates too: that restarts no pod, and the templates of Jobs and claims are immutable as well. */
+function outOfSelectors(kustomization: Json, keys: readonly string[]): Operation[] {
+  const options = { includeSelectors: undefined, includeTemplates: undefined };
   const entries = entriesOf(kustomization).filter((entry) =>
-    ['includeSelectors', ...(templates ? [] : ['includeTemplates'])].some(
-      (option) => valueAt(kustomization, [...entry, option]) === true,
-    ),
+    Object.keys(options).some((option) => valueAt(kustomization, [...entry, option]) === true),
   );
   return [
     ...moved(kustomization, ['commonLabels'], keys, options),
