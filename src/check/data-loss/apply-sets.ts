@@ -1,6 +1,6 @@
 // Turns the targets of both sides into the apply sets that `kubernetes/pruning` compares.
 import { configuredPath, type Setup } from '../../config/index.js';
-import { ownerOf } from '../../deployers/owners.js';
+import { ownerOf } from '../../deployers/index.js';
 import type { Snapshot } from '../../discover/index.js';
 import { cached, groupOf, memoized, type ApplySet, type Manifest } from '../../kubernetes/index.js';
 import { clusterOf, documentsOf, looseFiles, releaseOf, whyOpaque, type Target } from '../../render/index.js';
@@ -89,7 +89,7 @@ export class ApplySets {
         family: isFluxCluster ? 'flux' : owner.type === 'helm' ? `chart ${target.path}` : undefined,
         namespace: target.namespace,
         objects: snapshot.withOperands(objects),
-        complete: failures.length === 0 && !(await hasUnreadFile(snapshot, target, objects)),
+        gaps: [...failures.map(({ message }) => message), ...(await unreadFiles(snapshot, target, objects))],
       },
     ];
   }
@@ -128,16 +128,15 @@ function withReleaseNameOf(earlier: Target | undefined, target: Target): Target 
 }
 
 /** A folder passes over a file that has become a template, and its objects must not read as removed. */
-async function hasUnreadFile(
+async function unreadFiles(
   { tree }: Snapshot,
   target: Target,
   objects: readonly Manifest[],
-): Promise<boolean> {
+): Promise<string[]> {
   const read = new Set(objects.map(({ origin }) => origin?.file));
   const unread = (looseFiles(target) ?? []).filter((file) => !read.has(file));
-  return (await Promise.allSettled(unread.map((file) => documentsOf(tree, file)))).some(
-    ({ status }) => status === 'rejected',
-  );
+  const results = await Promise.allSettled(unread.map((file) => documentsOf(tree, file)));
+  return unread.filter((_, index) => results[index]?.status === 'rejected');
 }
 
 /**

@@ -85,10 +85,8 @@ export async function keepName(
 
 /** A diff against the base after which the change deletes none of this finding's claims. */
 export async function protectInBase(found: ClaimFinding, sides: Sides): Promise<string | undefined> {
-  const [{ findFixes }, { patchBetween }] = await Promise.all([
-    import('../../patch/find-fixes.js'),
-    import('../../patch/claim-name.js'),
-  ]);
+  const { findFixes } = await import('../../patch/find-fixes.js');
+  const { patchBetween } = await import('../../patch/claim-name.js');
   let [base, remaining] = [sides.base, [found]];
   for (let round = 0; round < MAX_PROTECTIONS; round++) {
     const protections = remaining.flatMap(({ facts }) =>

@@ -2,7 +2,6 @@
 import {
   cached,
   certaintyOf,
-  isRelease,
   keyOf,
   refOf,
   spellUnknowns,
@@ -159,12 +158,12 @@ class ComparedChange implements DataLoss {
     };
   }
 
-  /** An uninstall takes the old objects away, so what follows it is a first install and no rollout. */
+  /** An owner's end takes its objects away, so what follows is a first install and no rollout. */
   private afterUninstall({ findings, baseline, change }: TargetResult): readonly RuleFinding[] {
     const { transition, deletions } = this.comparison.changes;
     const uninstalled = baseline.targets
       .flatMap(({ id }) => transition.before.target(id) ?? [])
-      .filter((set) => isRelease(set.owner) && deletions.ofOwner(set));
+      .filter((set) => deletions.ofOwner(set));
     if (uninstalled.length === 0 || change.before.type !== 'rendered') return findings;
     const gone = new Set(
       uninstalled
@@ -203,6 +202,8 @@ class ComparedChange implements DataLoss {
     basePatch?: string,
   ): Promise<Finding> {
     const { rule, message, parts, trigger, advice } = found.finding;
+    const id = this.targetOf(found);
+    const target = this.sides.head.targets.get(id) ?? this.sides.base.targets.get(id);
     const { tree } =
       location.deleted && this.sides.base.tree.has(location.file) ? this.sides.base : this.sides.head;
     const isShown = !location.deleted || tree === this.sides.base.tree;
@@ -214,10 +215,11 @@ class ComparedChange implements DataLoss {
       basePatch && `The first pull request, as a patch against the base:\n\n\`\`\`diff\n${basePatch}\`\`\``,
       fix?.advice,
       rule === 'claim-deleted' &&
-        `If the data is meant to go, add this to .rwo-guard.yaml:\n\n\`\`\`yaml\n${spellUnknowns(ignoreEntryFor(found))}\`\`\``,
+        `If the data is meant to go, add this to \`.rwo-guard.yaml\`:\n\n\`\`\`yaml\n${spellUnknowns(ignoreEntryFor(found))}\`\`\``,
     ];
     return {
       ...this.identity(found),
+      path: target?.deployedBy?.object.origin?.file ?? target?.path,
       existing: false,
       inherited: false,
       message,
@@ -247,15 +249,14 @@ class ComparedChange implements DataLoss {
     return { edited, patch: await patchBetween(this.sides.head.tree, edited) };
   }
 
-  /** What the change deletes unseen may hold claims. A target that it removes is listed by `unaccountedFor`. */
+  /** What the change deletes unseen may hold claims. */
   private async unrenderedDeletions(): Promise<Unchecked[]> {
-    const { base, head, setup, pairs } = this.sides;
-    const removed = new Set(pairs.flatMap(({ before, after }) => (after ? [] : [before?.id])));
+    const { base, head, setup } = this.sides;
     const { transition, deletions } = this.comparison.changes;
     const entries = transition.before.sets.map(async (set): Promise<Unchecked[]> => {
       const target = base.targets.get(set.target);
-      if (set.complete || !target?.deployedBy || !this.isInScope([set]) || !deletions.ofOwner(set)) return [];
-      if (removed.has(target.id) && set.objects.length === 0) return [];
+      if (set.gaps.length === 0 || !target?.deployedBy || !this.isInScope([set]) || !deletions.ofOwner(set))
+        return [];
       const { failures } = await base.render(target);
       const failure = failures.find(isMachineFault) ?? failures[0];
       if (!failure) return [];
@@ -264,7 +265,7 @@ class ComparedChange implements DataLoss {
         {
           target: spellUnknowns(target.id),
           reason: spellUnknowns(
-            `the change deletes what this deploys, and whether that holds claims is not known: ${messageOf(failure)}`,
+            `the change removes it, and the claims that go with it are not known: ${messageOf(failure)}`,
           ),
           location: current && (await locate(head.tree, current, ['metadata', 'name'])),
           fatal: isMachineFault(failure) || setup.options.failOnUnchecked === true,

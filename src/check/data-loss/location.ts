@@ -69,13 +69,19 @@ export async function lossLocation(
   const now = await firstLocated(head.tree, [redeclared?.source, next?.object]);
   const then = await firstLocated(base.tree, [declaration?.source, root?.object, user?.object]);
   const last = now ?? then ?? { file: baseFiles[0] ?? set.target, line: 1 };
-  return head.tree.has(last.file) ? last : { ...last, deleted: { line: last.line, wholeFile: true } };
+  // An object in a file that stays can go with the kustomization that included it.
+  const isUntouched = head.tree.hash(last.file) === base.tree.hash(last.file);
+  const gone = isUntouched
+    ? baseFiles.find((file) => base.tree.has(file) && !head.tree.has(file))
+    : undefined;
+  const at = gone === undefined ? last : { file: gone, line: 1 };
+  return head.tree.has(at.file) ? at : { ...at, deleted: { line: at.line, wholeFile: true } };
 }
 
 /** A line of the base as the change leaves it, if the change edits or deletes it. */
 async function ifChanged({ file, line }: Location, base: Tree, head: Tree): Promise<Location | undefined> {
   const before = await base.readText(file);
-  const now = head.has(file) ? file : await renamedTo(file, before, base, head);
+  const now = head.has(file) ? file : await renamedTo(file, base, head);
   if (now === undefined) return { file, line, deleted: { line, wholeFile: true } };
   const after = await head.readText(now).catch(() => before);
   const hunk = diffLines(before, after).find(
@@ -96,21 +102,34 @@ function editedLine({ added, removed, beforeStart, afterStart }: Hunk, line: num
   return index < 0 ? undefined : afterStart + index;
 }
 
-/** As git does, a new file counts as the old one if they share half of their lines. */
-async function renamedTo(file: string, text: string, base: Tree, head: Tree): Promise<string | undefined> {
-  const added = head.changedFrom(base).filter((other) => head.has(other) && !base.has(other));
+/** As git does, a new file counts as the old one if they share half of their lines, and no other is more like it. */
+async function renamedTo(file: string, base: Tree, head: Tree): Promise<string | undefined> {
+  const changed = head.changedFrom(base);
+  const added = changed.filter((other) => head.has(other) && !base.has(other));
   const identical = added.find((other) => head.hash(other) === base.hash(file));
   if (identical !== undefined) return identical;
-  const { length } = splitLines(text);
-  const candidates = added.filter((other) => nameOf(other) === nameOf(file)).slice(0, MAX_COMPARED);
-  const removed = await Promise.all(
-    candidates.map(
-      async (other) =>
-        diffLines(text, await head.readText(other).catch(() => '')).flatMap((hunk) => hunk.removed).length,
-    ),
-  );
-  const fewest = Math.min(...removed);
-  return fewest <= length / 2 ? candidates[removed.indexOf(fewest)] : undefined;
+  const namesakes = (files: string[]): string[] =>
+    files.filter((other) => nameOf(other) === nameOf(file)).slice(0, MAX_COMPARED);
+  const removedShare = async (from: string, to: string): Promise<number> => {
+    const [before, after] = await Promise.all([base.readText(from), head.readText(to)]).catch(() => [
+      '-',
+      '',
+    ]);
+    return diffLines(before, after).flatMap(({ removed }) => removed).length / splitLines(before).length;
+  };
+  const likest = async (
+    files: string[],
+    share: (other: string) => Promise<number>,
+  ): Promise<string | undefined> => {
+    const shares = await Promise.all(files.map(share));
+    const least = Math.min(...shares);
+    return least <= 0.5 ? files[shares.indexOf(least)] : undefined;
+  };
+  const next = await likest(namesakes(added), (other) => removedShare(file, other));
+  const gone = namesakes(changed.filter((other) => base.has(other) && !head.has(other)));
+  return next !== undefined && (await likest(gone, (other) => removedShare(other, next))) === file
+    ? next
+    : undefined;
 }
 
 async function sourcesOf(snapshot: Snapshot, ids: readonly string[]): Promise<string[]> {

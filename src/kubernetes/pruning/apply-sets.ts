@@ -18,8 +18,8 @@ export interface ApplySet {
   /** Where its objects go, if that is known without rendering them. */
   readonly namespace?: string;
   readonly objects: readonly Manifest[];
-  /** False if some of it does not render, so an object that is not listed may be there. */
-  readonly complete: boolean;
+  /** Why some of it does not render. An object that is not listed may be there. */
+  readonly gaps: readonly string[];
 }
 
 export interface Applied {
@@ -111,6 +111,11 @@ export class Transition {
         this.before.ownedLike(other).length === 0,
     );
   });
+
+  /** A successor that may hold a base set's object unseen. What failed before the change too did not hold it. */
+  unrenderedSuccessor(set: ApplySet): ApplySet | undefined {
+    return this.successors(set).find(({ gaps }) => gaps.some((gap) => !set.gaps.includes(gap)));
+  }
 
   /** Who declares an object of a base set after the change. Environments reuse names, so another root must gain it. */
   declarers(set: ApplySet, ref: ObjectRef): readonly Applied[] {

@@ -33,7 +33,7 @@ export class AppPairing {
     const { change } = this;
     const arrived = change.added.filter(({ object }) => runsPods(object));
     const left = change.before.sets
-      .filter((set) => change.successors(set).every(({ complete }) => complete))
+      .filter((set) => !change.unrenderedSuccessor(set))
       .flatMap((set) => set.objects.filter(runsPods).map((object) => ({ set, object })))
       .filter(({ set, object }) => change.declarers(set, object).length === 0);
     const candidates = left
@@ -164,7 +164,9 @@ function volumeMountsOf(object: Manifest): JsonObject[] {
 function pathsOf(object: Manifest, alias?: string): string[] {
   return volumeMountsOf(object)
     .filter(({ name }) => alias === undefined || name === alias)
-    .flatMap((use) => (stringAt(use, 'mountPath') ?? stringAt(use, 'devicePath'))?.replace(/\/+$/, '') ?? []);
+    .flatMap(
+      (use) => (stringAt(use, 'mountPath') ?? stringAt(use, 'devicePath'))?.replace(/(?<!\/)\/+$/, '') ?? [],
+    );
 }
 
 function intersect(left: readonly string[], right: readonly string[]): boolean {

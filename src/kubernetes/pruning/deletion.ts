@@ -139,7 +139,8 @@ export class Deletions {
     // An object that becomes a hook leaves a release's manifest.
     const stays = kept
       ? !isHook(kept.set.owner, kept.object) || kept.set.owner.type === 'application'
-      : successors.some((other) => !other.complete || holds(other, object));
+      : this.change.unrenderedSuccessor(set) !== undefined ||
+        successors.some((other) => holds(other, object));
     if (stays) return undefined;
     const isEmptied = successors.every(({ objects }) => objects.length === 0);
     const certainty = pruning(set.owner, next?.owner ?? set.owner, isEmptied);

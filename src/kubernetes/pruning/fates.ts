@@ -110,7 +110,7 @@ export class ClaimChanges {
       });
       if (object.kind === CLAIM_KIND) return [of(object, deletions.of({ set, object }))];
       return claimTemplateMounts(object).map((mount) =>
-        of(mount, deletions.ofTemplateClaim({ set, object }, Number(/\d+$/.exec(mount.name)?.[0]))),
+        of(mount, deletions.ofTemplateClaim({ set, object }, Number(/(?<!\d)\d+$/.exec(mount.name)?.[0]))),
       );
     });
     // A claim that was made elsewhere still goes with its namespace, and can be replaced.
@@ -169,7 +169,7 @@ export class ClaimChanges {
     const { transition } = this;
     const next = this.apps.successor(user);
     if (!next) {
-      const unrendered = transition.successors(user.set).find(({ complete }) => !complete);
+      const unrendered = transition.unrenderedSuccessor(user.set);
       return unrendered ? { type: 'unseen', set: unrendered, names: false } : { type: 'gone' };
     }
     const mount = volumeInPlaceOf(user.object, user.mount, next.object);
@@ -207,13 +207,20 @@ export class ClaimChanges {
   }
 
   private unseenUser(near: ApplySet, claim: ClaimRef, hadUser: boolean): AppFate | undefined {
-    const unrendered = (side: Side): ApplySet[] => side.around(near).filter((set) => mayUse(set, claim));
     const { before, after } = this.transition;
+    const distance = ({ target, parent }: ApplySet): number =>
+      Number(![target, parent].includes(near.target));
+    const nearestFirst = (sets: ApplySet[]): ApplySet[] => sets.sort((a, b) => distance(a) - distance(b));
+    const unrendered = (side: Side): ApplySet[] =>
+      nearestFirst(side.around(near).filter((set) => mayUse(set, claim)));
     const naming = unrendered(after).find(
       ({ owner }) => 'object' in owner && namesClaim(owner.object.body, claim.name),
     );
     const arrived = unrendered(after).find((set) => before.ownedLike(set).length === 0);
-    const set = naming ?? arrived ?? (hadUser ? undefined : (unrendered(after)[0] ?? unrendered(before)[0]));
+    const set =
+      naming ??
+      arrived ??
+      (hadUser ? undefined : nearestFirst([...unrendered(after), ...unrendered(before)])[0]);
     return set && { type: 'unseen', set, names: naming !== undefined };
   }
 
@@ -254,8 +261,8 @@ function declarationOn(
 }
 
 /** Whether a set may hold an object that is not listed, in this claim's namespace. */
-function mayUse({ complete, namespace }: ApplySet, claim: ClaimRef): boolean {
-  return !complete && (namespace === undefined || namespace === claim.namespace);
+function mayUse({ gaps, namespace }: ApplySet, claim: ClaimRef): boolean {
+  return gaps.length > 0 && (namespace === undefined || namespace === claim.namespace);
 }
 
 function namesClaim(value: Json | undefined, name: string): boolean {

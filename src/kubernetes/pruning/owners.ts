@@ -122,11 +122,11 @@ export function protectionOf(
   object: Manifest,
   live: Manifest = object,
 ): 'kept' | 'confirm' | undefined {
-  // An uninstall reads the release's stored manifest, and never the cluster.
-  const copies = isRelease(owner) && removal === 'cascade' ? [object] : [object, live];
-  const isKeptByHelm = copies.some(
-    (copy) => annotationOf(copy, HELM_POLICY)?.trim().toLowerCase() === 'keep',
-  );
+  // An uninstall reads the release's stored manifest, never the cluster, and spares an object with any policy.
+  if (isRelease(owner) && removal === 'cascade')
+    return annotationOf(object, HELM_POLICY) === undefined ? undefined : 'kept';
+  const copies = [object, live];
+  const isKeptByHelm = copies.some((copy) => annotationOf(copy, HELM_POLICY) === 'keep');
   const isKeptByFlux = copies.some((copy) => fluxSetting(copy, 'prune') === 'disabled');
   if (isRelease(owner)) return isKeptByHelm ? 'kept' : undefined;
   if (owner.type === 'kustomization') {

@@ -71,7 +71,7 @@ export function describeCertainty(deletion: Deletion): string {
     case 'manual':
       return `nothing is deleted until someone prunes or confirms it in ${ownerName(set)}`;
     case 'unknown':
-      return `nothing says whether the applier of \`${set.target}\` prunes; set \`prune\` in .rwo-guard.yaml to say so`;
+      return `nothing says whether the applier of \`${set.target}\` prunes; set \`prune\` in \`.rwo-guard.yaml\` to say so`;
   }
 }
 
@@ -95,20 +95,16 @@ export function cureAdvice({ app, redeclared }: ClaimFacts, deletion: Deletion):
   if (action === 'when-scaled') return 'To keep the data, set `whenScaled: Retain` along with this change.';
   if (action === 'hook') return "Remove the claim's hook annotations, or create the claim outside the chart.";
   const protection = protectionFor(deletion);
-  const copy =
-    app.type === 'other-claim' && !app.user.exists
-      ? ' The workload still gets another claim, so copy the data or mount the old one.'
-      : '';
   if (!protection)
     return `To keep the data, go on declaring the claim until it has been copied or backed up.`;
   const { object, path, value } = protection;
   const setting = `\`${String(path.at(-1))}: ${value}\``;
   const where = object.kind === CLAIM_KIND ? 'the claim' : nameOf(object);
+  const first = `first deploy a separate pull request that sets ${setting} on ${where}`;
+  if (app.type === 'other-claim' && !app.user.exists)
+    return `Keep the claim's name and namespace if you can. Otherwise ${first}, then merge this one and copy the data or mount the old claim.`;
   const undo = redeclared ? ' The protection can be removed afterwards.' : '';
-  return (
-    `To keep the data, first merge and deploy a separate pull request that sets ${setting} on ${where}. ` +
-    `Then merge this one: protection counts only once it is live.${copy}${undo}`
-  );
+  return `To keep the data, ${first}. Then merge this one: protection counts only once it is live.${undo}`;
 }
 
 function toolOf({ owner }: ApplySet): string {

@@ -12,14 +12,11 @@ import { named } from '../shared/wording.js';
 export const claimMissing: ClaimRule = {
   summary: 'A pod names a claim that nothing declares, while a declared one falls out of use.',
   manual: [
-    'With this edit the pod stays Pending, with `persistentvolumeclaim "dta" not found`:',
-    { code: ' persistentVolumeClaim:\n-  claimName: data\n+  claimName: dta' },
-    'Correct the name, or declare the claim. If it is made elsewhere, list it in `.rwo-guard.yaml`:',
-    { code: 'claims:\n  shop/dta: ReadWriteOnce' },
-    severityTable(
-      ['error', '`cluster-state` lacks the claim too.'],
-      ['warning', 'Nothing in the repository declares the claim.'],
-    ),
+    'The pod stays Pending:',
+    { diff: '-claimName: data\n+claimName: dta' },
+    'Correct the name. If the claim is made elsewhere, list it in `.rwo-guard.yaml`:',
+    { diff: '+claims:\n+  default/dta: ReadWriteOnce', file: '.rwo-guard.yaml' },
+    severityTable(['error', '`cluster-state` lacks the claim too.'], ['warning', 'Otherwise.']),
   ],
   checkClaim,
 };
@@ -43,6 +40,6 @@ function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
         ? '`cluster-state` has no such claim either, so the pod stays Pending'
         : 'unless the cluster has that claim, the pod stays Pending',
     ],
-    advice: `Correct the name, or declare the claim. If it is made elsewhere, add \`${next.mount.key}\` under \`claims\` in .rwo-guard.yaml.`,
+    advice: `Correct the name, or declare the claim. If it is made elsewhere, add \`${next.mount.key}\` under \`claims\` in \`.rwo-guard.yaml\`.`,
   };
 }

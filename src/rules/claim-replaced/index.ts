@@ -15,16 +15,17 @@ import { named } from '../shared/wording.js';
 export const claimReplaced: ClaimRule = {
   summary: 'The old claim survives, but the workload starts on a new, empty one.',
   manual: [
-    "A StatefulSet's claims are named after it. With this edit, the data stays in `data-db-0`, and the pod starts on an empty `data-postgres-0`:",
-    { code: ' kind: StatefulSet\n metadata:\n-  name: db\n+  name: postgres' },
-    "Keep the old name, or mount the old claim, as with a chart's `existingClaim`. rwo-guard offers a patch where one setting does it:",
-    { code: ' # values.yaml\n+fullnameOverride: db' },
+    "A StatefulSet's claims are named after it, so the pod starts on an empty `data-postgres-0`:",
+    { diff: ' kind: StatefulSet\n metadata:\n-  name: db\n+  name: postgres' },
+    'Keep the name, or restore the data into the new claim:',
+    {
+      diff: ' volumeClaimTemplates:\n   - spec:\n+      dataSourceRef: { kind: PersistentVolumeClaim, name: data-db-0 }',
+    },
     severityTable(
-      ['error', 'The new claim comes with a new version of a downloaded chart or base, so nobody chose it.'],
-      ['warning', 'The workload gets a new claim at the same mount path.'],
-      ['notice', 'The old claim is still declared, as during a migration.'],
+      ['error', 'The new claim comes with a new version of a downloaded chart or base.'],
+      ['warning', 'The workload gets a new, empty claim in place of the old one.'],
+      ['notice', 'The old claim is still declared.'],
     ),
-    'Nothing is reported if the new claim exists already, binds a volume that was made by hand, or is filled through `dataSourceRef`.',
   ],
   checkClaim,
 };

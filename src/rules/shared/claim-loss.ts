@@ -64,13 +64,13 @@ export function nameBeside({ claim }: ClaimFate, { mount }: Replacement): string
 /** A template's claims read alike, whatever their ordinal. */
 export function replacementName(fate: ClaimFate, replacement: Replacement): string {
   const name = nameBeside(fate, replacement);
-  return replacement.declaration?.path.length ? name.replace(/\d+$/, 'N') : name;
+  return replacement.declaration?.path.length ? name.replace(/(?<!\d)\d+$/, 'N') : name;
 }
 
 export function replacementTrigger(fate: ClaimFate, replacement: Replacement): Trigger {
   const { claim, declaration } = fate;
   const { object, mount } = replacement;
-  const old = declaration?.path.length ? claim.name.replace(/\d+$/, 'N') : claim.name;
+  const old = declaration?.path.length ? claim.name.replace(/(?<!\d)\d+$/, 'N') : claim.name;
   const summary =
     mount.namespace === claim.namespace
       ? `claim ${old} → ${replacementName(fate, replacement)}`

@@ -1,0 +1,22 @@
+import { expect, test } from '@jest/globals';
+import { app, database, NO_PRUNE, underFlux, verdicts, web } from './support/apps.js';
+import { claim } from './support/objects.js';
+
+const kept = app('data', { annotations: NO_PRUNE });
+const restored = {
+  dataSourceRef: { apiGroup: 'snapshot.storage.k8s.io', kind: 'VolumeSnapshot', name: 'last' },
+};
+const both = [claim(), claim({ name: 'files' })];
+
+test.each([
+  ['a kept claim is renamed', kept, app('files'), ['warning claim-replaced']],
+  ['a StatefulSet is renamed', database(), database({ name: 'postgres' }), ['warning claim-replaced']],
+  ['a StatefulSet becomes a Deployment', database({ image: 'web' }), app(), ['warning claim-replaced']],
+  ['the old claim is still declared', [claim(), web()], [...both, web('files')], ['notice claim-replaced']],
+  ['the new claim was there before', [...both, web()], [...both, web('files')], []],
+  ['the new claim is restored', kept, app('files', restored), []],
+  ['the new claim binds a volume made by hand', kept, app('files', { volumeName: 'shop' }), []],
+  ['only the workload is renamed', [claim(), web()], [claim(), web('data', { name: 'shop' })], []],
+])('%s', async (_, before, after, expected) => {
+  expect(await verdicts(underFlux(before), underFlux(after))).toEqual(expected);
+});
