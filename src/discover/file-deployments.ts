@@ -2,7 +2,7 @@
 import { DEPLOYERS, type FileDeployment } from '../deployers/index.js';
 import { keyOf, spellUnknowns } from '../kubernetes/index.js';
 import { looseFiles, releaseOf, renderKey, whyOpaque, type Target } from '../render/index.js';
-import type { Tree } from '../repo/index.js';
+import { childOf, type Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
 import { withOrdinary } from './gitops/index.js';
 
@@ -80,6 +80,7 @@ function remainderBeside(declared: readonly Target[]): (target: Target) => Targe
     ...resolved.flatMap(filesOf),
     ...declared.flatMap(({ deployedBy }) => deployedBy?.object.origin?.file ?? []),
   ]);
+  const read = new Set(declared.flatMap(filesOf));
   const byFolder = groupPairs(resolved.map((target) => [`${target.recipe.type} ${target.path}`, target]));
   return (target) => {
     const all = looseFiles(target);
@@ -88,6 +89,9 @@ function remainderBeside(declared: readonly Target[]): (target: Target) => Targe
       if (files.length === all.length) return target;
       return files.length === 0 ? undefined : { ...target, recipe: { type: 'plain', files } };
     }
+    // Such as one that Fleet lays over a chart's output, and that does not build by itself.
+    if (target.recipe.type === 'kustomize' && read.has(childOf(target.path, 'kustomization.yaml')))
+      return undefined;
     const same = byFolder.get(`${target.recipe.type} ${target.path}`);
     const values = releaseOf(target)?.values.flatMap((layer) => ('file' in layer ? layer.file : [])) ?? [];
     const isReplaced =

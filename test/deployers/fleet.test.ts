@@ -55,6 +55,17 @@ test('an overlay patches raw manifests', async () => {
   expect(objects.map(imageOf)).toEqual(['shop:1.0', 'shop:2.0']);
 });
 
+test("a kustomization patches the chart's output, and is no target of its own", async () => {
+  const expansion = await expand({
+    ...valuesChart(),
+    'wiki/fleet.yaml': 'helm: {chart: ../chart}\nkustomize: {dir: dev}\n',
+    'wiki/dev/kustomization.yaml': 'patches: [{path: label.yaml, target: {kind: ConfigMap}}]\n',
+    'wiki/dev/label.yaml': '{apiVersion: v1, kind: ConfigMap, metadata: {name: wiki, labels: {tier: dev}}}',
+  });
+  expect(expansion.ids).toEqual(['wiki/fleet.yaml:Bundle/default/wiki']);
+  expect(await deployedValues(expansion)).toEqual({ 'default/wiki': { tier: 'dev' } });
+});
+
 test("another tool's fleet.yaml declares nothing", async () => {
   expect(deployedIds(await expand({ 'fleet.yaml': 'hosts: [a]\n' }))).toEqual([]);
 });

@@ -129,9 +129,10 @@ function isSet({ options }: Bundle, ...path: Path): boolean {
 async function contentOf(bundle: Bundle): Promise<Pick<FileDeployment, 'recipe' | 'valuesPlaces'>> {
   const { scope, folder, options } = bundle;
   for (const file of options.flatMap((each) => valuesFilesOf(bundle, each))) scope.use(file);
-  const chart = chartOf(bundle);
   const directory = pathFrom(folder, settingOf(bundle, 'kustomize', 'dir') ?? '.');
   const isKustomized = scope.use(childOf(directory, 'kustomization.yaml'));
+  scope.mayRead(directory);
+  const chart = chartOf(bundle);
   if (!chart) {
     const overlays = options.flatMap(({ fields }) => listAt(fields, 'yaml', 'overlays'));
     return { recipe: isKustomized ? { type: 'kustomize', directory } : await manifestsOf(bundle, overlays) };
