@@ -203,6 +203,23 @@ describe('with the nodes in cluster-state', () => {
     expect(judged(withGpus('a', 2), withGpus('b', 2))).toEqual([]);
   });
 
+  test('a DaemonSet needs its device on every node that it selects', () => {
+    const clusterState = [withGpus('a', 1), b];
+    const added = (pod) =>
+      summaries(
+        diff([], [daemonSet({ name: 'web', claims: [], container: gpus(1), pod })], { clusterState }),
+      );
+    expect(added()).toEqual(ERROR);
+    expect(added(pinned('a'))).toEqual([]);
+  });
+
+  test('a DaemonSet that repels itself by zone needs each node in a zone of its own', () => {
+    const agent = daemonSet({ name: 'web', claims: [], pod: onePerZone });
+    const added = (...clusterState) => summaries(diff([], [agent], { clusterState }));
+    expect(added(inZone('a', 'x'), inZone('b', 'x'))).toEqual(ERROR);
+    expect(added(inZone('a', 'x'), inZone('b', 'y'))).toEqual([]);
+  });
+
   test('a selector that comes to match no node is an error, unless the change labels one', () => {
     const moved = web({ pod: { nodeSelector: { pool: 'edge' } } });
     const labelled = node('a', { labels: { pool: 'edge' } });

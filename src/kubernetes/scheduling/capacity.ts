@@ -49,7 +49,7 @@ export function nodeShortages(start: Start, cluster: ClusterView): NodeShortage[
   const { starting } = start;
   const { perNode } = starting.workload.kind;
   const found = perNode
-    ? [onSharedNode(start, cluster), ...devicesOnEachNode(start, cluster)]
+    ? [onSharedNode(start, cluster), ...devicesOnEachNode(start, cluster), ...inEachDomain(start, cluster)]
     : [onSharedNode(start, cluster), withoutNode(starting, cluster), ...counted(start, cluster)];
   return found.filter((shortage) => shortage !== undefined);
 }
@@ -120,15 +120,25 @@ function withoutNode(starting: PodGroup, cluster: ClusterView): NodeShortage | u
 }
 
 function counted(start: Start, cluster: ClusterView): (NodeShortage | undefined)[] {
-  const { starting, running } = start;
-  const choice = cluster.nodesFor(starting);
+  const choice = cluster.nodesFor(start.starting);
   if (choice?.schedulable.length === 0) return [];
-  const terms = [starting, ...running].flatMap(({ pod }) => pod.antiAffinity);
-  const keys = new Set([HOSTNAME, ...terms.map(({ topologyKey }) => topologyKey)]);
   return [
     ...(choice ? devicesOn(choice.schedulable, start, cluster) : []),
-    ...[...keys].map((key) => onePerDomain(start, key, cluster)),
+    ...topologyKeys(start).map((key) => onePerDomain(start, key, cluster)),
   ].map((shortage) => shortage && { ...shortage, mayGrow: choice?.mayGrow });
+}
+
+/** A DaemonSet needs a place in every domain that has one of its nodes. It meets its old pods only node by node. */
+function inEachDomain(start: Start, cluster: ClusterView): (NodeShortage | undefined)[] {
+  const { starting } = start;
+  if (!cluster.nodesFor(starting) || hasUnknownNodes(starting)) return [];
+  const running = start.running.filter(({ pod }) => pod.owner !== starting.pod.owner);
+  return topologyKeys(start).map((key) => onePerDomain({ ...start, running }, key, cluster));
+}
+
+function topologyKeys({ starting, running }: Start): string[] {
+  const terms = [starting, ...running].flatMap(({ pod }) => pod.antiAffinity);
+  return [...new Set([HOSTNAME, ...terms.map(({ topologyKey }) => topologyKey)])];
 }
 
 /** Counts the pods of which no two can share a value of the label. */
@@ -141,10 +151,12 @@ function onePerDomain(
     const nodes = cluster.nodesFor(group);
     const domains = nodes ? domainsAmong(nodes.schedulable, key) : labelValues(group.pod.nodes, key);
     if (!domains?.length) return undefined;
+    const everywhere = group.workload.kind.perNode && !hasUnknownNodes(group) ? nodes : undefined;
+    const pods = everywhere?.schedulable.length ?? group.count;
     // Pods that can run side by side may all be in one domain.
-    const spread = scarcityBetween(group, group, key, cluster) ? group.count : 1;
-    const everywhere = group.workload.kind.perNode && nodes && !hasUnknownNodes(group);
-    return { ...group, of: group, domains, count: everywhere ? domains.length : spread };
+    const sideBySide = everywhere ? domains.length : 1;
+    const count = scarcityBetween(group, group, key, cluster) ? pods : sideBySide;
+    return { ...group, of: group, domains, count };
   };
   const own = demandOf(starting);
   if (!own) return undefined;
@@ -202,8 +214,12 @@ function devicesOn(
 
 /** A DaemonSet needs room on each of its nodes. The one with the fewest devices decides. */
 function devicesOnEachNode(start: Start, cluster: ClusterView): NodeShortage[] {
-  const nodes = cluster.nodesFor(start.starting)?.schedulable ?? [];
-  if (hasUnknownNodes(start.starting)) return [];
+  const choice = cluster.nodesFor(start.starting);
+  if (!choice || hasUnknownNodes(start.starting)) return [];
+  // A RuntimeClass may add a node selector of its own.
+  const hasRuntimeClass = !!valueAt(start.starting.workload.template.body, ['spec', 'runtimeClassName']);
+  if (choice.someLackDevice && !hasRuntimeClass) return [{ type: 'no-node', reason: 'device' }];
+  const nodes = choice.schedulable;
   return [...devicesOf(start.starting.workload.template).keys()].flatMap((name) => {
     const fewest = nodes.toSorted((left, right) => capacityOf(left, name) - capacityOf(right, name));
     return fewest.length > 0 ? devicesOn(fewest.slice(0, 1), start, cluster) : [];

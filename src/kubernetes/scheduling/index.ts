@@ -177,7 +177,8 @@ export class ClusterView {
   private onKnownNodes(workload: Workload): Workload {
     const { pod, pods, hook } = workload;
     const choice = hook || onlyNode(pod.nodes) ? undefined : this.nodesFor({ workload, pod });
-    const values = choice && !choice.mayGrow ? (domainsAmong(choice.tolerated, HOSTNAME) ?? []) : [];
+    const isFixed = choice && !choice.mayGrow && !(workload.kind.perNode && choice.someLackDevice);
+    const values = isFixed ? (domainsAmong(choice.tolerated, HOSTNAME) ?? []) : [];
     if (values.length === 0 || values.length > MAX_LISTED_NODES) return workload;
     const nodes = pod.nodes.map((term) => [
       { key: HOSTNAME, operator: 'In', values },

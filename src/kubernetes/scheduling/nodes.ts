@@ -35,6 +35,8 @@ export interface NodeChoice {
   readonly tolerated: readonly ClusterNode[];
   /** Those on which it can start, if no other pod is in the way. */
   readonly schedulable: readonly ClusterNode[];
+  /** Some node suits it in all but its devices. A DaemonSet makes a pod for that one too. */
+  readonly someLackDevice: boolean;
   /** An autoscaler may add more. */
   readonly mayGrow: boolean;
 }
@@ -96,10 +98,11 @@ export class Nodes {
     return cached(this.choices, JSON.stringify([sets, devices, fields]), () => {
       const selected = this.all.filter((node) => sets.every((set) => isIn(node, set)));
       const allows = (taint: JsonObject): boolean => tolerates(template, taint);
-      const tolerated = selected.filter(
-        (node) =>
-          devices.every(([name, amount]) => capacityOf(node, name) >= amount) &&
-          node.taints.every((taint) => PASSING_TAINT.test(stringAt(taint, 'key') ?? '') || allows(taint)),
+      const open = selected.filter(({ taints }) =>
+        taints.every((taint) => PASSING_TAINT.test(stringAt(taint, 'key') ?? '') || allows(taint)),
+      );
+      const tolerated = open.filter((node) =>
+        devices.every(([name, amount]) => capacityOf(node, name) >= amount),
       );
       // A pool that has no node for the pod may be scaled up from nothing.
       const pool = tolerated.length > 0 ? tolerated : this.all;
@@ -107,6 +110,7 @@ export class Nodes {
         selected,
         tolerated,
         schedulable: tolerated.filter(({ taints }) => taints.every(allows)),
+        someLackDevice: tolerated.length < open.length,
         mayGrow:
           sets.every((set) => !labelValues(set, HOSTNAME)) && pool.some(({ autoscaled }) => autoscaled),
       };

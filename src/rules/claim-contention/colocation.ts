@@ -80,7 +80,7 @@ function groupHolders(mount: Mount, context: RuleContext): Remedy[] {
   const isInternal = (term: PodTerm): boolean => holders.some(({ pod }) => selects(term, pod));
   if (!members.every(({ pod }) => pod.affinity.every(isInternal))) return [];
   const legalName = mount.name.replace(/[^\w.-]/g, '-').slice(0, 63);
-  const value = isUnknown(mount.name) ? 'yes' : legalName.replace(/[\W_]+$/, '');
+  const value = isUnknown(mount.name) ? 'yes' : legalName.replace(/(?<![\W_])[\W_]+$/, '');
   const changes: FieldChange[] = [];
   const costs = new Set<string>();
   for (const member of members) {

@@ -49,7 +49,7 @@ function describeNoNode(reason: 'selector' | 'device' | 'taint' | 'cordon', work
   const devices = [...devicesOf(workload.template)].map(([name, amount]) => `${amount} \`${name}\``);
   return {
     selector: 'no node in `cluster-state` suits its node selection and its volumes',
-    device: `none of its nodes in \`cluster-state\` has ${devices.join(' and ')}`,
+    device: `${workload.kind.perNode ? 'not each' : 'none'} of its nodes in \`cluster-state\` has ${devices.join(' and ')}`,
     taint: 'each of its nodes in `cluster-state` has a taint that it does not tolerate',
     cordon: 'each of its nodes in `cluster-state` is cordoned or not ready',
   }[reason];
@@ -59,7 +59,11 @@ function describeTaken({ scarcity, places, topologyKey, holders }: Taken, hazard
   const { workload, old } = hazard.attempt;
   const one = places === 1;
   const domain = topologyKey === HOSTNAME ? 'node' : `\`${topologyKey}\` domain`;
-  const where = workload.kind.perNode ? 'its node' : one ? `its only ${domain}` : `its ${places} ${domain}s`;
+  const where = workload.kind.perNode
+    ? `its ${domain}`
+    : one
+      ? `its only ${domain}`
+      : `its ${places} ${domain}s`;
   const others = holders.filter((holder) => holder.workload !== old?.workload);
   const names = [
     ...(others.length < holders.length ? [holders[0]?.count === 1 ? 'the old pod' : 'the old pods'] : []),
@@ -68,6 +72,8 @@ function describeTaken({ scarcity, places, topologyKey, holders }: Taken, hazard
   ];
   const room =
     scarcity.type === 'device' ? `its nodes have enough \`${scarcity.name}\` for ${pods(places)}` : '';
+  if (names.length === 0 && workload.kind.perNode)
+    return `required anti-affinity allows one pod in each ${domain}, so those for its other nodes there stay Pending`;
   if (names.length === 0) {
     const limit =
       room || `${describeScarcity(scarcity)} allows ${one ? 'one pod on' : 'one pod on each of'} ${where}`;
@@ -108,7 +114,7 @@ export function adviceOf({ shortage, variant, replicas, attempt: { workload } }:
   if (shortage.type === 'no-node') {
     return {
       selector: 'Correct its node selection, or label a node for it.',
-      device: 'Request fewer devices, or let it use a node that has them.',
+      device: 'Request fewer devices, or select the nodes that have them.',
       taint: 'Add a toleration, or let it use another node.',
       cordon: 'Uncordon a node before this is deployed, or let it use another one.',
     }[shortage.reason];

@@ -154,7 +154,7 @@ function imageChanges(old: JsonObject, after: PodTemplate): Cause[] {
 }
 
 function describeImages(from: string, to: string): string {
-  const repository = (image: string): string => image.replace(/@.*$/, '').replace(/:[^:/]*$/, '');
+  const repository = (image: string): string => image.replace(/@.*/s, '').replace(/:[^:/]*$/, '');
   const common = repository(from) === repository(to) ? repository(from).length + 1 : 0;
   const short = (image: string): string =>
     (image.slice(common) || 'latest').replace(/(sha256:\w{12})\w+/, '$1…');

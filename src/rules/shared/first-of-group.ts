@@ -1,9 +1,11 @@
 // Pods that require each other's node, where the first to start may pick a node that another cannot use.
 import {
+  cached,
   hasVolume,
   HOSTNAME,
   isRunning,
   isWithin,
+  memoized,
   nodesForPod,
   onlyNode,
   selects,
@@ -22,6 +24,8 @@ import { named } from './wording.js';
 const MAX_PEERS = 32;
 /** Most clusters have one value for these, so they set no node apart. */
 const UNIFORM_LABELS = /^(beta\.)?kubernetes\.io\/(os|arch)$/;
+
+const freshGroups = memoized<RuleContext, Map<readonly RunningPod[], boolean>>(() => new Map());
 
 /** The scheduler lets the first pod of a group that selects itself go anywhere. Its peers then have to follow. */
 export function leavesPeerBehind(workload: Workload, context: RuleContext): Problem | undefined {
@@ -48,7 +52,8 @@ export function leavesPeerBehind(workload: Workload, context: RuleContext): Prob
     !isWithin(pod.nodes, significant(other.pod.nodes)) &&
     !after.placement.mustJoin({ ...pod, affinity: [] }, other);
   const peer = hasNoOldPod(workload) ? group.slice(0, MAX_PEERS).find(isLeftOut) : undefined;
-  if (!peer || !group.every((member) => hasNoOldPod(member.workload))) return undefined;
+  const startsAfresh = (): boolean => group.every((member) => hasNoOldPod(member.workload));
+  if (!peer || !cached(freshGroups(context), group, startsAfresh)) return undefined;
 
   const node = pinOf(peer.workload);
   const name = `\`${peer.workload.manifest.name}\``;
