@@ -1,12 +1,19 @@
+import { outlineOf } from './outline.js';
 import { parse, printable, YamlError } from './parse.js';
 import { lineOf } from './positions.js';
+import { documentsIfValid } from './read.js';
 import { decode, splitLines, type Encoding } from './text.js';
-import type { Path } from './value.js';
+import { listAt, sameValue, type Path } from './value.js';
 
 /** Lines of a file, 0-based and without `end`. */
 export interface LineSpan {
   readonly start: number;
   readonly end: number;
+}
+
+/** Lines that parse by themselves. */
+export interface Part extends LineSpan {
+  readonly text: string;
 }
 
 /**
@@ -19,31 +26,70 @@ export class TextFile {
   /** With their line ends. */
   readonly lines: readonly string[];
   private spans?: readonly LineSpan[];
+  private readonly itemsByList = new Map<string, readonly LineSpan[]>();
 
   constructor(bytes: Buffer) {
     ({ text: this.text, encoding: this.encoding } = decode(bytes));
     this.lines = splitLines(this.text);
   }
 
-  /** The lines of one YAML document, which parse by themselves. Throws a `YamlError`. */
-  document(index: number): (LineSpan & { readonly text: string }) | undefined {
+  /** One YAML document. Throws a `YamlError`. */
+  document(index: number): Part | undefined {
     this.spans ??= documentSpans(
       splitLines(NEEDS_MARKERS.test(this.text) ? parse(this.text).source : printable(this.text)),
     );
-    const span = this.spans[index];
-    return span && { ...span, text: this.lines.slice(span.start, span.end).join('') };
+    return this.partAt(this.spans[index]);
+  }
+
+  /** The object that a path leads into, as a list of one, if its document is a List or an OpenShift Template. */
+  item(document: number, [key, index, field]: Path): Part | undefined {
+    if ((key !== 'items' && key !== 'objects') || typeof index !== 'number' || field === undefined)
+      return undefined;
+    const list = `${document} ${key}`;
+    const items = this.itemsByList.get(list) ?? itemSpans(this.document(document), key);
+    this.itemsByList.set(list, items);
+    return this.partAt(items[index]);
   }
 
   /** The 1-based line of a field, as `lineOf` finds it. */
   lineOf(document: number, path: Path): number {
     try {
-      const own = this.document(document);
-      return own ? own.start + lineOf(own.text, 0, path) : 1;
+      const item = this.item(document, path);
+      const own = item ?? this.document(document);
+      return own ? own.start + lineOf(own.text, 0, item ? pathInItem(path) : path) : 1;
     } catch (error) {
       if (error instanceof YamlError) return 1;
       throw error;
     }
   }
+
+  private partAt(span: LineSpan | undefined): Part | undefined {
+    return span && { ...span, text: this.lines.slice(span.start, span.end).join('') };
+  }
+}
+
+/** A path of a document, as a path of the `item` that it leads into. */
+export function pathInItem(path: Path): Path {
+  return [0, ...path.slice(2)];
+}
+
+const ANCHOR = /[\s[{,]&\S/;
+
+/** The items of a block list at the top of a document. None unless each reads alone as it does in its place. */
+function itemSpans(document: Part | undefined, key: string): LineSpan[] {
+  const [root] = document && !ANCHOR.test(document.text) ? (documentsIfValid(document.text) ?? []) : [];
+  if (!document || root === undefined) return [];
+  const lines = splitLines(document.text);
+  const outline = outlineOf(lines);
+  const below = outline.slice(outline.findIndex((line) => line.depth === 0 && line.key === key) + 1);
+  const depth = below[0]?.depth ?? 0;
+  const after = below.find((line) => line.depth < depth)?.index ?? lines.length;
+  const starts = below.filter((line) => line.depth === depth && line.index < after).map(({ index }) => index);
+  const spans = starts.map((start, index) => ({ start, end: starts[index + 1] ?? after }));
+  const alone = spans.map(({ start, end }) => documentsIfValid(lines.slice(start, end).join('')) ?? null);
+  const expected = listAt(root, key).map((item) => [[item]]);
+  if (!sameValue(alone, expected)) return [];
+  return spans.map(({ start, end }) => ({ start: document.start + start, end: document.start + end }));
 }
 
 /** The parser mends a marker that touches a comment, and puts one between JSON objects that follow one another. */

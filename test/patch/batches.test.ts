@@ -5,7 +5,7 @@ import { findFixes } from '../../src/patch/find-fixes.js';
 import { renderCacheFor } from '../../src/render/renderers.js';
 import { folderTree } from '../../src/repo/disk.js';
 import { scratchFolder } from '../support/repository.js';
-import { claim, deployment, documents, inspect } from './support.js';
+import { applyFix, claim, deployment, documents, inspect } from './support.js';
 
 const names = (count) =>
   Array.from({ length: count }, (_, index) => `web-${String.fromCharCode(97 + index)}`);
@@ -104,4 +104,31 @@ test('bumps of many workloads in one file are blamed without a render each', asy
     .flatMap((line, index) => (line.includes('image:') ? index + 1 : []));
   expect(findings.map(({ location }) => location.line)).toEqual(images);
   expect(renders).toBe(3);
+});
+
+const listed = (text, indent) =>
+  text
+    .split('---\n')
+    .map((object) => `${indent}- ${object.replace(/\n(?=.)/g, `\n${indent}  `)}`)
+    .join('');
+
+test.each([
+  ['in the column of its key', `kind: List\napiVersion: v1\nitems:\n${listed(apps(3), '')}metadata: {}\n`],
+  [
+    'indented, after a document',
+    `${claim()}---\nkind: List\napiVersion: v1\nitems:\n  # apps\n${listed(apps(3), '  ')}`,
+  ],
+  [
+    'with a string that looks like an item',
+    `kind: List\napiVersion: v1\nitems:\n- {apiVersion: v1, kind: Service, metadata: {name: a}, note: "a\n- b"}\n${listed(apps(3), '')}`,
+  ],
+])('the objects of a List %s are each edited in their own lines', async (_, text) => {
+  const { findings, changes } = await applyFix({ 'k8s/all.yaml': text });
+  expect(changes.map((line) => line.replace(/ +/, ''))).toEqual(
+    Array(3).fill(['+strategy:', '+type: Recreate']).flat(),
+  );
+  const lines = text.split('\n');
+  expect(findings.map(({ location }) => lines[location.line - 2].trim())).toEqual(
+    names(3).map((name) => `name: ${name}`),
+  );
 });

@@ -7,6 +7,7 @@ import {
   editYaml,
   encode,
   isSecretLine,
+  pathInItem,
   splitLines,
   TextFile,
   uniqueValues,
@@ -14,6 +15,7 @@ import {
   type InsertionPoint,
   type LineSpan,
   type Operation,
+  type Part,
   type Placement,
 } from '../../yaml/index.js';
 
@@ -115,18 +117,40 @@ function splicesOf(file: TextFile, edits: readonly FileEdit[], placement?: Place
   const byDocument = [...groupPairs(inDocuments.map((edit) => [edit.document, edit]))];
   return byDocument
     .sort(([one], [other]) => one - other)
-    .map(([index, own]) => {
-      const splice = (): Splice => {
-        const document = file.document(index);
-        if (!document) throw new EditError('the document is not there');
-        const edit = (text: string, each: DocumentEdit): string =>
-          editText(text, { ...each, document: 0 }, document.start, placement);
-        return { ...document, text: own.reduce(edit, document.text) };
-      };
-      return placement || file === NO_FILE
-        ? splice()
-        : cached(naturalSplices(file), JSON.stringify(own), splice);
+    .flatMap(([document, own]) => {
+      const parts = byItem(file, document, own) ?? [{ part: file.document(document), edits: own }];
+      return parts.map(({ part, edits: some }) => {
+        const make = (): Splice => spliceOf(part, some, placement);
+        return placement || file === NO_FILE
+          ? make()
+          : cached(naturalSplices(file), JSON.stringify([part?.start, some]), make);
+      });
     });
+}
+
+/** The edits of each object of a List, unless one lies outside them. Editing the whole List for each is quadratic. */
+function byItem(
+  file: TextFile,
+  document: number,
+  edits: readonly DocumentEdit[],
+): { part: Part; edits: DocumentEdit[] }[] | undefined {
+  const items = new Map<number, { part: Part; edits: DocumentEdit[] }>();
+  for (const edit of edits) {
+    for (const operation of edit.operations) {
+      const item = file.item(document, operation.path);
+      if (!item) return undefined;
+      const operations = [{ ...operation, path: pathInItem(operation.path) }];
+      cached(items, item.start, () => ({ part: item, edits: [] })).edits.push({ ...edit, operations });
+    }
+  }
+  return [...items.values()].sort((a, b) => a.part.start - b.part.start);
+}
+
+function spliceOf(part: Part | undefined, edits: readonly DocumentEdit[], placement?: Placement): Splice {
+  if (!part) throw new EditError('the document is not there');
+  const edit = (text: string, each: DocumentEdit): string =>
+    editText(text, { ...each, document: 0 }, part.start, placement);
+  return { ...part, text: edits.reduce(edit, part.text) };
 }
 
 /** `text` starts this many lines down in its file. */
