@@ -21,13 +21,22 @@ async function importSource(path) {
   return import(bundle);
 }
 
-/** The same findings in more folders, to see how a large report folds. */
+/** The same findings for more workloads, to see how a large report folds. */
 function multiplied(findings, copies) {
   const inFolder = (path, copy) => (copy === 0 ? path : `team-${copy}/${path}`);
+  const renamed = (name, copy) => (copy === 0 ? name : `${name}-${copy}`);
   return findings.flatMap((finding) =>
     Array.from({ length: copies }, (_, copy) => ({
       ...finding,
       target: inFolder(finding.target, copy),
+      workload: { ...finding.workload, name: renamed(finding.workload.name, copy) },
+      parts: {
+        ...finding.parts,
+        headline: finding.parts.headline.replace(
+          `/${finding.workload.name}\``,
+          `/${renamed(finding.workload.name, copy)}\``,
+        ),
+      },
       location: { ...finding.location, file: inFolder(finding.location.file, copy) },
       suggestion: copy === 0 ? finding.suggestion : undefined,
       fixes: finding.fixes.map((fix) => ({
@@ -38,6 +47,14 @@ function multiplied(findings, copies) {
   );
 }
 
+/** GitHub's style sheet has the classes, but its highlighter is not at hand. */
+function withDiffColors(html) {
+  const colored = (line) => `<span class="${line.startsWith('+') ? 'pl-mi1' : 'pl-md'}">${line}</span>`;
+  return html.replace(/(?<=<code class="language-diff">)[^<]*/g, (diff) =>
+    diff.replace(/^[+-].*/gm, colored),
+  );
+}
+
 const given = await json(process.stdin);
 const report = { ...given, findings: multiplied(given.findings, Number(values.copies)) };
 const commentOptions = {
@@ -45,7 +62,7 @@ const commentOptions = {
   title: 'rwo-guard',
   failOn: 'error',
   links: { source: () => '#', rule: () => '#', fullReport: '#' },
-  fixCommand: 'rwo-guard fix --base origin/main...',
+  invocation: { paths: [], base: 'origin/main...', options: {} },
   botBase: values.bot ? '`main`' : undefined,
 };
 const { planReview, planSummary, summaryMarker } = await importSource('review/index.ts');
@@ -66,4 +83,4 @@ console.log(`<!doctype html><meta charset="utf-8"><title>rwo-guard</title><style
 .markdown-body { width: 780px; margin: 16px auto; padding: 16px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }
 </style>`);
 for (const comment of comments)
-  console.log(`<div class="markdown-body">${micromark(comment, options)}</div>`);
+  console.log(`<div class="markdown-body">${withDiffColors(micromark(comment, options))}</div>`);

@@ -12,7 +12,7 @@ export interface Explanation {
 }
 
 /** From `MOST_DETAIL` down to 0, each level folds one more sentence. */
-export const MOST_DETAIL = 6;
+export const MOST_DETAIL = 5;
 /** The title, the cost, and who must not use it. */
 const SENTENCES_BESIDE_PATCH = 3;
 const MAX_DETAILS = 8;
@@ -28,9 +28,11 @@ export function explanationOf(
   // Without a patch, why there is none matters more than the rest of the remedy's cost.
   const leading = fix ? remedy : remedy.slice(0, 2);
   const steps = [...leading, ...sentencesOf(advice), ...remedy.slice(leading.length)];
-  const causes = Math.min(2, Math.ceil(level / 2));
-  const wanted = 1 + Number(level >= 2) + Math.max(0, level - 3);
-  let shown = Math.min(wanted, fix ? SENTENCES_BESIDE_PATCH : Infinity);
+  // A patch speaks for itself, so the cause is completed first. Advice needs its second sentence sooner.
+  const causes = level >= (fix ? 1 : 2) ? 2 : 1;
+  const wanted = 1 + level - (causes - 1);
+  // Beside a patch, advice is an alternative.
+  let shown = fix ? Math.min(wanted, SENTENCES_BESIDE_PATCH, remedy.length) : wanted;
   // A block of code goes with the sentence that leads to it.
   while (steps[shown]?.startsWith('\n```')) shown++;
   const details = [...new Set(findings.flatMap((each) => each.parts.details))].slice(0, MAX_DETAILS);

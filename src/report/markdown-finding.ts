@@ -59,6 +59,11 @@ export function ruleLink(id: RuleId, links: Links): string {
   return link(code(id), links.rule?.(id));
 }
 
+/** The rule, and the target unless that is the whole repository. */
+export function ruleAndTarget({ rule, target }: Finding, links: Links): string {
+  return ruleLink(rule, links) + (target === '.' ? '' : ` in ${code(target)}`);
+}
+
 export function headlineOf(finding: Finding): string {
   const trigger = triggerOf(finding);
   return `**${prose(finding.parts.headline)}**${trigger === undefined ? '' : ` ${prose(`(${trigger})`)}`}`;
@@ -86,7 +91,7 @@ export function countAffected(findings: Group<Finding>): string {
 }
 
 export function fixParagraph({ fix }: Pick<Explanation, 'fix'>): string {
-  return fix && (fix.startsWith('```') ? richText(fix) : `**Fix:** ${richText(fix)}`);
+  return fix && `**Fix:**${fix.startsWith('```') ? '\n\n' : ' '}${richText(fix)}`;
 }
 
 /** The odds, assumptions and caveats, and the patches that are not the first choice. */
@@ -95,7 +100,12 @@ export function detailsFold({ details }: Explanation, alternatives: readonly Fix
     paragraphs(`**Or:** ${prose(`${fix.title}. ${fix.cost}`)}`, patchBlock(fix, links)),
   );
   const body = paragraphs(richText(details), ...others);
-  return body && folded(others.length > 0 ? 'Details and alternatives' : 'Details', body);
+  const hasOthers = others.length > 0 || details.includes('```');
+  // A patch that must be deployed first is part of the advice, and a reader has to find it.
+  const label = details.includes('```diff')
+    ? 'Patch and details'
+    : `Details${hasOthers ? ' and alternatives' : ''}`;
+  return body && folded(label, body);
 }
 
 export function patchBlock({ patch, location }: Fix, links: Links): string {

@@ -1,6 +1,6 @@
 import type { FailOn, Finding, Hint, JudgedWorkload, Report, Unchecked } from '../check/index.js';
 import { named } from '../rules/index.js';
-import { groupBy, type Group } from '../system/index.js';
+import { groupBy, type Group, type Place } from '../system/index.js';
 import { explanationOf, MOST_DETAIL, triggerOf } from './explanation.js';
 import { groupAlike } from './findings.js';
 import {
@@ -14,6 +14,7 @@ import {
   howToApply,
   patchFold,
   placeLink,
+  ruleAndTarget,
   ruleLink,
   SEVERITY_ICONS,
   withinWords,
@@ -54,6 +55,8 @@ export interface MarkdownOptions extends FixOptions {
 
 const OUTCOME_ICONS = { unchecked: '❌', failed: '❌', warned: '⚠️', clean: '✅' } as const;
 const WORKLOAD_TABLE_HEAD = '| Workload | Target | Storage | Strategy | Verdict |\n|---|---|---|---|---|';
+const HOW_TO_ACCEPT =
+  '<sub>To accept one, add `{ rule: unchecked, target: NAME, reason: WHY }` under `ignore` in `.rwo-guard.yaml`.</sub>';
 const UNFOLDED_ROWS = 10;
 /** Room for headings, folds and the notes on what was left out. */
 const FRAME_BYTES = 3000;
@@ -70,12 +73,12 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
     findings.length === 0 && scope,
     fixOnBaseAdvice(findings, options),
   );
-  const notes = [
-    howToApply(findings, options),
-    scope,
-    links.fullReport && link('Workflow run', links.fullReport),
-  ];
-  const foot = findings.length > 0 ? `<sub>${notes.filter(Boolean).join(' ')}</sub>` : '';
+  const smallPrint = (covered: string): string => {
+    const run = links.fullReport && link('Workflow run', links.fullReport);
+    const notes = [howToApply(findings, options), covered, run].filter(Boolean).join(' ');
+    return findings.length > 0 && notes ? `<sub>${notes}</sub>` : '';
+  };
+  const foot = smallPrint(scope);
 
   // Each section has a share of its own, so that many findings cannot push out what was not checked.
   const room = maxBytes - Buffer.byteLength(head + foot) - FRAME_BYTES;
@@ -93,7 +96,9 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
   const open = (group: Group<Finding>, level: number): string =>
     paragraphs(headlineOf(group[0]), entryBody(group, level, links));
   if (only && groups.length === 1 && Buffer.byteLength(open(only, 0)) < rest) {
-    const write = (level: number): string => paragraphs(head, open(only, level), sections, foot);
+    // What was covered is the first thing to go where words run short.
+    const write = (level: number): string =>
+      paragraphs(head, open(only, level), sections, level === MOST_DETAIL ? foot : smallPrint(''));
     // A list of targets, or another section, is no reason to explain less.
     const isAlone = findings.length + report.unchecked.length + report.suppressionNotes.length === 1;
     return `${isAlone ? withinWords(write) : write(MOST_DETAIL)}\n`;
@@ -121,7 +126,6 @@ function entryBody(group: Group<Finding>, level: number, links: Links): string {
   const [first] = group;
   const [fix, ...alternatives] = first.fixes;
   const explanation = explanationOf(group, fix, level);
-  const rule = ruleLink(first.rule, links);
   const patches = groupBy(
     group.flatMap(({ fixes }) => fixes[0] ?? []),
     ({ patch }) => patch,
@@ -132,13 +136,13 @@ function entryBody(group: Group<Finding>, level: number, links: Links): string {
   );
   const folds = paragraphs(...shown, omitted > 0 && `${omitted} more did not fit.`);
   return paragraphs(
-    group.length === 1 && `${rule} in ${code(first.target)} at ${placeLink(first.location, links)}`,
+    group.length === 1 && `${ruleAndTarget(first, links)} at ${placeLink(first.location, links)}`,
     prose(explanation.cause),
     fixParagraph(explanation),
     group.length > 1 && affectedList(group, `In ${countAffected(group)}`, links),
     patches.length > 3 ? folded(`${patches.length} patches`, folds) : folds,
     detailsFold(explanation, alternatives, links),
-    group.length > 1 && `<sub>${rule}</sub>`,
+    group.length > 1 && `<sub>${ruleLink(first.rule, links)}</sub>`,
   );
 }
 
@@ -149,13 +153,18 @@ function uncheckedSection(unchecked: readonly Unchecked[], room: number, links: 
     .map((entry) => {
       const { target, location, fatal, accepted } = entry;
       const [sentence = '', ...output] = reasonWithoutPlace(entry).trim().split('\n');
-      const where = location ? ` at ${placeLink(location, links)}` : '';
       const icon = SEVERITY_ICONS[fatal ? 'error' : accepted ? 'notice' : 'warning'];
       const agreed = accepted ? ` ${prose(describeAcceptance(accepted))}` : '';
-      const item = `- ${icon} ${code(target)}${where}: ${prose(sentence)}${agreed}`;
+      const item = `- ${icon} ${targetAt(target, location, links)}: ${prose(sentence)}${agreed}`;
       return output.length > 0 ? `${item}\n${quotation(output.join('\n')).replace(/^/gm, '  ')}` : item;
     });
-  return listSection('Not checked', items, room, links);
+  const mayAccept = unchecked.some(({ fatal, accepted }) => !fatal && !accepted);
+  return paragraphs(listSection('Not checked', items, room, links), mayAccept && HOW_TO_ACCEPT);
+}
+
+function targetAt(target: string, place: Place | undefined, links: Links): string {
+  if (!place) return code(target);
+  return place.file === target ? placeLink(place, links) : `${code(target)} at ${placeLink(place, links)}`;
 }
 
 function suppressionSection({ suppressed, suppressionNotes }: Report, room: number, links: Links): string {
@@ -171,8 +180,7 @@ function suppressionSection({ suppressed, suppressionNotes }: Report, room: numb
 
 function hintSection(hints: readonly Hint[], room: number, links: Links): string {
   const items = hints.map(
-    ({ target, location, message }) =>
-      `- ${code(target)}${location ? ` at ${placeLink(location, links)}` : ''}: ${prose(message)}`,
+    ({ target, location, message }) => `- ${targetAt(target, location, links)}: ${prose(message)}`,
   );
   return listSection('Hints', items, room, links);
 }

@@ -33,7 +33,6 @@ export interface CommentOptions extends FixOptions {
   readonly title: string;
   readonly failOn: FailOn;
   readonly links: Links;
-  readonly fixCommand?: string;
 }
 
 export interface ThreadMarker {

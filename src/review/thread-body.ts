@@ -2,7 +2,6 @@ import type { Finding } from '../check/index.js';
 import type { Suggestion } from '../patch/index.js';
 import {
   affectedList,
-  code,
   count,
   countAffected,
   detailsFold,
@@ -22,6 +21,7 @@ import {
   patchBlock,
   placeLink,
   prose,
+  ruleAndTarget,
   ruleLink,
   SEVERITY_ICONS,
   subjectOf,
@@ -58,7 +58,7 @@ export function openThreadBody(
     suggestion && (suggestion.file !== file || line < suggestion.start || suggestion.end < line);
   const onBase = fixOnBaseAdvice(findings, options);
   const notes = [
-    `${ruleLink(first.rule, links)}${findings.length === 1 ? ` in ${code(first.target)}` : ''}${isElsewhere ? `, set off by ${placeLink(first.location, links)}` : ''}.`,
+    `${findings.length === 1 ? ruleAndTarget(first, links) : ruleLink(first.rule, links)}${isElsewhere ? `, set off by ${placeLink(first.location, links)}` : ''}.`,
     howToApply(onBase ? findings : unsuggested, options),
   ];
   const write = (level: number): string => {

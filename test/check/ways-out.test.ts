@@ -35,7 +35,7 @@ describe('rule: unchecked', () => {
   test.each([
     ['names another target', 'rule: unchecked, target: k8s', []],
     ['has ended', 'rule: unchecked, target: private, until: 2020-01-01', ['expired']],
-    ['names no rule', 'target: private', []],
+    ['names no rule', 'target: private', ['unused']],
   ])('an entry that %s accepts nothing', async (_, entry, notes) => {
     const result = await audit(entry);
     expect(result).toMatchObject({ exitCode: 2, unchecked: [{ fatal: true }] });

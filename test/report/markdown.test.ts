@@ -141,7 +141,7 @@ test('folds what does not fit in 80 words, and drops none of it', () => {
   const parts = { headline: 'It is deleted', cause, details: [sentence('Seven')] };
   const text = markdown(reportOf([finding({ parts, fixes: [], advice: advice.join(' ') })]));
   expect(visibleWords(text)).toBeLessThanOrEqual(80);
-  expect(text.split('<details>')[0].match(/[A-Z]\w+(?= word)/g)).toEqual(['One', 'Four']);
+  expect(text.split('<details>')[0].match(/[A-Z]\w+(?= word)/g)).toEqual(['One', 'Four', 'Five']);
   expect(text.match(/ends\./g)).toHaveLength(7);
 });
 

@@ -1,0 +1,108 @@
+// What a reviewer reads about one real finding of each rule.
+import { expect, test } from '@jest/globals';
+import { planReview, planSummary } from '../../src/review/index.js';
+import { RULE_IDS } from '../../src/rules/index.js';
+import { cli, report } from '../support/cli.js';
+import { repository, scratchFolder } from '../support/repository.js';
+import { app, chart, claim, deployment } from '../support/samples.js';
+import { shell } from '../support/shell.js';
+import { COMMENT_OPTIONS, toHtml } from './samples.js';
+
+const FILE = 'k8s/app.yaml';
+const RECREATE = '  strategy: { type: Recreate }\n';
+const config = (text) => ({ '.rwo-guard.yaml': `${text}\n` });
+const safeApp = (options) => app({ spec: RECREATE, ...options });
+const BUMP = [FILE, 'shop:1.0', 'shop:1.1'];
+const HOST_PORT = '          ports: [{ containerPort: 80, hostPort: 80 }]\n';
+
+/** The base's files, and the edits that the change makes. */
+const CHANGES = {
+  'rollout-deadlock': [{ [FILE]: app() }, BUMP],
+  'rollout-overlap': [{ [FILE]: app(), ...config('singleNode: true') }, BUMP],
+  'rollout-blocked': [
+    {
+      [FILE]: deployment({ container: HOST_PORT }).replace(/ +volumeMounts:[^]*/, ''),
+      ...config('singleNode: true'),
+    },
+    BUMP,
+  ],
+  'claim-contention': [{ [FILE]: safeApp() }, [FILE, RECREATE, `${RECREATE}  replicas: 2\n`]],
+  'claim-unknown': [{ [FILE]: deployment() }, BUMP],
+  'strategy-rejected': [
+    { [FILE]: app(), ...config('apply: server-side') },
+    [FILE, '  selector:', `${RECREATE}  selector:`],
+  ],
+  'claim-rejected': [{ [FILE]: safeApp() }, [FILE, 'ReadWriteOnce', 'ReadWriteMany']],
+  'update-rejected': [{ [FILE]: safeApp() }, [FILE, /( +)app: web\n/g, '$&$1tier: front\n']],
+  'claim-missing': [{ [FILE]: safeApp() }, [FILE, 'claimName: data', 'claimName: date']],
+  'claim-replaced': [
+    { [FILE]: safeApp(), ...config('prune: false') },
+    [FILE, claim(), claim({ name: 'fresh' })],
+    [FILE, 'claimName: data', 'claimName: fresh'],
+  ],
+  'claim-deleted': [
+    chart('shop', { spec: RECREATE }),
+    ['shop/templates/claim.yaml', 'name: data', 'name: fresh'],
+    ['shop/templates/web.yaml', 'claimName: data', 'claimName: fresh'],
+  ],
+};
+
+/** Counted in the rendered page, and so not by the code that keeps the limit. */
+function wordsShown(markdown) {
+  const text = toHtml(markdown)
+    .replace(/<\/summary>[^]*?<\/details>|<code[^]*?<\/code>/g, '')
+    .replace(/<[^>]*>/g, '');
+  return text.match(/\S+/g).length;
+}
+
+function commentsOn(result, botBase) {
+  const invocation = { paths: [], base: 'main...', options: {} };
+  const options = { ...COMMENT_OPTIONS, invocation, botBase, links: { fullReport: '#' } };
+  const commentable = new Map([[result.findings[0].location.file, [{ start: 1, end: Infinity }]]]);
+  const { create } = planReview(result, { head: '', commentable, comments: [] }, options);
+  return [planSummary(result, [], options).create, ...create.map(({ body }) => body)];
+}
+
+test.each(RULE_IDS)('%s: the cause and the fix fit in 80 words, and the command works', async (rule) => {
+  const [files, ...edits] = CHANGES[rule];
+  const folder = repository(files);
+  for (const edit of edits) folder.replace(...edit);
+  folder.commit();
+  const result = await report(folder, ['check']);
+  expect(result.findings.map((finding) => finding.rule)).toEqual([rule]);
+  const [{ parts, fixes }] = result.findings;
+
+  const comments = [...commentsOn(result), ...commentsOn(result, '`main`')];
+  expect(comments).toHaveLength(4);
+  for (const comment of comments) {
+    const [unfolded] = comment.split('<details>');
+    expect(wordsShown(comment)).toBeLessThanOrEqual(80);
+    expect(comment.split(parts.headline)).toHaveLength(2);
+    expect(unfolded.match(/\*\*Fix:\*\* \S/g)).toHaveLength(1);
+  }
+  // Only a bot's pull request, which has more to say, may cost a patched finding a part of its cause.
+  const cause = parts.cause.slice(0, fixes.length > 0 ? 2 : 1).join(' ');
+  for (const comment of comments.slice(0, 2)) expect(comment.split('<details>')[0]).toContain(cause);
+
+  const command = /To apply, run `(.*?)`/.exec(comments[0])?.[1];
+  expect(command !== undefined).toBe(fixes.length > 0);
+  if (command === undefined) return;
+  await shell(folder.root, command);
+  expect(await report(folder, ['check', '--fail-on', 'warning'])).toMatchObject({ exitCode: 0 });
+});
+
+test('outside git, the paths of suppressions start from the current folder too', async () => {
+  const ignored =
+    'metadata:\n  name: web\n  annotations: { rwo-guard/ignore: "rollout-deadlock: Known.\\nnonsense" }';
+  const folder = scratchFolder({
+    'here/notes.txt': '',
+    'there/app.yaml': app().replace('metadata:\n  name: web', ignored),
+  });
+  const here = { root: folder.path('here') };
+  expect(await report(here, ['audit', '../there'])).toMatchObject({
+    suppressed: [{ target: '../there' }],
+    suppressionNotes: [{ status: 'invalid', location: { file: '../there/app.yaml' } }],
+    workloads: [{ target: '../there' }],
+  });
+  expect((await cli(here, ['audit', '../there'])).stdout).toContain('Invalid: ../there/app.yaml:');
+});
