@@ -82,6 +82,12 @@ test('a helmfile that takes any environment is checked in those that have a valu
   ]);
 });
 
+test('a helmfile from before version 1 is a template that sees its own environments', async () => {
+  const top = 'environments: {default: {values: [{tag: own}]}}\n';
+  const expansion = await withRelease('chart: ./chart, values: [{tag: {{ .Values.tag }} }]', {}, top);
+  expect(await deployedValues(expansion)).toEqual({ 'default/a': { tag: 'own' } });
+});
+
 test('a helmfile that includes itself is listed', async () => {
   const { targets } = await expand({ 'helmfile.yaml': 'helmfiles: [helmfile.yaml]\n' });
   expect(targets.map(({ recipe }) => recipe.reason)).toEqual([expect.stringContaining('without end')]);

@@ -28,7 +28,7 @@ export class FileScope {
   constructor(
     readonly tree: Tree,
     private readonly outer?: FileScope,
-    private readonly texts: Map<string, Promise<string>> = outer?.texts ?? new Map(),
+    private readonly texts: Map<string, Promise<string>> = outer?.texts ?? new Map<string, Promise<string>>(),
   ) {}
 
   inner(): FileScope {

@@ -166,7 +166,12 @@ export class StateLoader {
   private async renderPart(file: string, part: string, environment: Environment): Promise<string> {
     const header = sectionsOf(part, ['environments', 'bases', 'values']);
     const isOld = !file.endsWith('.gotmpl') || (/^environments:/m.test(part) && /^releases:/m.test(part));
-    if (!isOld || header === '' || !/\.(?:State)?Values\b/.test(part) || /\{\{[^}]*Values\b/.test(header))
+    if (
+      !isOld ||
+      header === '' ||
+      !/\.(?:State)?Values\b/.test(part) ||
+      scanActions(header).some(({ code }) => /Values\b/.test(code))
+    )
       return render(this.context(environment), part, { file });
     const rendered = await render(this.context(environment), header, { file });
     const early = await this.loadPart(file, documentsIn(rendered, file, true), environment);
