@@ -45,8 +45,11 @@ async function* onEveryObject(
     const reached = (outcome.impact?.changes ?? []).flatMap(({ object: { kind }, paths }) =>
       paths.filter((path) => keys.includes(String(path.at(-1)))).map((path) => ({ kind, path })),
     );
-    if (outcome.status !== 'side-effect' || outcome.impact?.regression !== undefined) yield outcome;
-    else return yield* edit({ ...trial, goal: { ...trial.goal, indirectFields: uniqueValues(reached) } });
+    if (outcome.status === 'side-effect' && outcome.impact?.regression === undefined) {
+      yield* edit({ ...trial, goal: { ...trial.goal, indirectFields: uniqueValues(reached) } });
+      return;
+    }
+    yield outcome;
   }
 }
 
