@@ -22,7 +22,7 @@ export function judge(change: Change): RuleFinding[] {
   const roots = problemsByWorkload(context).flatMap((problems) =>
     problems.filter((problem) => !yields(problem, problems)),
   );
-  const findings = withoutEchoes(roots).map((problem) => toFinding(inResources(takenOver(problem), context)));
+  const findings = inResources(withoutEchoes(roots).map(takenOver), context).map(toFinding);
   const order = ({ severity, workload, rule, claims }: RuleFinding): string =>
     `${SEVERITIES.indexOf(severity)} ${keyOf(workload)} ${rule} ${claims.join()}`;
   return withoutRepeats(sortedBy(findings, order));

@@ -1,18 +1,43 @@
 // A problem of a workload that an operator makes is reported, and fixed, in the resource that it is made of.
-import { keyOf, refOf, type FieldSource, type Manifest } from '../../kubernetes/index.js';
-import { sameValue, startsWith, valueAt } from '../../yaml/index.js';
+import { groupOf, keyOf, refOf, type FieldSource, type Manifest } from '../../kubernetes/index.js';
+import { sameValue, startsWith, uniqueValues, valueAt } from '../../yaml/index.js';
 import type { RuleContext } from '../context.js';
 import type { Field, Problem } from '../rule.js';
 import { moveToSharedStorage, named } from './wording.js';
 
+/** The problems, with those of operands moved to their resources. Like ones of one resource share their remedies. */
+export function inResources<P extends Problem & { readonly rule: string }>(
+  problems: readonly P[],
+  context: RuleContext,
+): P[] {
+  const joined = new Map<unknown, P>();
+  for (const problem of problems) {
+    const moved = inResource(problem, context);
+    const { rule, severity, workload, claims } = moved;
+    const key =
+      workload === problem.workload ? moved : JSON.stringify([rule, severity, keyOf(workload), claims]);
+    const first = joined.get(key);
+    joined.set(key, first ? withChangesOf(first, moved) : moved);
+  }
+  return [...joined.values()];
+}
+
+function withChangesOf<P extends Problem>(problem: P, other: P): P {
+  const remedies = problem.remedies?.map((remedy) => {
+    const more = other.remedies?.find(({ kind }) => kind === remedy.kind)?.changes ?? [];
+    return { ...remedy, changes: uniqueValues([...remedy.changes, ...more]) };
+  });
+  return { ...problem, remedies };
+}
+
 /** The problem with each field of an operand replaced by the field of the resource that decides it. */
-export function inResources<P extends Problem>(problem: P, context: RuleContext): P {
+function inResource<P extends Problem>(problem: P, context: RuleContext): P {
   const { workload, trigger, subject, remedies = [] } = problem;
-  const inResource = <F extends Field>(field: F): F => ({ ...field, ...sourceField(field, context) });
+  const atSource = <F extends Field>(field: F): F => ({ ...field, ...sourceField(field, context) });
   const writable = remedies
     .filter(({ changes }) => changes.every((change) => isWritable(change, context)))
-    .map((remedy) => ({ ...remedy, changes: remedy.changes.map(inResource) }));
-  const moved = { ...problem, trigger: trigger && inResource(trigger), subject: inResource(subject) };
+    .map((remedy) => ({ ...remedy, changes: remedy.changes.map(atSource) }));
+  const moved = { ...problem, trigger: trigger && atSource(trigger), subject: atSource(subject) };
   const operand = context.after.find(keyOf(workload));
   const resource = operand?.madeBy?.resource;
   if (!resource) return { ...moved, remedies: writable };
@@ -32,7 +57,7 @@ function adviceWithoutField(problem: Problem, resource: Manifest, { after }: Rul
   const wayOut = mount ? moveToSharedStorage(after.volumes.of(mount)) : 'change the operator';
   return remedies.some(({ kind }) => kind === 'co-locate')
     ? `Keep the pods on one node through the ${resource.kind}'s own fields, or ${wayOut}.`
-    : `The kind ${resource.kind} has no field for this strategy, so ${wayOut}. Until then, delete the old pod's ReplicaSet when a rollout hangs.`;
+    : `The kind ${resource.kind} (${groupOf(resource)}) has no field for this strategy, so ${wayOut}.`;
 }
 
 /** The closest source of a field, if the field is an operand's. */
