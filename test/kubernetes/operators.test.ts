@@ -116,6 +116,17 @@ test.each([
   expect([...bump(build, more), ...audit([claim(), build('1', more)])]).toEqual([]);
 });
 
+test('the trigger shows the versions', () => {
+  expect(bump(grafana)[0].trigger.summary).toBe('image 1 → 2');
+});
+
+test('the parts of one resource get one finding, whose remedy edits them all', () => {
+  const hangs = bump(pulp).filter(({ rule }) => rule === 'rollout-deadlock');
+  expect(hangs.map(({ remedies }) => remedies[0].changes.map(({ path }) => path[1]))).toEqual([
+    ['api', 'content', 'worker'],
+  ]);
+});
+
 test('a field that the table does not know only may start a rollout', () => {
   const edit = (more) => aboveNotice(diff([claim(), collector('1')], [claim(), collector('1', more)]));
   expect(edit({ priorityClassName: 'high' })).toEqual(['warning rollout-deadlock a']);
