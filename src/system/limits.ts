@@ -48,3 +48,11 @@ export function tooLarge(path: string): UserError {
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=25');
 }
+
+/**
+ * Most checks end before V8's optimized code pays for itself, and on Node 20 compiling it takes a third of
+ * their CPU time. With a higher threshold, only code that stays hot is compiled. Later versions lack the flag.
+ */
+export function optimizeLater(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+}
