@@ -149,13 +149,13 @@ interface CommentRequest {
   path: string;
   body: string;
   line: number;
-  side: 'RIGHT';
+  side: 'LEFT' | 'RIGHT';
   start_line?: number;
   start_side?: 'RIGHT';
 }
 
-function toRequest({ anchor: { file, start, end }, body }: NewReviewComment): CommentRequest {
+function toRequest({ anchor: { file, start, end, isDeleted }, body }: NewReviewComment): CommentRequest {
   // GitHub refuses a start line that equals the last line.
   const range = start < end && { start_line: start, start_side: 'RIGHT' as const };
-  return { path: file, body, line: end, side: 'RIGHT', ...range };
+  return { path: file, body, line: end, side: isDeleted ? 'LEFT' : 'RIGHT', ...range };
 }
