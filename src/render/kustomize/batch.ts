@@ -3,6 +3,7 @@
 // kustomize builds each resource of a kustomization by itself. Only at the very end does it work across
 // them: it adds hashes to names, repairs references to renamed objects, and resolves `vars`. So the
 // kustomizations in which those steps have nothing to do give the same objects together as apart.
+import { childOf, relativeTo } from '../../repo/index.js';
 import { UserError } from '../../system/index.js';
 import {
   isObject,
@@ -16,7 +17,7 @@ import {
 import { batched } from '../batching.js';
 import { takesShortcuts } from '../shortcuts.js';
 import { readBuilt, runKustomize, withOrigins, type Built } from './command.js';
-import { filesOf, type Stage } from './stage.js';
+import { directoryOf, filesOf, type Stage } from './stage.js';
 
 /** kustomize compares each object with all others, so a larger batch is slower. */
 const MAX_MEMBERS = 32;
@@ -91,16 +92,17 @@ function keepsNames(content: JsonObject): boolean {
 /** A stage that is left out, or that fails, is built alone afterwards, which also words its fault. */
 async function buildTogether(stages: readonly Stage[], tries: number): Promise<(Built[] | undefined)[]> {
   if (stages.length < MIN_MEMBERS || tries === 0) return [];
-  const files = new Map<string, Buffer | string>(
+  const homes = stages.map(homeOf);
+  const placed = (path: string, member: number): string =>
+    `member-${member}/${relativeTo(homes[member] ?? '.', path)}`;
+  const files = new Map(
     stages.flatMap((stage, member) =>
       [...filesOf(stage, (top) => tagged(top, member))].map(
-        ([path, content]) => [`member-${member}/${path}`, content] as const,
+        ([path, content]) => [placed(path, member), content] as const,
       ),
     ),
   );
-  const resources = stages.map(
-    ({ graph }, member) => `member-${member}/${graph.kustomizations[0]?.directory ?? '.'}`,
-  );
+  const resources = stages.map((stage, member) => placed(directoryOf(stage), member));
   files.set('kustomization.yaml', JSON.stringify(withOrigins({ resources })));
   let complaint: string;
   try {
@@ -109,7 +111,7 @@ async function buildTogether(stages: readonly Stage[], tries: number): Promise<(
       '.',
       stages.some(({ leavesFolder }) => leavesFolder),
     );
-    if (result.ok) return byMember(readBuilt(result.stdout, '.'), stages.length);
+    if (result.ok) return byMember(readBuilt(result.stdout, '.'), homes);
     complaint = result.stderr;
   } catch (error) {
     if (error instanceof UserError) return [];
@@ -118,6 +120,14 @@ async function buildTogether(stages: readonly Stage[], tries: number): Promise<(
   const culprit = Number(/member-(\d+)/.exec(complaint)?.[1]);
   if (!(culprit < stages.length)) return [];
   return (await buildTogether(stages.toSpliced(culprit, 1), tries - 1)).toSpliced(culprit, 0, undefined);
+}
+
+/** Making and removing folders is much of the cost, so a stage that never looks up needs none above its own. */
+function homeOf(stage: Stage): string {
+  const looksUp = [...stage.kustomizations.values()].some((content) =>
+    JSON.stringify(content).includes('..'),
+  );
+  return looksUp ? '.' : directoryOf(stage);
 }
 
 /**
@@ -136,16 +146,17 @@ function tagged(top: JsonObject, member: number): JsonObject {
 }
 
 /** Gives nothing if an object belongs to no member. */
-function byMember(all: readonly Built[], count: number): Built[][] {
-  const members = Array.from({ length: count }, (): Built[] => []);
+function byMember(all: readonly Built[], homes: readonly string[]): Built[][] {
+  const members = homes.map((): Built[] => []);
   for (const { body, path } of all) {
     const tag = /_member(\d+)$/.exec(stringAt(body, 'apiVersion') ?? '');
     const folder = /^member-(\d+)\//.exec(path ?? '');
     // The transformer passes Namespaces over.
-    const own = members[Number((tag ?? folder)?.[1])];
+    const member = Number((tag ?? folder)?.[1]);
+    const [own, home = '.'] = [members[member], homes[member]];
     if (!own || !isObject(body)) return [];
     if (tag) body.apiVersion = tag.input.slice(0, tag.index);
-    own.push({ body, path: folder?.input.slice(folder[0].length) });
+    own.push({ body, path: folder ? childOf(home, folder.input.slice(folder[0].length)) : undefined });
   }
   return members;
 }

@@ -8,7 +8,7 @@ import { buildInBatch } from './batch.js';
 import { readBuilt, runKustomize, withOrigins, type Built } from './command.js';
 import type { KustomizeGraph } from './graph.js';
 import { failureAt } from './kustomization.js';
-import { filesOf, type Stage, type StandIn } from './stage.js';
+import { directoryOf, filesOf, type Stage, type StandIn } from './stage.js';
 
 /** Runs kustomize on a stage. */
 export async function build(tree: Tree, stage: Stage, namespace?: string): Promise<Rendering> {
@@ -23,7 +23,7 @@ export async function build(tree: Tree, stage: Stage, namespace?: string): Promi
 }
 
 async function buildAlone(tree: Tree, stage: Stage): Promise<Built[]> {
-  const directory = stage.graph.kustomizations[0]?.directory ?? '.';
+  const directory = directoryOf(stage);
   const result = await runKustomize(filesOf(stage, withOrigins), directory, stage.leavesFolder);
   if (!result.ok) throw await explainFailure(tree, stage.graph, result.stderr);
   return readBuilt(result.stdout, directory);

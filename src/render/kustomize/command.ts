@@ -54,6 +54,8 @@ function takeOrigin(directory: string, body: Json): string | undefined {
   const others = Object.entries(annotations).filter(([name]) => name !== ORIGIN);
   if (others.length > 0) metadata.annotations = Object.fromEntries(others);
   else delete metadata.annotations;
-  const origin = readOutput(text).find(isObject);
+  // Nearly every origin is one plain path, which is not worth a parser.
+  const path = /^path: ([\w./-]+\.ya?ml)\n$/.exec(text)?.[1];
+  const origin = path === undefined ? readOutput(text).find(isObject) : { path };
   return resolveWithin(directory, stringAt(origin, 'path') ?? stringAt(origin, 'configuredIn') ?? '');
 }

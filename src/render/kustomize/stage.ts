@@ -57,6 +57,11 @@ export async function localStage(tree: Tree, graph: KustomizeGraph): Promise<Sta
   };
 }
 
+/** The folder of the kustomization that is built. */
+export function directoryOf({ graph }: Stage): string {
+  return graph.kustomizations[0]?.directory ?? '.';
+}
+
 /** A stage as files. `editTop` changes the kustomization that is built. */
 export function filesOf(
   stage: Stage,
