@@ -25,12 +25,18 @@ const MAX_REPEATS = 4;
  */
 export async function targetsUnder(gitOps: GitOpsIndex, root: Root): Promise<Target[]> {
   const own = new OwnRepository(gitOps.tree, gitOps.renderCache.options.repositoryUrls, gitOps.written);
-  let earlier = new Catalog();
+  let walk = new Walk(gitOps, root, own, new Catalog());
+  let steps = await walk.start();
+  // A bootstrapped cluster deploys its own first objects, which shows at once that this walk will not be the last.
+  if (!walk.seedsSettled()) {
+    walk = new Walk(gitOps, root, own, walk.catalog);
+    steps = await walk.start();
+  }
   for (let count = 1; ; count++) {
-    const walk = new Walk(gitOps, root, own, earlier);
-    const targets = await walk.run();
+    const targets = await walk.finish(steps);
     if (count === MAX_WALKS || walk.settled()) return targets;
-    earlier = walk.catalog;
+    walk = new Walk(gitOps, root, own, walk.catalog);
+    steps = await walk.start();
   }
 }
 
@@ -60,12 +66,16 @@ class Walk {
     private readonly earlier: Catalog,
   ) {}
 
-  async run(): Promise<Target[]> {
+  /** Follows the root's own objects, and gives those of the next generation. */
+  async start(): Promise<Step[]> {
     for (const seed of await this.render(this.root.starts)) {
       if (deployingKindOf(seed.object)) this.seeds.set(seed, asDeployed(seed, this.earlier));
     }
-    let steps: Step[] = [...this.seeds.values()].map((entry) => ({ entry, ancestry: [] }));
-    while (steps.length > 0) steps = await this.advance(steps);
+    return this.advance([...this.seeds.values()].map((entry) => ({ entry, ancestry: [] })));
+  }
+
+  async finish(next: readonly Step[]): Promise<Target[]> {
+    for (let steps = next; steps.length > 0;) steps = await this.advance(steps);
     await this.renderSuppliers();
     return [...this.children.values()];
   }
@@ -74,8 +84,12 @@ class Walk {
   settled(): boolean {
     return (
       this.lookups.every(({ cluster, ref, answer }) => sameEntry(answer, this.catalog.get(cluster, ref))) &&
-      [...this.seeds].every(([seed, used]) => sameEntry(used, asDeployed(seed, this.catalog)))
+      this.seedsSettled()
     );
+  }
+
+  seedsSettled(): boolean {
+    return [...this.seeds].every(([seed, used]) => sameEntry(used, asDeployed(seed, this.catalog)));
   }
 
   /** Makes targets of one generation of objects, and gives the objects that those hold. */
@@ -156,7 +170,8 @@ class Walk {
   private async entriesIn(renderedBy: Target): Promise<CatalogEntry[]> {
     const { objects } = await this.gitOps.renderCache.render(this.gitOps.tree, renderedBy);
     const inherited = renderedBy.deployedBy?.files ?? [];
-    const shared = [...new Set([...(await this.gitOps.inputs(renderedBy)), ...inherited])];
+    const inputs = new Set(await this.gitOps.inputs(renderedBy));
+    const shared = [...inputs].concat(inherited.filter((file) => !inputs.has(file)));
     return objects.map((object) => {
       // In a plain folder, no file shapes the objects of another.
       const alone = looseFiles(renderedBy) ? object.origin?.file : undefined;
