@@ -159,6 +159,20 @@ describe('the line', () => {
   const listing = (...folders) => ({
     'k8s/kustomization.yaml': yaml({ resources: folders.map((folder) => `${folder}/pvc.yaml`) }),
   });
+  const generating = (...names) => ({
+    'argo/set.yaml': yaml(
+      object('argoproj.io/v1alpha1', 'ApplicationSet', 'apps', {
+        spec: {
+          generators: [{ list: { elements: names.map((name) => ({ name })) } }],
+          template: {
+            metadata: { name: '{{name}}' },
+            spec: application('', 'apps/shop', { namespace: '{{name}}' }).spec,
+          },
+        },
+      }),
+    ),
+    'apps/shop/app.yaml': yaml(app()),
+  });
   const env = (name) => ({ [`${name}/kustomization.yaml`]: `namespace: ${name}\nresources: [../base]\n` });
   const moved = { ...flux, 'cluster/apps.yaml': yaml(shop({ targetNamespace: 'store' })) };
   test.each([
@@ -171,6 +185,15 @@ describe('the line', () => {
       },
       { 'k8s/c/pvc.yaml': yaml(claim({ name: 'cache' })) + '# Moved.\n', ...listing('c') },
       { file: 'k8s/a/pvc.yaml', deleted: { wholeFile: true } },
+    ],
+    [
+      'a dropped element of a generator',
+      generating('dev', 'prod'),
+      generating('dev'),
+      {
+        file: 'argo/set.yaml',
+        deleted: { line: lineOf(generating('dev', 'prod')['argo/set.yaml'], 'prod') },
+      },
     ],
     ['a new name', flux, renamed, { file: 'cluster/apps.yaml', line: 4 }],
     [

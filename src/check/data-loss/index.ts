@@ -255,8 +255,11 @@ class ComparedChange implements DataLoss {
     const { transition, deletions } = this.comparison.changes;
     const entries = transition.before.sets.map(async (set): Promise<Unchecked[]> => {
       const target = base.targets.get(set.target);
-      if (set.gaps.length === 0 || !target?.deployedBy || !this.isInScope([set]) || !deletions.ofOwner(set))
-        return [];
+      if (set.gaps.length === 0 || !target?.deployedBy || !this.isInScope([set])) return [];
+      const { owner } = set;
+      const isUninstalled =
+        owner.type === 'helm' && owner.uninstalledWhenRemoved && transition.successors(set).length === 0;
+      if (!isUninstalled && !deletions.ofOwner(set)) return [];
       const { failures } = await base.render(target);
       const failure = failures.find(isMachineFault) ?? failures[0];
       if (!failure) return [];

@@ -32,7 +32,9 @@ export async function lossLocation(
     next?.set,
   ];
   const ids = sets.flatMap((each) => each?.target ?? []);
-  const [baseFiles, headFiles] = await Promise.all([sourcesOf(base, ids), sourcesOf(head, ids)]);
+  const [baseFiles, read] = await Promise.all([sourcesOf(base, ids), sourcesOf(head, ids)]);
+  // A target that is gone reads nothing, though the file that lost it, such as an ApplicationSet's, stays.
+  const headFiles = [...new Set([...read, ...baseFiles.filter((file) => head.tree.has(file))])];
   const mount = app.type === 'other-claim' ? app.user.mount : undefined;
   const field = mount && mount.namespace !== claim.namespace ? 'namespace' : 'name';
   const evidence = root?.edit
