@@ -34,7 +34,8 @@ describe('the first fix suits the applier', () => {
 
   test('a chart whose applier is unknown', () => {
     const options = { applier: { mode: 'unknown', chart: true } };
-    expect(kinds(bump(deployment, {}, [claim()], options))).toEqual(['zero-surge', 'recreate']);
+    expect(kinds(bump(deployment, {}, [claim()], options))).toEqual(['zero-surge']);
+    expect(kinds(audit([claim(), deployment()], options))).toEqual(['zero-surge', 'recreate']);
     expect(kinds(diff([], [claim(), deployment()], options))).toEqual(['recreate']);
     expect(kinds(bump(deployment, { strategy: limits(1) }, [claim()], options))).toEqual(['recreate']);
   });

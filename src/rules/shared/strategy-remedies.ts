@@ -32,7 +32,9 @@ export function strategyRemedies(workload: Workload, context: RuleContext): Reme
   if (needsOldPod(workload, context)) return [zeroSurge(workload)];
   const refusal = recreateRefusal(workload, context);
   if (refusal === 'unknown') return [recreate(workload, NOT_SERVER_SIDE), zeroSurge(workload)];
-  if (refusal === 'chart') return [zeroSurge(workload), recreate(workload, NOT_HELM_4)];
+  // Against a base, the switch gets a warning of its own, so no patch for it could be proven.
+  if (refusal === 'chart')
+    return [zeroSurge(workload), ...(context.before ? [] : [recreate(workload, NOT_HELM_4)])];
   return [refusal ? zeroSurge(workload, RECREATE_LATER) : recreate(workload)];
 }
 
