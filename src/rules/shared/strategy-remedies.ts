@@ -18,8 +18,8 @@ const STOPS_FIRST = 'Each rollout then has a short outage.';
 const NOT_SERVER_SIDE =
   'Under server-side apply, use zero surge instead. Flux, Helm 4 and Argo CD with ServerSideApply refuse this switch on a live Deployment.';
 const NOT_HELM_4 = 'Helm 4 refuses this switch on a live Deployment, so use it only with Helm 3.';
-const ZERO_SURGE =
-  'Each rollout then has a short outage. If both pods land on one node, they overlap for a moment.';
+export const MAY_OVERLAP = 'If both pods land on one node, they overlap for a moment.';
+const ZERO_SURGE = `${STOPS_FIRST} ${MAY_OVERLAP}`;
 const RECREATE_LATER =
   'Server-side apply refuses a switch to Recreate today, and accepts it in a later pull request once this is deployed.';
 
