@@ -163,8 +163,8 @@ async function unknownOperators(
       ].filter((each) => each?.length !== 0);
       if (modes.length > 0 && modes.every((each) => each?.some((mode) => mode.endsWith('Many')))) return [];
     }
-    const use = claim === undefined ? 'asks for a single-node claim' : `names the claim ${claim}`;
-    const message = `${kind} ${namespace}/${name} ${use}, and what its operator makes of it is not known. Describe the kind under "kinds" in the config; its group and kind alone mark it as safe.`;
+    const use = claim === undefined ? 'asks for a single-node claim' : `names the claim \`${claim}\``;
+    const message = `${kind} \`${namespace}/${name}\` ${use}, and what its operator makes of it is not known. Describe the kind under "kinds" in the config; its group and kind alone mark it as safe.`;
     const place =
       (await locate(head, resource, path)) ??
       (target.deployedBy && (await locate(head, target.deployedBy.object, ['metadata', 'name'])));
