@@ -67,13 +67,16 @@ function targetOf(folder: string, resource: Placed, byName: ReadonlyMap<string, 
   }
   const text = [...used].map((each) => each.text).join('\n');
   const { file, line, name } = resource;
+  const way = /helm|chart/i.test(name + resource.text)
+    ? 'List the chart and its values under "targets" in the config'
+    : 'Keep these objects as manifests to have them checked, or review its plan yourself';
   return {
     id: `${folder}:${name}`,
     path: file,
     reason: 'deployed by Terraform',
     recipe: {
       type: 'opaque',
-      reason: `Terraform is not evaluated. List the chart and its values under "targets" in the config, then accept this entry with "rule: unchecked".`,
+      reason: `Terraform is not evaluated. ${way}, then accept this entry with "rule: unchecked".`,
       fingerprint: createHash('sha1').update(text).digest('hex'),
       reads: pathsIn(text, folder),
       place: { file, line },

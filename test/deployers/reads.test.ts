@@ -194,6 +194,23 @@ describe('a plugin', () => {
     expect((await expanded(path, files)).target('Application/argocd/app').recipe.type).toBe(type);
   });
 
+  const plugin = (args) => ({ generate: { command: ['sh', '-c'], args: [args] } });
+  const inConfigMap = (args) => ({
+    data: { 'plugin.yaml': yaml({ metadata: { name: 'vault' }, spec: plugin(args) }) },
+  });
+  test.each([
+    [{ configs: { cmp: { plugins: { vault: plugin('kustomize build --enable-helm') } } } }, 'kustomize'],
+    [inConfigMap('kustomize build .'), 'kustomize'],
+    [inConfigMap('kustomize build . | envsubst'), 'opaque'],
+    [{ plugins: { other: plugin('kustomize build'), vault: {} } }, 'opaque'],
+  ])('that the repository defines is trusted if it only builds (%#)', async (settings, type) => {
+    const files = {
+      'base/web.yaml': yaml(deployment({ image: 'web:${TAG}' })),
+      'setup/argo.yaml': yaml(settings),
+    };
+    expect((await expanded('apps/web', files)).target('Application/argocd/app').recipe.type).toBe(type);
+  });
+
   test.each([
     ['has settings', 'apps/web', {}, /is given settings/, { parameters: [{ name: 'a', string: 'b' }] }],
     [
