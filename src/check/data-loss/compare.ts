@@ -183,7 +183,7 @@ async function downloadsOf(tree: Tree, target: Target | undefined): Promise<Map<
         .filter(Boolean)
         .slice(-2)
         .join('/')
-        .replace(/.*@/, ''),
+        .replace(/^.*@/, ''),
       version,
     ];
   });
