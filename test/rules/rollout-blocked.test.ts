@@ -111,6 +111,32 @@ describe('without a list of nodes', () => {
     expect(summaries(errors)).toEqual(expected);
   });
 
+  test('a rival cannot make way if another holds its spare node', () => {
+    const running = [other(proxy(among(['a', 'b']))), other({ name: 'third', ...proxy(pinned('b')) })];
+    expect(aboveNotice(diff(running, [...running, web(proxy(pinned('a')))]))).toContain(ERROR[0]);
+  });
+
+  test.each([
+    ['may swap nodes with it', among(['a', 'b']), WARNING],
+    ['cannot use its node', pinned('b'), ERROR],
+  ])('beside a workload that stops its pod in the same change, and %s', (_, pod, expected) => {
+    const state = (tag) => [web(proxy(among(['a', 'b']), { tag })), other(proxy(pod, { tag }))];
+    expect(aboveNotice(diff(state('1'), state('2')))).toEqual(expected);
+  });
+
+  test('a follower cannot have the port of the StatefulSet that it follows', () => {
+    const db = statefulSet({ claims: [], container: port() });
+    expect(aboveNotice(diff([db], [db, web(proxy(beside({ app: 'db' })))]))).toContain(ERROR[0]);
+  });
+
+  test('a follower must be allowed on the node of its leader, unless an old one is still in reach', () => {
+    const follower = (tag) => web({ tag, pod: { ...pinned('a'), ...beside({ app: 'other' }) } });
+    const [near, far] = ['a', 'b'].map((name) => other({ pod: pinned(name) }));
+    expect(aboveNotice(diff([far], [far, follower()]))).toEqual(ERROR);
+    expect(aboveNotice(diff([near], [near, follower()]))).toEqual([]);
+    expect(aboveNotice(diff([near, follower('1')], [far, follower('2')]))).toEqual([]);
+  });
+
   test('the pod that cannot start has the only finding', () => {
     const first = other(proxy(pinned('a')));
     expect(summaries(diff([first], [first, web(proxy(pinned('a')))]))).toEqual(ERROR);

@@ -4,6 +4,7 @@ import { objectsAt, sameValue, valueAt, type JsonObject } from '../../yaml/index
 import { areDisjoint, HOSTNAME, labelValues } from '../objects/selector.js';
 import { holdsUnknown } from '../objects/unknown.js';
 import type { Workload } from '../workloads/index.js';
+import { selects } from '../workloads/pod.js';
 import { findCrowding } from './assignment.js';
 import { exclusions, type Exclusion } from './conflicts.js';
 import type { ClusterView } from './index.js';
@@ -32,8 +33,10 @@ export type NodeShortage = {
       /** The running pods that have some of these places. */
       readonly holders: readonly PodGroup[];
     }
-  | { readonly type: 'no-node'; readonly reason: 'selector' | 'device' | 'taint' | 'cordon' }
+  | { readonly type: 'no-node'; readonly reason: NoNodeReason }
 );
+
+export type NoNodeReason = 'selector' | 'device' | 'taint' | 'cordon' | 'affinity';
 
 /** Pods that start while others run. */
 export interface Start {
@@ -50,7 +53,11 @@ export function nodeShortages(start: Start, cluster: ClusterView): NodeShortage[
   const { perNode } = starting.workload.kind;
   const found = perNode
     ? [onSharedNode(start, cluster), ...devicesOnEachNode(start, cluster), ...inEachDomain(start, cluster)]
-    : [onSharedNode(start, cluster), withoutNode(starting, cluster), ...counted(start, cluster)];
+    : [
+        onSharedNode(start, cluster),
+        withoutNode(starting, cluster) ?? apartFromLeaders(starting, cluster),
+        ...counted(start, cluster),
+      ];
   return found.filter((shortage) => shortage !== undefined);
 }
 
@@ -117,6 +124,21 @@ function withoutNode(starting: PodGroup, cluster: ClusterView): NodeShortage | u
   if (tolerated.length > 0) return { type: 'no-node', reason: 'cordon', mayGrow };
   if (selected.length === 0) return { type: 'no-node', reason: 'selector', mayGrow };
   return { type: 'no-node', reason: equipped ? 'taint' : 'device', mayGrow };
+}
+
+/** Every pod whose node it requires is on nodes that it may not use, and was before the change. */
+function apartFromLeaders(starting: PodGroup, cluster: ClusterView): NodeShortage | undefined {
+  const { affinity, nodes } = starting.pod;
+  const follows = affinity.some(({ topologyKey }) => topologyKey === HOSTNAME);
+  if (!follows || hasUnknownNodes(starting) || affinity.every((term) => selects(term, starting.pod)))
+    return undefined;
+  const leaders = cluster.selectedBy(affinity);
+  const isApart = ({ pod }: RunningPod): boolean => areDisjoint(nodes, pod.nodes);
+  return leaders.length > 0 &&
+    leaders.every(isApart) &&
+    (cluster.base?.selectedBy(affinity) ?? []).every(isApart)
+    ? { type: 'no-node', reason: 'affinity' }
+    : undefined;
 }
 
 function counted(start: Start, cluster: ClusterView): (NodeShortage | undefined)[] {

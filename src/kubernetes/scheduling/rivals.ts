@@ -26,9 +26,23 @@ const byHolding = lookupBy((manifest) => {
   return [...holdings(pod, template).flatMap((held) => [held, `${held} on ${pin}`]), ...repelled];
 });
 
-/** Each keeps pods running, and shares a host port or a device with this one, or may repel it or be repelled. */
+/** A workload's rivals, and theirs in turn, since those decide whether a rival has anywhere else to be. */
 export const rivalsIn = memoized((cluster: ClusterView) =>
-  memoized(({ id, pod, template }: Workload): Workload[] => {
+  memoized((workload: Workload): Workload[] => {
+    const direct = directRivalsIn(cluster);
+    const found = new Set([workload, ...direct(workload)]);
+    for (const rival of found) {
+      if (found.size > MAX_RIVALS) break;
+      for (const other of direct(rival)) if (!mayEvict(workload, other)) found.add(other);
+    }
+    return [...found].filter(({ id }) => id !== workload.id);
+  }),
+);
+
+/** Each keeps pods running, and shares a host port or a device with this one, or may repel it or be repelled. */
+const directRivalsIn = memoized((cluster: ClusterView) =>
+  memoized((workload: Workload): Workload[] => {
+    const { id, pod, template } = workload;
     const hostnames = labelValues(pod.nodes, HOSTNAME);
     const keys = [
       ...holdings(pod, template).flatMap(
@@ -43,17 +57,19 @@ export const rivalsIn = memoized((cluster: ClusterView) =>
         cluster
           .selectedBy([term])
           .slice(0, MAX_RIVALS)
-          .map(({ workload }) => workload),
+          .map((selected) => selected.workload),
       ),
     ];
-    // A pod of a higher priority evicts those that are in its way.
-    const mayEvict = (other: Workload): boolean =>
-      !!priorityOf(template) && priorityOf(template) !== priorityOf(other.template);
     return [...new Set(found.flat())].filter(
-      (other) => other.id !== id && surelyRuns(other) && !mayEvict(other),
+      (other) => other.id !== id && surelyRuns(other) && !mayEvict(workload, other),
     );
   }),
 );
+
+/** A pod of a higher priority evicts those that are in its way. */
+function mayEvict({ template }: Workload, other: Workload): boolean {
+  return !!priorityOf(template) && priorityOf(template) !== priorityOf(other.template);
+}
 
 /** Whether it is known to keep `replicas` pods running. */
 export function surelyRuns(workload: Workload): boolean {

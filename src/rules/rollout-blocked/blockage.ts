@@ -106,5 +106,7 @@ function stepsOf({ replicas, update }: Attempt, old: Workload): [started: number
 }
 
 function groupOf(workload: Workload, count: number): PodGroup {
-  return { workload, pod: workload.pod, count };
+  // A StatefulSet's only pod is known by its ordinal, which is how its followers and its volumes find it.
+  const [only] = workload.replicas === 1 ? workload.pods : [];
+  return { workload, pod: only ?? workload.pod, count };
 }

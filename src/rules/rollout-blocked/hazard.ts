@@ -2,7 +2,9 @@
 import {
   budgetOf,
   HOSTNAME,
+  isNodeLocal,
   isRunning,
+  isWithin,
   keyOf,
   memoized,
   type Manifest,
@@ -14,6 +16,7 @@ import { ownChange, rolloutCause, scaleUp, startCause } from '../shared/causes.j
 import { placementDuring } from '../shared/conflicts.js';
 import { fieldChange, objectAdded, templateChange, type Cause } from '../shared/differences.js';
 import type { HazardStatus } from '../shared/severity.js';
+import { named } from '../shared/wording.js';
 import { blockagesOf, nextAttempts, type Attempt, type Blockage } from './blockage.js';
 
 export interface Hazard extends Blockage, HazardStatus {
@@ -40,7 +43,8 @@ export function hazardOf(workload: Workload, context: RuleContext): Hazard | und
   const hazards = all.map((hazard): Hazard => {
     const inherited = inBase.some((old) => isSame(old, hazard));
     const introducedBy = inherited ? undefined : introduction?.(hazard);
-    const status = { ...hazard, inherited, introducedBy, doubt: doubtAbout(hazard, inherited, context) };
+    const doubt = doubtAbout(hazard, inherited, context) ?? swapOfNodes(hazard, context);
+    const status = { ...hazard, inherited, introducedBy, doubt };
     if (hazard.now)
       return { ...status, setOffBy: (hazard.variant === 'no-room' && scaleUp(workload)) || start };
     // A schedule fires, and load rises, with no further change.
@@ -98,13 +102,32 @@ function doubtAbout(
   if (shortage.mayGrow) return 'an autoscaler may add a node';
   if (shortage.type === 'no-node') {
     const runsToday = shortage.reason !== 'cordon' && (inherited || !before);
-    return runsToday ? 'if it runs today, `cluster-state` is out of date or of another cluster' : undefined;
+    if (!runsToday) return undefined;
+    return shortage.reason === 'affinity'
+      ? 'if it runs today, it follows a pod that is not known here'
+      : 'if it runs today, `cluster-state` is out of date or of another cluster';
   }
   const { scarcity } = shortage;
   const isGuessed = after.settings.singleNode && after.nodes.all.length === 0;
   return isGuessed && scarcity.type === 'anti-affinity' && scarcity.topologyKey !== HOSTNAME
     ? `it has no effect unless the node has the label \`${scarcity.topologyKey}\``
     : undefined;
+}
+
+/** Another workload that stops a pod in the same change frees a place, and may then take that of our old pod. */
+function swapOfNodes({ shortage, variant, now, attempt }: Hazard, context: RuleContext): string | undefined {
+  const { workload, old } = attempt;
+  if (!now || !old || variant !== 'old-pods' || shortage.type !== 'taken') return undefined;
+  const yielding = shortage.holders.find((holder) => {
+    const { id, kind, strategy } = holder.workload;
+    const stopsFirst = strategy.order !== 'start-first' || !!strategy.unavailable;
+    const { nodes, mounts, affinity } = holder.pod;
+    const isTied =
+      affinity.length > 0 || mounts.some((mount) => isNodeLocal(context.after.volumes.of(mount)));
+    const canSwap = !kind.perNode && !isTied && isWithin(old.workload.pod.nodes, nodes);
+    return id !== workload.id && stopsFirst && canSwap && rolloutCause(holder.workload, context);
+  });
+  return yielding && `it may get the place that ${named(yielding.workload.manifest)} frees in this change`;
 }
 
 const hasTasks = memoized((budget: NamespaceBudget) =>

@@ -4,7 +4,7 @@ import { EXISTING_ROW, SAVE_CLUSTER_STATE, severityTable } from '../manual.js';
 import type { Field, Problem, Remedy, Rule } from '../rule.js';
 import { leavesPeerBehind } from '../shared/first-of-group.js';
 import { decideSeverity } from '../shared/severity.js';
-import { setField, strategyRemedies } from '../shared/strategy-remedies.js';
+import { MAY_OVERLAP, setField, strategyRemedies } from '../shared/strategy-remedies.js';
 import { blockagesOf } from './blockage.js';
 import { hazardOf, type Hazard } from './hazard.js';
 import { adviceOf, causeOf, detailsOf, headlineOf } from './wording.js';
@@ -87,7 +87,11 @@ function subjectOf({ variant, replicas }: Hazard, workload: Workload): Field {
 /** Unlike a volume, a place is freed by any one old pod, so several replicas need no outage. */
 function remediesFor({ attempt }: Hazard, workload: Workload, context: RuleContext): Remedy[] {
   const { manifest, kind, strategy } = workload;
-  const allAtOnce = strategyRemedies(workload, context);
+  // Pods that cannot run side by side never overlap, so the cost of that is left out.
+  const allAtOnce = strategyRemedies(workload, context).map((remedy) => ({
+    ...remedy,
+    cost: remedy.cost.replace(` ${MAY_OVERLAP}`, ''),
+  }));
   if (attempt.replicas === 1 || !allAtOnce.length || !kind.strategy.fixes(manifest).includes('zero-surge'))
     return allAtOnce;
   const blockages = blockagesOf({ ...attempt, update: { order: strategy.order, unavailable: 1 } });
@@ -95,7 +99,7 @@ function remediesFor({ attempt }: Hazard, workload: Workload, context: RuleConte
   const oneAtATime: Remedy = {
     kind: 'zero-surge',
     title: 'Set maxSurge: 0 and maxUnavailable: 1',
-    cost: 'It replaces one pod at a time, at the cost of running one short during a rollout.',
+    cost: 'Each rollout then runs one pod short.',
     changes: [
       ...setField(manifest, [...kind.strategy.limitsPath, 'maxSurge'], 0),
       ...setField(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], 1),

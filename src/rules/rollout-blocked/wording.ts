@@ -2,6 +2,7 @@ import {
   devicesOf,
   HOSTNAME,
   type NodeShortage,
+  type NoNodeReason,
   type QuotaShortage,
   type Scarcity,
   type Workload,
@@ -45,13 +46,14 @@ export function causeOf(hazard: Hazard): Clause[] {
   }
 }
 
-function describeNoNode(reason: 'selector' | 'device' | 'taint' | 'cordon', workload: Workload): string {
+function describeNoNode(reason: NoNodeReason, workload: Workload): string {
   const devices = [...devicesOf(workload.template)].map(([name, amount]) => `${amount} \`${name}\``);
   return {
     selector: 'no node in `cluster-state` suits its node selection and its volumes',
     device: `${workload.kind.perNode ? 'not each' : 'none'} of its nodes in \`cluster-state\` has ${devices.join(' and ')}`,
     taint: 'each of its nodes in `cluster-state` has a taint that it does not tolerate',
     cordon: 'each of its nodes in `cluster-state` is cordoned or not ready',
+    affinity: 'the pods whose node it requires run only on nodes that it may not use',
   }[reason];
 }
 
@@ -77,7 +79,7 @@ function describeTaken({ scarcity, places, topologyKey, holders }: Taken, hazard
   if (names.length === 0) {
     const limit =
       room || `${describeScarcity(scarcity)} allows ${one ? 'one pod on' : 'one pod on each of'} ${where}`;
-    return `${limit}, so of ${hazard.replicas} pods the rest stay Pending`;
+    return `it wants ${pods(hazard.replicas)}, but ${limit}, so the rest stay Pending`;
   }
   const who = [names.slice(0, -1).join(', '), ...names.slice(-1)].filter(Boolean).join(' and ');
   const plural = names.length > 1 || who === 'the old pods';
@@ -117,6 +119,7 @@ export function adviceOf({ shortage, variant, replicas, attempt: { workload } }:
       device: 'Request fewer devices, or select the nodes that have them.',
       taint: 'Add a toleration, or let it use another node.',
       cordon: 'Uncordon a node before this is deployed, or let it use another one.',
+      affinity: 'Give it the node selection of the pods that it follows, or drop the affinity.',
     }[shortage.reason];
   }
   const fewer = replicas > workload.replicas ? "lower the autoscaler's maximum" : 'run fewer replicas';
