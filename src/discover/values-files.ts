@@ -1,6 +1,6 @@
 // Tells a chart's values files by what they set, whatever they are called.
 import { CHART_FILE, dependenciesOf } from '../render/index.js';
-import { ancestorsOf, childOf, isWithin, nameOf, relativeTo, type Tree } from '../repo/index.js';
+import { ancestorsOf, childOf, isWithin, nameOf, parentOf, relativeTo, type Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
 import { isForTests } from './charts.js';
 import { isScript } from './helm-commands.js';
@@ -61,10 +61,13 @@ export class ChartsByPath {
     );
   }
 
+  /** The charts under the nearest folder that has any. Those that the file points at are among them. */
+  near(file: string): readonly string[] {
+    return this.byAncestor.get(this.homeOf(file)) ?? [];
+  }
+
   of(file: string): readonly string[] {
-    const home = ancestorsOf(file).find((folder) => this.byAncestor.has(folder));
-    if (home === undefined) return [];
-    const near = this.byAncestor.get(home) ?? [];
+    const [home, near] = [this.homeOf(file), this.near(file)];
     // A chart at the root of a repository has all of an application's files around it.
     if (near.includes(home) && home !== '.') return [home];
     const words = wordsOf(relativeTo(home, file));
@@ -77,6 +80,12 @@ export class ChartsByPath {
     return isGeneric && words.some((word) => SAYS_VALUES.test(word)) && near.length <= MAX_NEARBY_CHARTS
       ? near
       : [];
+  }
+
+  private homeOf(file: string): string {
+    let folder = parentOf(file);
+    while (folder !== '.' && !this.byAncestor.has(folder)) folder = parentOf(folder);
+    return folder;
   }
 }
 

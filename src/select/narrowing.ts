@@ -12,6 +12,7 @@ import {
   sniff,
   takesShortcuts,
 } from '../discover/index.js';
+import { memoized } from '../kubernetes/index.js';
 import { CHART_FILE, isKustomizationName } from '../render/index.js';
 import {
   ancestorsOf,
@@ -73,7 +74,11 @@ async function cutsValuesOff(
   );
   if (scripts.some((script) => script?.commands.length)) return true;
   const byPath = new ChartsByPath(charts);
-  const loose = await filterAsync(tree.list().filter(isDataFile), (file) => maySetValues(tree, file));
+  const hasInside = memoized((near: readonly string[]) => near.some(isInside));
+  const nearby = tree
+    .list()
+    .filter((file) => isDataFile(file) && (isInside(file) || hasInside(byPath.near(file))));
+  const loose = await filterAsync(nearby, (file) => maySetValues(tree, file));
   return loose.some((file) => new Set([file, ...byPath.of(file)].map(isInside)).size > 1);
 }
 
