@@ -56,7 +56,7 @@ function sentencesOf(text: string): string[] {
   return splitAtFences(text).flatMap(({ text: part, isCode, language = '' }) =>
     isCode
       ? [`\n\`\`\`${language}${part}\`\`\`\n`]
-      : (part.trim().match(/\n*\S(?:`[^`\n]*`|[^\n])*?(?:\.(?= +(?:[A-Z`]|max[A-Z]))|$)/gm) ?? []),
+      : (part.trim().match(/(?<!\n)\n*\S(?:`[^`\n]*`|(?!\.(?= +(?:[A-Z`]|max[A-Z])))[^\n])*\.?/g) ?? []),
   );
 }
 

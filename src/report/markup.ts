@@ -102,7 +102,7 @@ export function visibleWords(markdown: string): number {
   let depth = 0;
   const unfolded = markdown
     .replace(/^(`{3,})\w*$.*?^\1$/gms, '')
-    .replace(/(`+).*?\1|<code>.*?<\/code>/g, '')
+    .replace(/(?<!`)(`+)(?!`).*?\1|<code>.*?<\/code>/g, '')
     .split(/(<\/summary>|<\/details>)/)
     .filter((part) => {
       if (part === '</summary>') depth++;
@@ -112,7 +112,7 @@ export function visibleWords(markdown: string): number {
   return (
     unfolded
       .join(' ')
-      .replace(/<[^>]*>/g, ' ')
+      .replace(/<[^<>]*>/g, ' ')
       .match(/\S+/g)?.length ?? 0
   );
 }
