@@ -14,12 +14,15 @@ import {
 import { isDataFile, nameOf, relativeTo, type Tree } from '../../repo/index.js';
 import { UserError } from '../../system/index.js';
 import { listAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
+import type { Scope } from '../deployer.js';
+import { definedAsKustomize } from './plugin-definitions.js';
 
 /** argocd-vault-plugin's `<path:…>` and `<key>`, a variable, a template's action, or a `ref+` of vals. */
 const PLACEHOLDER = /<[\w#:/.| -]+>|\$\{?[A-Za-z]|\{\{|\bref\+\w/;
 /** No rule reads a value of these. */
 const HARMLESS_KINDS = new Set(['Secret', 'ConfigMap', 'Service', 'Ingress', 'HTTPRoute', 'PrometheusRule']);
-const HARMLESS_FIELDS = new Set<unknown>(['env', 'command', 'args']);
+const HARMLESS_FIELD =
+  /^(env|extraEnv|extraEnvVars|command|args|literals|ingress)$|(password|token|secret|url)$/i;
 /** Prose, pictures and an application's own settings, from which no plugin makes manifests. */
 const NO_SOURCE =
   /\.(md|txt|png|jpg|svg|conf|ini|xml|html)$|^(README|LICENSE|OWNERS|CODEOWNERS|\.gitignore$|\.gitkeep$|\.helmignore$)/i;
@@ -34,11 +37,16 @@ export function pluginError(source: JsonObject, because?: string): RenderError {
 
 /** Throws unless the plugin, for all that can be seen, gives what `recipe` makes of its folder. */
 export async function requireHarmlessPlugin(
-  tree: Tree,
+  scope: Scope,
   source: JsonObject,
   folder: string,
   recipe: Recipe,
 ): Promise<void> {
+  const { tree } = scope;
+  const name = stringAt(source, 'plugin', 'name');
+  const definitions = name && recipe.type === 'kustomize' ? await definedAsKustomize(tree, name) : [];
+  for (const file of definitions) scope.use(file);
+  if (definitions.length > 0) return;
   if (['env', 'parameters'].some((field) => listAt(source, 'plugin', field).length > 0))
     throw pluginError(source, 'which is given settings');
   const inputs = new Set(await rendererOf(recipe).inputs(tree, recipe));
@@ -79,7 +87,7 @@ function holdsPlaceholder(document: Json): boolean {
   if (HARMLESS_KINDS.has(stringAt(document, 'kind') ?? '')) return false;
   let found = false;
   mapStrings(document, (text, path) => {
-    found ||= PLACEHOLDER.test(text) && !path.some((step) => HARMLESS_FIELDS.has(step));
+    found ||= PLACEHOLDER.test(text) && !path.some((step) => HARMLESS_FIELD.test(String(step)));
     return text;
   });
   return found;

@@ -123,7 +123,7 @@ async function pluginDeployment(
     throw error;
   });
   if (!deployment || deployment.recipe.type === 'opaque') throw pluginError(source);
-  await requireHarmlessPlugin(scope.tree, source, folder, deployment.recipe);
+  await requireHarmlessPlugin(scope, source, folder, deployment.recipe);
   // A source cannot have Helm's or kustomize's settings beside a plugin, so a patch goes into the folder.
   return { recipe: deployment.recipe };
 }
