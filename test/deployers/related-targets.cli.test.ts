@@ -5,6 +5,7 @@ import {
   configMap,
   deployment,
   fluxKustomization,
+  helmRelease,
   localRelease,
   ownSource,
   yaml,
@@ -126,4 +127,40 @@ test('a change to the folder of a set that needs a cluster lists the set as unch
     exitCode: 1,
     unchecked: [{ target: expect.stringContaining('ApplicationSet'), fatal: false }],
   });
+});
+
+test('a release whose template computes the name of a claim is found among many, with or without shortcuts', async () => {
+  const holder = deployment({
+    name: 'x{{ .Release.Name }}',
+    claimName: 'data-{{ add1 .Values.disk }}',
+    ...RECREATE,
+  });
+  const { chart } = localRelease().spec;
+  const apps = [0, 10, 20, 30, 40];
+  const files = {
+    ...bootstrap('cluster'),
+    'cluster/apps.yaml': yaml(
+      ...apps.map((app) =>
+        fluxKustomization(`app${app}`, { path: `./apps/${app}`, targetNamespace: 'shop' }),
+      ),
+    ),
+    'charts/wiki/Chart.yaml': 'apiVersion: v2\nname: wiki\nversion: 1.0.0\n',
+    'charts/wiki/templates/web.yaml': yaml(holder),
+    ...Object.fromEntries(
+      apps.map((app) => [
+        `apps/${app}/all.yaml`,
+        yaml(helmRelease(`app${app}`, { chart, values: { disk: app } }), claim(`data-${app + 1}`)),
+      ]),
+    ),
+  };
+  const folder = pullRequest(files, 'apps/0/all.yaml', 'disk: 0', 'disk: 30');
+  const [quick, thorough] = await Promise.all(
+    ['on', 'off'].map((RWO_GUARD_SHORTCUTS) =>
+      folder.run(['check', '--base', 'main'], { env: { RWO_GUARD_SHORTCUTS } }),
+    ),
+  );
+  expect(quick.findings).toContainEqual(
+    expect.objectContaining({ rule: 'claim-contention', message: expect.stringContaining('xapp30') }),
+  );
+  expect(quick).toEqual(thorough);
 });
