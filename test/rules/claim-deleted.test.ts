@@ -89,7 +89,7 @@ describe('a Flux Kustomization', () => {
     [
       'its removal, with an edit that is then never applied',
       listed('sync.yaml, apps/shop.yaml', base),
-      listed('sync.yaml', underFlux(app('data', { mode: 'ReadWriteMany' }))),
+      listed('sync.yaml', underFlux(app('data', { storageClassName: 'longhorn' }))),
       WARNING,
     ],
     [

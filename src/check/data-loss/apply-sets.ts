@@ -89,7 +89,10 @@ export class ApplySets {
         family: isFluxCluster ? 'flux' : owner.type === 'helm' ? `chart ${target.path}` : undefined,
         namespace: target.namespace,
         objects: snapshot.withOperands(objects),
-        gaps: [...failures.map(({ message }) => message), ...(await unreadFiles(snapshot, target, objects))],
+        gaps: [
+          ...failures.map(({ place, message }) => `${place?.file ?? ''}: ${message}`),
+          ...(await unreadFiles(snapshot, target, objects)),
+        ],
       },
     ];
   }

@@ -182,7 +182,9 @@ class ComparedChange implements DataLoss {
     return findings.flatMap((finding) => {
       const { rule, workload, severity, existing, inherited } = finding;
       const same = again.find((other) => other.rule === rule && keyOf(other.workload) === keyOf(workload));
-      if (existing || same?.severity === severity) return [finding];
+      if (existing) return [finding];
+      if (same?.severity === severity)
+        return [same.parts.headline === finding.parts.headline ? finding : same];
       return same && !inherited && severity === 'error' ? [same] : [];
     });
   }
