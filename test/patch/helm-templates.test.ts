@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { scratchFolder } from '../support/repository.js';
 import {
   chart,
   claim,
@@ -173,4 +174,16 @@ test('two Deployments get their shared label beside labels that a named template
     spec.template ? [Object.keys(spec.template.metadata.labels).length] : [],
   );
   expect(labels).toEqual([2, 2]);
+});
+
+test.each([
+  ['no limits', ''],
+  ['a null for them', '    {{- if eq .Values.type "Recreate" }}\n    rollingUpdate: null\n    {{- end }}\n'],
+])('a refused switch is undone in the key for the type, where the template has %s', async (_, limits) => {
+  const spec = `  strategy:\n    type: {{ .Values.type }}\n${limits}`;
+  const base = scratchFolder(withTemplate(spec, 'type: RollingUpdate\n'));
+  const { folder } = await applyFix(withTemplate(spec, 'type: Recreate\n'), { base, apply: undefined });
+  expect(folder.read('shop/values.yaml')).toBe('type: RollingUpdate\n');
+  expect(strategies(helm(folder, 'shop')).web.rollingUpdate).toEqual(ZERO_SURGE);
+  expect(strategies(helm(folder, 'shop', '--set=type=Recreate')).web.type).toBe('Recreate');
 });

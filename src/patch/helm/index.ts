@@ -8,7 +8,15 @@ import {
   type HelmRecipe,
   type KustomizeRecipe,
 } from '../../render/index.js';
-import { append, applyOperations, blockText, stringAt, type JsonObject } from '../../yaml/index.js';
+import {
+  append,
+  applyOperations,
+  blockText,
+  isRemoval,
+  stringAt,
+  type JsonObject,
+  type Path,
+} from '../../yaml/index.js';
 import { newPatches } from '../kustomize/patches.js';
 import { differingLeaves } from '../proof/impact.js';
 import { unwritable, type Failure } from '../proof/index.js';
@@ -16,7 +24,7 @@ import { editableDocument, editableField, editablePart } from '../search/editabl
 import { attempt, fieldOf, untilProven, type Outcomes, type Trial } from '../search/trial.js';
 import { keyChoicesFor } from './keys/index.js';
 import { nameMatchScore } from './name-match-score.js';
-import { loadRelease, type KeyChoice, type ValuesOverride } from './release.js';
+import { loadRelease, type KeyChoice, type Release, type ValuesOverride } from './release.js';
 import { conditionalLimitsEdit, searchTemplates } from './template/index.js';
 import { searchDefaults } from './values/defaults.js';
 import { searchValues } from './values/index.js';
@@ -48,7 +56,37 @@ export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
     const earlier = [...trial.earlier, ...limitsEdit];
     if (!Array.isArray(yield* searchValues(likeliestOf(choices), release, { ...trial, earlier }))) return;
   }
+  const rest = await afterSettingType(release, trial);
+  if (rest) yield* searchTemplates(release, rest);
   yield* searchTemplates(release, trial);
+}
+
+/**
+ * The trial that is left once a values key has set the strategy's type. Many charts have a key only for that,
+ * and a template edit for the limits must not override it.
+ */
+async function afterSettingType(release: Release, trial: Trial): Promise<Trial | undefined> {
+  const { goal, object, operations, target } = trial;
+  const isType = ({ path }: { path: Path }): boolean => path.at(-1) === 'type';
+  const [type] = operations.filter(isType);
+  if (!type || target.id !== goal.target || operations.every((each) => each === type || isRemoval(each)))
+    return undefined;
+  // The template may print other limits under the new type.
+  const strategy = { kind: object.kind, path: fieldOf(type.path) };
+  const remedy = { ...goal.remedy, changes: goal.remedy.changes.filter(isType) };
+  const indirectFields = [...(goal.indirectFields ?? []), strategy];
+  const first = { ...trial, operations: [type], goal: { ...goal, remedy, indirectFields, isPartial: true } };
+  for await (const outcome of searchValues(
+    likeliestOf(await keyChoicesFor(release, first)),
+    release,
+    first,
+  )) {
+    if (outcome.status !== 'proven') continue;
+    const edited = findObject(outcome.impact.targets.get(target.id)?.objects ?? [], object) ?? object;
+    const others = outcome.goal.indirectFields?.filter((field) => field !== strategy);
+    return { ...trial, object: edited, earlier: outcome.edits, goal: { ...goal, indirectFields: others } };
+  }
+  return undefined;
 }
 
 /** For an object from kustomize's `helmCharts`, tries the values of the entry whose name matches it best. */
