@@ -41,6 +41,7 @@ function multiplied(findings, copies) {
       suggestion: copy === 0 ? finding.suggestion : undefined,
       fixes: finding.fixes.map((fix) => ({
         ...fix,
+        location: { ...fix.location, file: inFolder(fix.location.file, copy) },
         patch: fix.patch.replaceAll(fix.location.file, inFolder(fix.location.file, copy)),
       })),
     })),

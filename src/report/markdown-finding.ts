@@ -69,8 +69,13 @@ export function headlineOf(finding: Finding): string {
   return `**${prose(finding.parts.headline)}**${trigger === undefined ? '' : ` ${prose(`(${trigger})`)}`}`;
 }
 
-/** The workloads and targets of several findings, folded if they are many. With `links`, their lines too. */
-export function affectedList(findings: readonly Finding[], introduction: string, links?: Links): string {
+/** The workloads and targets of several findings, folded if they are many or words run short. With `links`, their lines too. */
+export function affectedList(
+  findings: readonly Finding[],
+  introduction: string,
+  level = MOST_DETAIL,
+  links?: Links,
+): string {
   const triggers = new Set(findings.map(triggerOf));
   const items = findings.map((finding) => {
     const trigger = triggers.size > 1 ? triggerOf(finding) : undefined;
@@ -79,7 +84,7 @@ export function affectedList(findings: readonly Finding[], introduction: string,
   });
   const { shown, omitted } = fitBlocks(items, MAX_LIST_BYTES);
   const list = [...shown, ...(omitted > 0 ? [`- and ${omitted} more`] : [])].join('\n');
-  return items.length > MAX_UNFOLDED_ITEMS
+  return items.length > MAX_UNFOLDED_ITEMS || level < MOST_DETAIL
     ? folded(introduction, list)
     : paragraphs(`${introduction}:`, list);
 }
@@ -144,10 +149,11 @@ export function howToApply(findings: readonly Finding[], { invocation, botBase }
   const run = (how: Invocation): string => `run ${code(commandLine('fix', how))}${prose(commandNeeds(how))}.`;
   // On the base branch there is no change to compare with, so the command names the targets.
   const paths = [...new Set(onBase.map(({ path, location }) => path ?? location.file))];
+  const here = hasSeveralPatches(patched) ? 'To apply the patches' : 'To apply';
   const sentences = [
     onBase.length > 0 && `On ${botBase ?? ''}, ${run({ ...invocation, base: undefined, paths })}`,
     onBase.length < patched.length &&
-      `${onBase.length > 0 ? 'For the rest, on this branch' : 'To apply'}, ${run(invocation)}`,
+      `${onBase.length > 0 ? 'For the rest, on this branch' : here}, ${run(invocation)}`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

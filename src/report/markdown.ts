@@ -37,6 +37,7 @@ import {
   conclusionOf,
   count,
   describeAcceptance,
+  describePlace,
   describeStorage,
   describeSuppressed,
   describeVerdict,
@@ -99,8 +100,8 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
     // What was covered is the first thing to go where words run short.
     const write = (level: number): string =>
       paragraphs(head, open(only, level), sections, level === MOST_DETAIL ? foot : smallPrint(''));
-    // A list of targets, or another section, is no reason to explain less.
-    const isAlone = findings.length + report.unchecked.length + report.suppressionNotes.length === 1;
+    // Another section is no reason to explain less.
+    const isAlone = report.unchecked.length + report.suppressionNotes.length + report.suppressed.length === 0;
     return `${isAlone ? withinWords(write) : write(MOST_DETAIL)}\n`;
   }
   return `${paragraphs(head, entryList(groups, rest, links), sections, foot)}\n`;
@@ -113,7 +114,10 @@ function entryList(groups: readonly Group<Finding>[], room: number, links: Links
     const [first] = group;
     const trigger = triggerOf(first);
     const text = `${first.parts.headline}${trigger === undefined ? '' : ` (${trigger})`}`;
-    const where = group.length > 1 ? countAffected(group) : `\`${first.target}\``;
+    const where =
+      group.length > 1
+        ? countAffected(group)
+        : `\`${first.target === '.' ? first.location.file : first.target}\``;
     const summary = `${SEVERITY_ICONS[first.severity]} ${htmlProse(text)} · ${htmlProse(where)}`;
     const entry = left > 0 ? folded(summary, indented(entryBody(group, MOST_DETAIL, links))) : '';
     left -= Buffer.byteLength(entry);
@@ -134,15 +138,17 @@ function entryBody(group: Group<Finding>, level: number, links: Links): string {
     patches.map(([each]) => patchFold(each, links)),
     MAX_PATCHES_BYTES,
   );
+  const rule = group.length === 1 ? ruleAndTarget(first, links) : ruleLink(first.rule, links);
+  const hasOnePlace = new Set(group.map(({ location }) => describePlace(location))).size === 1;
   const folds = paragraphs(...shown, omitted > 0 && `${omitted} more did not fit.`);
   return paragraphs(
-    group.length === 1 && `${ruleAndTarget(first, links)} at ${placeLink(first.location, links)}`,
+    hasOnePlace ? `${rule} at ${placeLink(first.location, links)}` : rule,
     prose(explanation.cause),
     fixParagraph(explanation),
-    group.length > 1 && affectedList(group, `In ${countAffected(group)}`, links),
+    group.length > 1 &&
+      affectedList(group, `In ${countAffected(group)}`, level, hasOnePlace ? undefined : links),
     patches.length > 3 ? folded(`${patches.length} patches`, folds) : folds,
     detailsFold(explanation, alternatives, links),
-    group.length > 1 && `<sub>${ruleLink(first.rule, links)}</sub>`,
   );
 }
 

@@ -52,7 +52,7 @@ export function formatText(
     ...groupAlike(report.findings).flatMap((group) => [
       findingHeading(group, colors),
       explanationBlock(group, verbose, colors),
-      patchBlock(group, printedPatches, colors),
+      patchBlock(group, printedPatches, verbose, colors),
     ]),
     ...report.unchecked.map((unchecked) => uncheckedBlock(unchecked, colors)),
     suppressionBlock(report, colors),
@@ -104,7 +104,7 @@ function explanationBlock(group: Group<Finding>, verbose: boolean, colors: Color
 }
 
 /** The first patch. The others are named. */
-function patchBlock(group: Group<Finding>, printed: Set<string>, colors: Colors): string {
+function patchBlock(group: Group<Finding>, printed: Set<string>, verbose: boolean, colors: Colors): string {
   const [first, ...alternatives] = group[0].fixes;
   if (!first) return '';
   const isRepeat = printed.has(first.patch);
@@ -117,13 +117,17 @@ function patchBlock(group: Group<Finding>, printed: Set<string>, colors: Colors)
     files.size > 0 && `the same for ${shown.join(', ')}${andMore(files.size - shown.length)}`,
     ...alternatives.map(({ title }) => `"${title}"`),
   ].filter(Boolean);
+  const pointers = [
+    others.length > 0 && `Other patches, in --format json: ${others.join('; ')}.`,
+    !verbose && group[0].advice !== undefined && 'More advice with --verbose.',
+  ].filter(Boolean);
   // The diff is not indented, so that it can be pasted into `git apply`.
   return paragraphs(
     isRepeat
       ? wrap(`The patch for ${first.location.file}, above, does this too.`)
       : colorDiff(first.patch, colors),
     !isRepeat && wrap(pasteWarning(first.patch)),
-    others.length > 0 && colors.dim(wrap(`Other patches, in --format json: ${others.join('; ')}.`)),
+    pointers.length > 0 && colors.dim(wrap(pointers.join(' '))),
   );
 }
 

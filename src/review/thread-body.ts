@@ -67,7 +67,7 @@ export function openThreadBody(
       onBase,
       `${SEVERITY_ICONS[first.severity]} ${headlineOf(first)}`,
       prose(explanation.cause),
-      findings.length > 1 && affectedList(findings, `In ${countAffected(findings)}`),
+      findings.length > 1 && affectedList(findings, `In ${countAffected(findings)}`, level),
       fixParagraph(explanation),
       suggestion && groups.length > 0 && affectedList(suggested, 'The suggestion fixes'),
       // These lines become the file's, so they are the one thing that is not escaped.
@@ -86,7 +86,7 @@ export function openThreadBody(
       `<sub>${notes.filter(Boolean).join(' ')}</sub>`,
     );
   };
-  const body = findings.length === 1 ? withinWords(write) : write(MOST_DETAIL);
+  const body = groups.length === 0 ? withinWords(write) : write(MOST_DETAIL);
   if (Buffer.byteLength(body) <= MAX_BODY_BYTES) return body;
   return `${SEVERITY_ICONS[first.severity]} ${headlineOf(first)}\n\nThe rest is too long to show. See the job summary.`;
 }

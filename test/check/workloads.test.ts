@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { cli, report } from '../support/cli.js';
+import { hosted } from '../support/github-runner.js';
 import { repository } from '../support/repository.js';
 import { app, claim, deployment } from '../support/samples.js';
 
@@ -71,4 +72,12 @@ test('a workload whose old hazard is left out of the findings is not called safe
   folder.replace('claims/claim.yaml', 'ReadWriteOnce', 'ReadWriteOncePod');
   const { web, other } = verdicts(await report(folder, ['check']));
   expect([web, other]).toEqual([expect.stringContaining('rollout-deadlock'), undefined]);
+});
+
+test('the job summary lists the workloads, and the comment does not', async () => {
+  const project = await hosted('plain');
+  project.push('1-bump-image');
+  const { summary } = await project.run();
+  expect(summary).toMatch(/Workloads judged[^]*\| RollingUpdate \| `rollout-deadlock` \(error\) \|/);
+  expect(project.github.comments).toMatchObject([{ body: expect.not.stringContaining('Workloads judged') }]);
 });

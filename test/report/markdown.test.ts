@@ -166,3 +166,10 @@ test('a deleted line has its old number, and says that it is gone', () => {
   const location = { file: 'k8s/claim.yaml', line: 3, deleted: { line: 9, wholeFile: false } };
   expect(markdown(reportOf([finding({ location })]))).toContain('`k8s/claim.yaml:9` (deleted)');
 });
+
+test('an unchecked file is named once, with the way to accept it until that is done', () => {
+  const entry = { ...skipped, target: 'main.jsonnet', location: { file: 'main.jsonnet' } };
+  const text = (more) => markdown(reportOf([], { unchecked: [{ ...entry, ...more }] }));
+  expect(text()).toMatch(/- ⚠️ `main.jsonnet`: The chart is remote\.\n\n.*rule: unchecked/);
+  expect(text({ accepted: { reason: 'Known.' } })).not.toContain('rule: unchecked');
+});

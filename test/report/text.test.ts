@@ -119,3 +119,9 @@ test.each(['text', 'markdown'])('%s gives advice once, though the message ends w
   const text = formatReport(reportOf([advised]), format);
   expect([text.split('Copy the data over').length - 1, text.includes('No key sets it')]).toEqual([1, true]);
 });
+
+test('advice beside a patch is pointed to, and shown with --verbose', () => {
+  const report = reportOf([finding({ advice: 'Or delete it first.' })]);
+  expect(formatReport(report, 'text')).toMatch(/^(?![^]*delete it)[^]*More advice with --verbose/);
+  expect(formatReport(report, 'text', { verbose: true })).toMatch(/^(?![^]*More advice)[^]*delete it first/);
+});

@@ -4,7 +4,7 @@ import { planReview, planSummary } from '../../src/review/index.js';
 import { RULE_IDS } from '../../src/rules/index.js';
 import { cli, report } from '../support/cli.js';
 import { repository, scratchFolder } from '../support/repository.js';
-import { app, chart, claim, deployment } from '../support/samples.js';
+import { app, chart, claim, deployment, overlays } from '../support/samples.js';
 import { shell } from '../support/shell.js';
 import { COMMENT_OPTIONS, toHtml } from './samples.js';
 
@@ -89,6 +89,19 @@ test.each(RULE_IDS)('%s: the cause and the fix fit in 80 words, and the command 
   if (command === undefined) return;
   await shell(folder.root, command);
   expect(await report(folder, ['check', '--fail-on', 'warning'])).toMatchObject({ exitCode: 0 });
+});
+
+test('a finding in several overlays names its line once, and stays within 80 words', async () => {
+  const folder = repository(overlays('shop'));
+  folder.replace('shop/base/app.yaml', 'name: app', 'name: shop');
+  const result = await report(folder, ['check']);
+  expect(result.findings).toHaveLength(2);
+  const comments = [...commentsOn(result), ...commentsOn(result, '`main`')];
+  expect(comments[0].split(`shop/base/app.yaml:${result.findings[0].location.line}`)).toHaveLength(2);
+  for (const comment of comments) {
+    expect(wordsShown(comment)).toBeLessThanOrEqual(80);
+    expect(comment).toMatch(/In 2 targets[^]*`shop\/overlays\/dev`\n.*`shop\/overlays\/prod`/);
+  }
 });
 
 test('outside git, the paths of suppressions start from the current folder too', async () => {
