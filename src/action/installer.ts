@@ -154,8 +154,10 @@ function checksumOf(file: string, checksums: Buffer): string {
 }
 
 async function extract(archive: string, member: string, directory: string): Promise<void> {
-  if (archive.endsWith('.zip'))
-    return void (await (await import('@actions/tool-cache')).extractZip(archive, directory));
+  if (archive.endsWith('.zip')) {
+    await (await import('@actions/tool-cache')).extractZip(archive, directory);
+    return;
+  }
   // The tool cache's own method needs a tar program, which a slim runner may lack.
   await (
     await import('tar')

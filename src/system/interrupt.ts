@@ -62,11 +62,12 @@ export function removingAfter<T>(path: string, work: () => Promise<T>): Promise<
 
 /** A signal that was caught but not yet handled is lost with its handler, so wait for an idle turn. */
 async function releaseSignals(): Promise<void> {
-  for (let turn = 0; turn < MAX_TURNS && isCatching && pending === 0; turn++) {
+  const isNeeded = (): boolean => pending > 0;
+  for (let turn = 0; turn < MAX_TURNS && isCatching && !isNeeded(); turn++) {
     const start = performance.now();
     await nextTurn();
     // The first wait may end before the loop has looked for signals.
-    if (turn > 0 && performance.now() - start < QUIET_TURN_MS) catchSignals(pending > 0);
+    if (turn > 0 && performance.now() - start < QUIET_TURN_MS) catchSignals(isNeeded());
   }
 }
 

@@ -16,16 +16,26 @@ export function isSecretAt(lines: readonly string[], index: number): boolean {
   const line = lines[index];
   if (line === undefined) return false;
   if (isSecretLine(line)) return true;
-  let [start, end] = [index, index + 1];
-  while (start > 0 && !SEPARATOR.test(lines[start] ?? '')) start--;
-  while (end < lines.length && !SEPARATOR.test(lines[end] ?? '')) end++;
-  const text = lines.slice(start, end).join('');
-  if (latest?.text !== text) latest = { text, secret: secretLinesOf(text) };
-  return latest.secret.has(index - start);
+  if (latest?.lines !== lines || index < latest.start || index >= latest.end) {
+    let [start, end] = [index, index + 1];
+    while (start > 0 && !SEPARATOR.test(lines[start] ?? '')) start--;
+    while (end < lines.length && !SEPARATOR.test(lines[end] ?? '')) end++;
+    const text = lines.slice(start, end).join('');
+    latest = { lines, start, end, text, secret: latest?.text === text ? latest.secret : secretLinesOf(text) };
+  }
+  return latest.secret.has(index - latest.start);
+}
+
+interface DocumentSecrets {
+  readonly lines: readonly string[];
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  readonly secret: ReadonlySet<number>;
 }
 
 /** Callers ask about several lines of one document in a row. */
-let latest: { text: string; secret: ReadonlySet<number> } | undefined;
+let latest: DocumentSecrets | undefined;
 
 /** Whether a line is better left out of a diff's context: it is a secret line, or stands under a key for secrets. */
 export function isNearSecret(lines: readonly string[], index: number): boolean {

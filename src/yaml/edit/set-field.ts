@@ -19,6 +19,9 @@ import { aliasOverride, anchorOf, replacements, type NodePosition } from './repl
 import { SourceDocument, type Splice } from './source.js';
 import { blockText } from './style.js';
 
+/** The fixes of a finding start from the same text, and its syntax tree is most of an edit's cost. */
+let latest: SourceDocument | undefined;
+
 /** The value of one document's text. */
 export function readDocument(text: string): Json {
   return readDocuments(text)[0] ?? null;
@@ -41,7 +44,7 @@ export function setField(
   if (present === null && !/^[ \t]*(null|~)/im.test(text))
     return ended + blockText(wanted, 0).replaceAll('\n', lineEnd);
 
-  const source = new SourceDocument(ended);
+  const source = (latest = latest?.text === ended ? latest : new SourceDocument(ended));
   const positions = positionsAlong(source, path);
   const firstThat = (attempts: Iterable<Splice[]>, isRight: (value: Json) => boolean): string | undefined => {
     for (const splices of attempts) {
