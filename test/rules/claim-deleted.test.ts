@@ -46,10 +46,10 @@ describe('a Flux Kustomization', () => {
     'cluster/apps/shop.yaml': files['cluster/apps.yaml'],
     'cluster/kustomization.yaml': `resources: [${resources}]\n`,
   });
-  const ksops = (objects) => ({
+  const withPlugin = (objects) => ({
     ...underFlux(objects),
     'apps/shop/kustomization.yaml': 'resources: [app.yaml]\ngenerators: [secrets.yaml]\n',
-    'apps/shop/secrets.yaml': yaml(object('viaduct.ai/v1', 'ksops', 'secrets', { files: [] })),
+    'apps/shop/secrets.yaml': yaml(object('example.com/v1', 'VaultSecrets', 'secrets')),
   });
   cases([
     ['a renamed claim', base, underFlux(app('files')), ERROR],
@@ -107,10 +107,10 @@ describe('a Flux Kustomization', () => {
     ['a claim that nothing mounts', split([], claim()), split([], []), WARNING],
     [
       'a claim beside a plugin that is never run',
-      ksops(app()),
-      ksops(app('files')),
+      withPlugin(app()),
+      withPlugin(app('files')),
       ERROR,
-      expect.stringContaining('ksops'),
+      expect.stringContaining('VaultSecrets'),
     ],
   ]);
 });
