@@ -1,5 +1,6 @@
 // What a change touches, that may be deployed, and that no verdict covers.
 import {
+  filesShaping,
   chartAround,
   chartsReading,
   filterAsync,
@@ -63,7 +64,7 @@ async function unreadFiles(checker: Checker, listed: ReadonlySet<string | undefi
   );
   if (files.length === 0) return [];
   const targets = [...snapshot.targets.values()];
-  const shaping = new Set([...new Set(targets.map(({ deployedBy }) => deployedBy?.files ?? []))].flat());
+  const shaping = filesShaping(targets);
   const proven = new Set([...snapshot.provenInputs.values()].flat());
   const found = files.map(async (file): Promise<Omission[]> => {
     const readers = await snapshot.readers([file]);

@@ -116,9 +116,19 @@ function hasDeployers({ deployerFiles, declaringFiles }: Discovery): boolean {
 }
 
 function filesBehindDeployments({ discovery, targets }: Snapshot): Set<string> {
-  // Siblings share one list of files.
-  const lists = new Set([...targets.values()].map(({ deployedBy }) => deployedBy?.files ?? []));
-  return new Set([...discovery.deployerFiles, ...discovery.declaringFiles, ...[...lists].flat()]);
+  return new Set([
+    ...discovery.deployerFiles,
+    ...discovery.declaringFiles,
+    ...filesShaping([...targets.values()]),
+  ]);
+}
+
+/** The files that shape these targets' recipes. Each repeats its parent's, so the lists are too long to join. */
+export function filesShaping(targets: readonly Target[]): Set<string> {
+  const files = new Set<string>();
+  for (const list of new Set(targets.map(({ deployedBy }) => deployedBy?.files ?? [])))
+    for (const file of list) files.add(file);
+  return files;
 }
 
 async function deployedTargets(
