@@ -70,7 +70,7 @@ test.each(RULE_IDS)('%s: the cause and the fix fit in 80 words, and the command 
   folder.commit();
   const result = await report(folder, ['check']);
   expect(result.findings.map((finding) => finding.rule)).toEqual([rule]);
-  const [{ parts, fixes }] = result.findings;
+  const [{ parts, fixes, inherited }] = result.findings;
 
   const comments = [...commentsOn(result), ...commentsOn(result, '`main`')];
   expect(comments).toHaveLength(4);
@@ -88,6 +88,15 @@ test.each(RULE_IDS)('%s: the cause and the fix fit in 80 words, and the command 
   expect(command !== undefined).toBe(fixes.length > 0);
   if (command === undefined) return;
   await shell(folder.root, command);
+  expect(await report(folder, ['check', '--fail-on', 'warning'])).toMatchObject({ exitCode: 0 });
+
+  const onMain = /On `main`, run `(.*?)`/.exec(comments[2])?.[1];
+  expect(onMain !== undefined).toBe(inherited);
+  if (onMain === undefined) return;
+  folder.git('checkout', '-qf', 'main');
+  await shell(folder.root, onMain);
+  folder.commit();
+  folder.git('rebase', '-q', 'main', 'change');
   expect(await report(folder, ['check', '--fail-on', 'warning'])).toMatchObject({ exitCode: 0 });
 });
 
