@@ -55,14 +55,14 @@ export async function registryLogin(host: string): Promise<Login | undefined> {
     join(process.env.DOCKER_CONFIG || join(homedir(), '.docker'), 'config.json'),
   ]) {
     const settings = await readSettings(file);
-    const name = names.find(
-      (candidate) => objectAt(settings, 'auths', candidate) ?? stringAt(settings, 'credHelpers', candidate),
-    );
-    if (name === undefined) continue;
-    const helper = stringAt(settings, 'credHelpers', name) ?? stringAt(settings, 'credsStore');
-    const login =
-      storedLogin(objectAt(settings, 'auths', name)) ?? (helper ? await askHelper(helper, name) : undefined);
-    if (login) return login;
+    // With a `credsStore`, Helm writes no entry for the host, so the store is asked about every one.
+    for (const name of names) {
+      const helper = stringAt(settings, 'credHelpers', name) ?? stringAt(settings, 'credsStore');
+      const login =
+        storedLogin(objectAt(settings, 'auths', name)) ??
+        (helper ? await askHelper(helper, name) : undefined);
+      if (login) return login;
+    }
   }
   return undefined;
 }
