@@ -6,6 +6,8 @@ import type { RenderCache, Target } from '../render/index.js';
 import type { LineRange, Tree } from '../repo/index.js';
 import type { RuleFinding } from '../rules/index.js';
 
+export type { NameFix } from './claim-name.js';
+
 /** A proven edit that replaces one range of lines. */
 export interface Suggestion extends LineRange {
   readonly file: string;
