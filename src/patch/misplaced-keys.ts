@@ -21,7 +21,7 @@ export async function misplacedKeyOf(
   if (!object) return undefined;
   const field = misplacedField(object);
   if (field) {
-    const right = formatPath(kindOf(object)?.strategy.path ?? []);
+    const right = formatPath(kindOf(object).strategy.path);
     return `\`${formatPath(field)}\` has no effect on a ${object.kind}, whose strategy is \`${right}\`.`;
   }
   const recipe = releaseOf(judged.target);
@@ -32,7 +32,6 @@ export async function misplacedKeyOf(
 
 function misplacedField(object: Manifest): Path | undefined {
   const kind = kindOf(object);
-  if (!kind) return undefined;
   const { path, limitsPath } = kind.strategy;
   const template = kind.templatePath(object) ?? [];
   const known = [limitsPath, [...limitsPath, 'maxSurge'], [...limitsPath, 'maxUnavailable']];
