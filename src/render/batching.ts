@@ -11,7 +11,10 @@ export function batched<Item, Result>(
   let gathering: { items: Item[]; results: Promise<(Result | undefined)[]> } | undefined;
 
   const gather = async (items: readonly Item[]): Promise<(Result | undefined)[]> => {
-    for (let seen = -1; seen < items.length; await nextTurn()) seen = items.length;
+    for (let seen = -1; seen < items.length;) {
+      seen = items.length;
+      await nextTurn();
+    }
     gathering = undefined;
     const size = Math.ceil(items.length / Math.ceil(items.length / limit));
     const groups = Array.from({ length: Math.ceil(items.length / size) }, async (_, index) => {
