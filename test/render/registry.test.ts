@@ -95,14 +95,15 @@ describe('an OCI registry', () => {
     expect(await versionFrom(closed.url, '1.x')).toBe('1.0.0');
   });
 
-  test("that is private opens with the user's credential helper", async () => {
+  test.each(['credHelpers', 'credsStore'])("that is private opens with the user's %s", async (field) => {
     const answer = JSON.stringify({ Username: LOGIN.username, Secret: LOGIN.password });
     home.write({
       'bin/docker-credential-scratch': `#!/bin/sh\n[ "$(cat)" = ${closed.host} ] && echo '${answer}'\n`,
     });
     chmodSync(home.path('bin/docker-credential-scratch'), 0o755);
     process.env.PATH += delimiter + home.path('bin');
-    logInto(closed.host, { credHelpers: { [closed.host]: 'scratch' } });
+    const helper = field === 'credsStore' ? 'scratch' : { [closed.host]: 'scratch' };
+    logInto(closed.host, { auths: {}, [field]: helper });
     expect(await versionFrom(closed.url, '1.0.0')).toBe('1.0.0');
   });
 
