@@ -440,6 +440,16 @@ describe('remedies', () => {
     ]);
   });
 
+  test('zero surge first keeps an anti-affinity that the change drops, or the new pod waits for minutes', () => {
+    const repelling = { ...pinned('a'), ...awayFrom({ app: 'web' }) };
+    const head = [web({ tag: '2', pod: pinned('a') })];
+    const [{ remedies }] = diff([web({ pod: repelling })], head, { applier: { mode: 'server-side' } });
+    expect(withRemedy(head, remedies[0])).toEqual([
+      web({ tag: '2', pod: repelling, strategy: limits(0, 1) }),
+    ]);
+    expect(remedies[1].cost).toContain('five minutes');
+  });
+
   test('all old pods go at once if any one of them blocks', () => {
     const base = web({ replicas: 2, pod: pinned('a'), podMetadata: { labels: { app: 'web', v: '1' } } });
     const head = web({ replicas: 2, pod: { ...pinned('a'), ...awayFrom({ v: '1' }) } });

@@ -3,7 +3,6 @@
 import { objectsAt, sameValue, valueAt, type JsonObject } from '../../yaml/index.js';
 import { areDisjoint, HOSTNAME, labelValues } from '../objects/selector.js';
 import { holdsUnknown } from '../objects/unknown.js';
-import type { Workload } from '../workloads/index.js';
 import { selects } from '../workloads/pod.js';
 import { findCrowding } from './assignment.js';
 import { exclusions, type Exclusion } from './conflicts.js';

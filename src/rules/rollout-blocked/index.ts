@@ -2,6 +2,7 @@ import { keyOf, type Workload } from '../../kubernetes/index.js';
 import type { RuleContext } from '../context.js';
 import { EXISTING_ROW, SAVE_CLUSTER_STATE, severityTable } from '../manual.js';
 import type { Field, Problem, Remedy, Rule } from '../rule.js';
+import { withPromptRetry } from '../shared/dropped-anti-affinity.js';
 import { leavesPeerBehind } from '../shared/first-of-group.js';
 import { decideSeverity } from '../shared/severity.js';
 import { MAY_OVERLAP, setField, strategyRemedies } from '../shared/strategy-remedies.js';
@@ -57,7 +58,8 @@ export const rolloutBlocked: Rule = {
 
 function problemOf(hazard: Hazard, workload: Workload, context: RuleContext): Problem {
   const { variant, shortage } = hazard;
-  const remedies = variant === 'old-pods' ? remediesFor(hazard, workload, context) : [];
+  const remedies =
+    variant === 'old-pods' ? withPromptRetry(remediesFor(hazard, workload, context), workload) : [];
   const isQuota = shortage.type === 'quota' || shortage.type === 'unset';
   const rivals = shortage.type === 'taken' ? shortage.holders.map((holder) => holder.workload.id) : [];
   return {

@@ -4,6 +4,7 @@ import { EXISTING_ROW, IMAGE_BUMP, severityTable, USE_RECREATE } from '../manual
 import type { Problem, Rule } from '../rule.js';
 import { blocking, keepsOldPod, rolloutHazard, sharesVolume } from '../shared/conflicts.js';
 import { volatileUnder } from '../shared/differences.js';
+import { withPromptRetry } from '../shared/dropped-anti-affinity.js';
 import { hangProblem } from '../shared/hang.js';
 import { strategyAdvice, strategyRemedies } from '../shared/strategy-remedies.js';
 import { strandedPod } from './stranded-pod.js';
@@ -48,7 +49,8 @@ function waitsForOldPod(workload: Workload, context: RuleContext): Problem | und
   const { manifest, kind, strategy, template } = workload;
   const { conflicts, inBase, setOffBy } = hazard;
   const known = strategy.order !== 'unknown';
-  const remedies = known ? strategyRemedies(workload, context) : [];
+  const offered = known ? strategyRemedies(workload, context) : [];
+  const remedies = conflicts[0].together ? withPromptRetry(offered, workload) : offered;
   const random = !setOffBy && volatileUnder(template.source, template.path)?.cause === 'random';
   return hangProblem(context, {
     ...hazard,

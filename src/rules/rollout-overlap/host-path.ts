@@ -61,7 +61,7 @@ export function hostPathOverlap(workload: Workload, context: RuleContext): Probl
     severity: now || !before ? 'warning' : 'notice',
     workload: manifest,
     claims: [],
-    headline: `${named(manifest)} runs its old and new pod on the node's \`${folder}\` at once, on ${now ? 'this' : 'its next'} rollout`,
+    headline: `${named(manifest)} runs two pods on the node's \`${folder}\` during ${now ? 'this' : 'its next'} rollout`,
     cause: [
       strategy.reason,
       'both write to the same `hostPath`, and two writers can fail on a lock or corrupt a database',

@@ -51,7 +51,7 @@ function checkWorkload(workload: Workload, context: RuleContext): Problem[] {
     severity: lasting && imminent && writes ? 'warning' : 'notice',
     workload: manifest,
     claims: conflicts.map(({ mount }) => mount.name),
-    headline: `${named(manifest)} ${lasting ? 'runs' : 'can briefly run'} its old and new pod on ${describeVolumes(conflicts)} at once, on ${setOffBy ? 'this' : 'its next'} rollout`,
+    headline: `${named(manifest)} ${lasting ? 'runs' : 'can briefly run'} two pods on ${describeVolumes(conflicts)} during ${setOffBy ? 'this' : 'its next'} rollout`,
     cause: [
       reason ?? 'the new pod starts while the old one is still shutting down',
       writes
