@@ -1,8 +1,7 @@
 // Proves the cures for a lost claim: an edit of the head that keeps its name, or one of the base that protects it.
 import type { Snapshot } from '../../discover/index.js';
 import { protectionFor, refOf, type Protection } from '../../kubernetes/index.js';
-import type { NameFix } from '../../patch/claim-name.js';
-import type { EditEffect, Evaluator, JudgedTarget } from '../../patch/index.js';
+import type { EditEffect, Evaluator, JudgedTarget, NameFix } from '../../patch/index.js';
 import { hasFailed, releaseOf, type Target } from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
 import type { ClaimFacts, ClaimFinding, Remedy } from '../../rules/index.js';

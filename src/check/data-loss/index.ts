@@ -8,7 +8,7 @@ import {
   type ApplySet,
   type Manifest,
 } from '../../kubernetes/index.js';
-import type { NameFix } from '../../patch/claim-name.js';
+import type { NameFix } from '../../patch/index.js';
 import { isMachineFault, locate } from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
 import {
