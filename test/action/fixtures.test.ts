@@ -42,7 +42,7 @@ test('a chart that ranges over a list gets an error for each entry, and a clear 
     ),
   );
   expect(failed.commands).toHaveLength(3);
-  expect(github.threads).toMatchObject([{ body: expect.stringContaining('sets off 3 findings') }]);
+  expect(github.threads).toMatchObject([{ body: expect.stringContaining('In 3 workloads') }]);
   expect(readFileSync(failed.outputs['patch-file'], 'utf8')).toContain('maxSurge: 0');
 
   project.push('2-misindent-fs-group');
@@ -73,7 +73,8 @@ test('a restart of a Deployment saved from a cluster always hangs, until it move
   ]);
 
   project.push('2-switch-to-azure-files');
-  expect(await project.run()).toMatchObject({ exitCode: 0, commands: [], report: { findings: [] } });
+  const findings = [{ rule: 'claim-replaced', severity: 'notice' }];
+  expect(await project.run()).toMatchObject({ exitCode: 0, commands: [], report: { findings } });
 });
 
 test("a README starts no renderer and gets no comment; prod's tag gets one error, in prod", async () => {
