@@ -99,7 +99,7 @@ test("a fork's pull request gets its verdict, annotation and job summary without
 test("a bot's pull request is sent to the base branch", async () => {
   const project = await bumped();
   await project.run({ event: project.pullRequestEvent({ user: { type: 'Bot' } }) });
-  expect(project.github.threads[0].body).toContain('**Fix this on `main`, then rebase.**');
+  expect(project.github.threads[0].body).toContain('**Fix this on `main`, then rebase:**');
 });
 
 test('a clean pull request passes while the API refuses everything', async () => {
