@@ -18,6 +18,8 @@ export interface TargetResult extends JudgedTarget {
   readonly others: readonly Target[];
 }
 
+const BY_HAND = 'no deployer applies this Job, so it is taken to be run by hand';
+
 /** Renders one target and judges it against its baseline. For a patch, `unedited` is its result without it. */
 export async function judgeTarget(
   setup: Setup,
@@ -45,6 +47,9 @@ export async function judgeTarget(
   const isJudged = ({ workload }: RuleFinding): boolean => scope?.edited.has(keyOf(workload)) ?? true;
   const findings = judgeRepaired(scope?.change ?? change, baseline.failures)
     .filter(isJudged)
+    .map((finding) =>
+      isRunByHand(snapshot, target, finding) ? lowered(finding, 'notice', BY_HAND) : finding,
+    )
     .map((finding) =>
       softened(finding, target.lenient ?? baseline.doubt ?? doubtAbout(finding, related.doubt, objects)),
     );
@@ -94,6 +99,13 @@ function doubtAbout(
   own: readonly Manifest[],
 ): string | undefined {
   return doubt !== undefined && trigger && !findObject(own, trigger.object) ? doubt : undefined;
+}
+
+/** Beside Flux or Argo CD, a Job that neither deploys is a one-off, such as a step of the bootstrap. */
+function isRunByHand({ discovery }: Snapshot, target: Target, finding: RuleFinding): boolean {
+  const isLoose = !target.deployedBy && !target.named && discovery.deployerFiles.size > 0;
+  const { rule, severity, workload } = finding;
+  return isLoose && rule === 'update-rejected' && severity === 'warning' && workload.kind === 'Job';
 }
 
 function softened(finding: RuleFinding, lenient: string | undefined): RuleFinding {

@@ -27,6 +27,22 @@ export async function withFileDeployments(
   return withOrdinary(targets, discovered, remainderBeside(targets));
 }
 
+/** A bootstrap file installs a release once. Flux or Argo CD then takes it over, and makes every upgrade. */
+export function withoutHandedOver(targets: readonly Target[]): Target[] {
+  const isEntry = ({ deployedBy }: Target): boolean => deployedBy?.object.apiVersion === '';
+  const nameOf = (target: Target): string =>
+    `${target.namespace ?? ''}/${releaseOf(target)?.releaseName ?? target.deployedBy?.object.name ?? ''}`;
+  const managed = new Set(
+    targets.filter((target) => target.deployedBy && !isEntry(target) && releaseOf(target)).map(nameOf),
+  );
+  return targets.filter(
+    (target) =>
+      !isEntry(target) ||
+      !/bootstrap/i.test(target.deployedBy?.object.origin?.file ?? '') ||
+      !managed.has(nameOf(target)),
+  );
+}
+
 function isSame(one: Target | undefined, other: Target): boolean {
   return (
     one?.deployedBy?.object.origin?.file === other.deployedBy?.object.origin?.file &&

@@ -140,7 +140,8 @@ async function deployedTargets(
   const targets = (await declaring?.withFileDeployments(tree, discovered, declaringFiles)) ?? discovered;
   const gitOps = deployerFiles.size > 0 ? await import('./gitops/index.js') : undefined;
   const deployed = (await gitOps?.expandDeployments(tree, targets, deployerFiles, renderCache)) ?? targets;
-  const kept = deployed === discovered ? deployed : await withoutOutguessed(tree, deployed, renderCache);
+  const likely = deployed === discovered ? deployed : await withoutOutguessed(tree, deployed, renderCache);
+  const kept = (gitOps && declaring?.withoutHandedOver(likely)) ?? likely;
   return new Map(kept.map((target) => [target.id, target]));
 }
 

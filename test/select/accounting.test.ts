@@ -235,3 +235,40 @@ describe('a generator plugin', () => {
     expect(outcome(await bump(files(plugin, encrypted), `shop/${file}`))).toEqual(expected);
   });
 });
+
+describe('beside Flux', () => {
+  const flux = {
+    ...chart('charts/shop'),
+    'cluster/shop.yaml': `apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: { name: own, namespace: shop }
+spec: { url: 'https://git.example.invalid/acme/platform.git' }
+---
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: shop, namespace: shop }
+spec: { chart: { spec: { chart: charts/shop, sourceRef: { kind: GitRepository, name: own } } } }
+`,
+  };
+  const helmfile = (name) =>
+    `releases: [{ name: ${name}, namespace: shop, chart: ../charts/shop, set: [{ name: image.tag, value: v1.0 }] }]\n`;
+
+  test.each([
+    ['bootstrap', 'shop', []],
+    ['bootstrap', 'wiki', [error('bootstrap/helmfile.yaml:Release/shop/wiki')]],
+    ['staging', 'shop', [error('staging/helmfile.yaml:Release/shop/shop')]],
+  ])('a helmfile in %s that installs %s gives %j', async (folder, name, expected) => {
+    const file = `${folder}/helmfile.yaml`;
+    expect(outcome(await bump({ ...flux, [file]: helmfile(name) }, file))).toEqual(expected);
+  });
+
+  test('an edited Job that nothing deploys is only a notice', async () => {
+    const job = {
+      'setup/job.yaml': `apiVersion: batch/v1\nkind: Job\nmetadata: { name: install }\nspec: { template: { spec: { containers: [{ name: a, image: 'a:1.0' }] } } }\n`,
+    };
+    expect(outcome(await bump(job, 'setup/job.yaml'))).toEqual(['warning update-rejected setup']);
+    expect(outcome(await bump({ ...flux, ...job }, 'setup/job.yaml'))).toEqual([
+      'notice update-rejected setup',
+    ]);
+  });
+});

@@ -115,7 +115,9 @@ function editedInPlace(
     : 'this applier forces the change: it deletes the claim and makes it anew, which deletes the volume and its data unless the reclaim policy is Retain';
   // Other operators have a StatefulSet kind of their own, with rules of their own.
   const certain = !edit.doubt && (!template || ((!forced || !!loss) && !kindOf(source).unknown));
-  const refusal = template ? 'a live claim template is immutable' : 'that is fixed once a claim is bound';
+  const refusal = template
+    ? 'a live claim template is immutable'
+    : 'that cannot change once a claim is bound';
   return {
     severity: certain ? 'error' : 'warning',
     caveat: edit.doubt,

@@ -54,6 +54,7 @@ export const updateRejected: Rule = {
         'warning',
         'The Job or Pod may be gone by then, the value is unknown, or forcing deletes a PersistentVolume.',
       ],
+      ['notice', 'The repository uses Flux or Argo CD, and neither applies this Job.'],
     ),
   ],
   checkObject,
