@@ -41,7 +41,10 @@ function importRules(folder) {
       message: "Import another folder's entry file.",
     },
     folder !== 'action' && { regex: '^@(actions|octokit)/', message: 'Only action/ knows GitHub.' },
-    folder !== 'system' && { regex: '^(execa|node:child_process)$', message: 'Use system/process.ts.' },
+    folder !== 'system' && {
+      regex: '^(cross-spawn|execa|node:child_process)$',
+      message: 'Use system/process.ts.',
+    },
     folder !== 'glob' && { regex: '^picomatch$', message: 'Use glob/, which bounds the time of a match.' },
     pure.includes(folder) && { regex: '^node:(fs|os|net|http)', message: `${folder}/ is pure.` },
   ].filter(Boolean);
