@@ -5,7 +5,6 @@ import {
   commandLine,
   commandNeeds,
   count,
-  formatObjects,
   formatUnchecked,
   needsAttention,
   plainJson,
@@ -70,7 +69,7 @@ export async function renderCommand(request: CliRequest, flags: Flags): Promise<
   const { renderTargets } = await import('../check/rendered.js');
   const { targets, unchecked } = await renderTargets(request);
   if (flags.format === 'json') print(plainJson({ schemaVersion: 1, targets, unchecked }));
-  else print(targets.map(formatObjects).join(''));
+  else print(targets.map((await import('../report/objects.js')).formatObjects).join(''));
   for (const entry of unchecked) log(formatUnchecked(entry));
   if (targets.length + unchecked.length === 0) log('Found no manifests, kustomizations or charts.');
   return unchecked.some(({ fatal }) => fatal) ? 2 : 0;

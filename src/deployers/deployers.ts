@@ -1,5 +1,4 @@
 import { groupOf, type Manifest } from '../kubernetes/index.js';
-import { isDownloadedChart, unsupported, type RenderError, type Target } from '../render/index.js';
 import { objectAt } from '../yaml/index.js';
 import { argoCd } from './argocd/index.js';
 import type { Deployer, DeployingKind } from './deployer.js';
@@ -11,6 +10,7 @@ import { kappController } from './kapp-controller.js';
 import type { PathRequest } from './paths.js';
 import { skaffold } from './skaffold/index.js';
 
+/** Every run loads this list, so each deployer loads the code that resolves its objects only when it meets one. */
 export const DEPLOYERS: readonly Deployer[] = [flux, argoCd, helmfile, k3s, fleet, skaffold];
 
 /** Those, and the tools whose objects are only listed as unchecked. */
@@ -35,17 +35,4 @@ export function mayDeclare(path: string): boolean {
 
 export function pathRequests(object: Manifest): PathRequest[] {
   return deployingKindOf(object)?.paths?.(objectAt(object.body, 'spec') ?? {}) ?? [];
-}
-
-/** Following the objects of a downloaded chart would mean downloading every chart for every change. */
-export function unfollowed(target: Target, objects: readonly Manifest[]): RenderError[] {
-  if (!isDownloadedChart(target)) return [];
-  const [first, ...others] = objects.filter(deployingKindOf);
-  if (!first) return [];
-  const named = `${first.kind} ${first.name}${others.length > 0 ? ` and ${others.length} more such objects` : ''}`;
-  return [
-    unsupported(
-      `the chart holds ${named}, and objects in a downloaded chart are not followed. Copy the chart into the repository to have what they deploy checked.`,
-    ),
-  ];
 }

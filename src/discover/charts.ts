@@ -9,6 +9,8 @@ import {
 import { childOf, nameOf, relativeTo, type Tree } from '../repo/index.js';
 import { stringAt, type JsonObject } from '../yaml/index.js';
 
+export { isForTests } from '../repo/index.js';
+
 const TEST_VALUES = /^ci\/[^/]+\.ya?ml$/;
 
 export interface Chart {
@@ -81,13 +83,6 @@ export function chartTargets(
 export function valuesFilesOf({ recipe }: Pick<Target, 'recipe'>): string[] {
   const layers = rendererOf(recipe).release?.(recipe).values ?? [];
   return layers.flatMap((layer) => ('file' in layer ? [layer.file] : []));
-}
-
-/** Whether a path is that of a test, an example or documentation. */
-export function isForTests(path: string): boolean {
-  return /(^|\/)(tests?|testdata|unittests|e2e|examples?|samples?|docs?|fixtures|hack|\.vib)\/|(^|[/._-])(tests?|e2e|lint|kind|example|sample)(?=[._-])[^/]*$/.test(
-    path,
-  );
 }
 
 function shortName(directory: string, file: string): string {

@@ -56,3 +56,10 @@ export function pathMatcher(globs: readonly string[] = []): (path: string) => bo
 export function isDataFile(path: string): boolean {
   return /\.(ya?ml|json)$/i.test(path);
 }
+
+/** Whether a path is that of a test, an example or documentation. */
+export function isForTests(path: string): boolean {
+  return /(^|\/)(tests?|testdata|unittests|e2e|examples?|samples?|docs?|fixtures|hack|\.vib)\/|(^|[/._-])(tests?|e2e|lint|kind|example|sample)(?=[._-])[^/]*$/.test(
+    path,
+  );
+}

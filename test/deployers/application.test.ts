@@ -48,9 +48,9 @@ describe('a Helm source', () => {
     expect(imageOf(await (await withHelm(helm)).object(WIKI))).toBe(image);
   });
 
-  test("replaces the chart's ordinary targets, and is named after the Application", async () => {
+  test("replaces the chart's defaults but not its other environments, and is named after the Application", async () => {
     const { ids, object } = await withHelm({ valueFiles: ['../../env/$ARGOCD_APP_NAME.yaml'] });
-    expect(ids).toEqual(['argo', `argo:${WIKI}`]);
+    expect(ids).toEqual(['argo', `argo:${WIKI}`, 'charts/wiki[values-prod.yaml]']);
     expect(await object(WIKI)).toMatchObject({
       name: 'wiki',
       namespace: 'shop',

@@ -1,11 +1,10 @@
 import { loadFunctionsUsedIn } from '../../gotemplate/index.js';
 import { broken, mergeValues, parseValues } from '../../render/index.js';
-import { isObject, objectAt, objectsAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
+import { isObject, objectAt, objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { withoutEmpty } from '../kustomization-edits.js';
-import { fixedPart, type PathRequest } from '../paths.js';
 import { reading } from '../reads.js';
-import { applicationDeployments, applicationRequests } from './application.js';
+import { applicationDeployments } from './application.js';
 import { generate, generatorType } from './generators.js';
 import { pathsOfGenerator } from './set-reads.js';
 import { fill, fillObject } from './template.js';
@@ -74,17 +73,4 @@ function withoutBlanks(template: JsonObject): JsonObject {
   return Object.fromEntries(
     entries.map(([key, value]) => [key, isObject(value) ? withoutBlanks(value) : value]),
   );
-}
-
-export function applicationSetRequests(spec: Json | undefined): PathRequest[] {
-  return [...applicationRequests(objectAt(spec, 'template', 'spec')), ...generatorRequests(spec)];
-}
-
-function generatorRequests(holder: Json | undefined): PathRequest[] {
-  return objectsAt(holder, 'generators').flatMap(({ git, matrix, merge }) => [
-    ...[...objectsAt(git, 'directories'), ...objectsAt(git, 'files')]
-      .filter(({ exclude }) => exclude !== true)
-      .map((entry) => ({ url: stringAt(git, 'repoURL') ?? '', path: fixedPart(stringAt(entry, 'path')) })),
-    ...generatorRequests(matrix ?? merge),
-  ]);
 }

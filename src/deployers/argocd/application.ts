@@ -7,12 +7,10 @@ import {
   objectsAt,
   stringAt,
   stringsAt,
-  type Json,
   type JsonObject,
   type Path,
 } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
-import { fixedPart, type PathRequest } from '../paths.js';
 import { sourceDeployments } from './source.js';
 
 export function resolveApplication(scope: Scope): Promise<Deployment[]> {
@@ -93,16 +91,4 @@ function clusterOf(destination: JsonObject | undefined): string | undefined {
     return undefined;
   }
   return cluster.replace(/^https:\/\/([^/]*@)?/, '').replace(/\/$/, '');
-}
-
-export function applicationRequests(spec: Json | undefined): PathRequest[] {
-  const sources = [objectAt(spec, 'source'), ...objectsAt(spec, 'sources')].filter(isObject);
-  const valueFiles = sources.flatMap((source) => stringsAt(source, 'helm', 'valueFiles'));
-  return sources.flatMap((source) => {
-    const prefix = `$${stringAt(source, 'ref') ?? ''}/`;
-    const referred = valueFiles.filter((file) => file.startsWith(prefix));
-    return [stringAt(source, 'path'), ...referred.map((file) => file.slice(prefix.length))]
-      .filter((path) => path !== undefined)
-      .map((path) => ({ url: stringAt(source, 'repoURL') ?? '', path: fixedPart(path) }));
-  });
 }

@@ -1,12 +1,7 @@
 // Flux: Kustomizations, HelmReleases and the Flux Operator's FluxInstance.
-import { unsupported } from '../../render/index.js';
-import { objectAt, stringAt, type Json, type JsonObject } from '../../yaml/index.js';
-import { opaque, type Deployer, type DeployingKind, type Scope } from '../deployer.js';
+import { objectAt, stringAt, type Json } from '../../yaml/index.js';
+import type { Deployer } from '../deployer.js';
 import { fixedPart, type PathRequest } from '../paths.js';
-import { reading } from '../reads.js';
-import { resolveHelmRelease } from './helm-release.js';
-import { resolveFluxInstance, resolveKustomization } from './kustomization.js';
-import { pathsOfFlux1Release, pathsOfResourceSet } from './reads.js';
 
 const API_VERSION = /apiVersion["']?\s*:\s*["']?[\w.]*\bfluxcd\.(?:controlplane\.)?io\//;
 
@@ -15,34 +10,24 @@ export const flux: Deployer = {
   mayOwn: (text) => text.includes('fluxcd.') && API_VERSION.test(text),
   kinds: {
     'kustomize.toolkit.fluxcd.io/Kustomization': {
-      resolve: resolveKustomization,
+      resolve: async (scope) => (await import('./kustomization.js')).resolveKustomization(scope),
       paths: (spec) => fluxRequests(spec, 'path'),
     },
     'helm.toolkit.fluxcd.io/HelmRelease': {
-      resolve: resolveHelmRelease,
+      resolve: async (scope) => (await import('./helm-release.js')).resolveHelmRelease(scope),
       paths: (spec) => fluxRequests(objectAt(spec, 'chart', 'spec'), 'chart'),
     },
-    'fluxcd.controlplane.io/FluxInstance': { resolve: resolveFluxInstance },
-    'helm.fluxcd.io/HelmRelease': unexpandedReading('Flux 1 releases are not rendered', pathsOfFlux1Release),
-    'fluxcd.controlplane.io/ResourceSet': unexpandedReading(
-      'the templates of a ResourceSet are not expanded',
-      pathsOfResourceSet,
-    ),
+    'fluxcd.controlplane.io/FluxInstance': {
+      resolve: async (scope) => (await import('./kustomization.js')).resolveFluxInstance(scope),
+    },
+    'helm.fluxcd.io/HelmRelease': {
+      resolve: async (scope) => (await import('./reads.js')).listFlux1Release(scope),
+    },
+    'fluxcd.controlplane.io/ResourceSet': {
+      resolve: async (scope) => (await import('./reads.js')).listResourceSet(scope),
+    },
   },
 };
-
-function unexpandedReading(
-  reason: string,
-  pathsOf: (scope: Scope, spec: JsonObject) => (string | undefined)[],
-): DeployingKind {
-  const error = unsupported(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
-  return {
-    async resolve(scope) {
-      const spec = objectAt(scope.object.body, 'spec') ?? {};
-      return [{ recipe: await reading(opaque(error, [spec]), scope.tree, pathsOf(scope, spec)) }];
-    },
-  };
-}
 
 function fluxRequests(spec: Json | undefined, field: string): PathRequest[] {
   if (stringAt(spec, 'sourceRef', 'kind') !== 'GitRepository') return [];

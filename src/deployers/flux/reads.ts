@@ -1,4 +1,5 @@
 // The files of this repository that a Flux object may read although we cannot render it.
+import { unsupported } from '../../render/index.js';
 import {
   listAt,
   objectAt,
@@ -8,9 +9,27 @@ import {
   type Json,
   type JsonObject,
 } from '../../yaml/index.js';
-import type { Scope } from '../deployer.js';
-import { pathPattern } from '../reads.js';
+import { opaque, type Deployment, type Scope } from '../deployer.js';
+import { pathPattern, reading } from '../reads.js';
 import { pinOf } from './git-source.js';
+
+export function listFlux1Release(scope: Scope): Promise<Deployment[]> {
+  return listed(scope, 'Flux 1 releases are not rendered', pathsOfFlux1Release);
+}
+
+export function listResourceSet(scope: Scope): Promise<Deployment[]> {
+  return listed(scope, 'the templates of a ResourceSet are not expanded', pathsOfResourceSet);
+}
+
+async function listed(
+  scope: Scope,
+  reason: string,
+  pathsOf: (scope: Scope, spec: JsonObject) => (string | undefined)[],
+): Promise<Deployment[]> {
+  const error = unsupported(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
+  const spec = objectAt(scope.object.body, 'spec') ?? {};
+  return [{ recipe: await reading(opaque(error, [spec]), scope.tree, pathsOf(scope, spec)) }];
+}
 
 type Paths = (string | undefined)[];
 
@@ -46,13 +65,13 @@ export function pathsOfRelease(scope: Scope, spec: JsonObject): Paths {
   );
 }
 
-export function pathsOfFlux1Release(scope: Scope, spec: JsonObject): Paths {
+function pathsOfFlux1Release(scope: Scope, spec: JsonObject): Paths {
   const [url, path] = [stringAt(spec, 'chart', 'git'), stringAt(spec, 'chart', 'path')];
   return url && path && scope.ownership(url) !== 'other' ? [pathPattern('.', path)] : [];
 }
 
 /** What the Kustomizations and HelmReleases among a ResourceSet's templates may read. */
-export function pathsOfResourceSet(scope: Scope, spec: JsonObject): Paths {
+function pathsOfResourceSet(scope: Scope, spec: JsonObject): Paths {
   const resources = objectsAt(spec, 'resources');
   const find: Scope['find'] = (ref) => {
     const body = resources.find(
