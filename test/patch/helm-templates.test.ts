@@ -187,3 +187,30 @@ test.each([
   expect(strategies(helm(folder, 'shop')).web.rollingUpdate).toEqual(ZERO_SURGE);
   expect(strategies(helm(folder, 'shop', '--set=type=Recreate')).web.type).toBe('Recreate');
 });
+
+test.each([
+  ['.Values.replicated', 'replicated: false\n'],
+  ['eq $.Values.cluster.mode "many"', 'cluster: {mode: one}\n'],
+])(
+  'of two branches that read alike under `%s`, the one that is taken is edited',
+  async (condition, values) => {
+    const branches = (last) =>
+      `  {{- if ${condition} }}\n  strategy:\n    type: RollingUpdate\n  {{- else }}\n  strategy:\n    type: ${last}\n  {{- end }}\n`;
+    const { folder } = await applyFix(withTemplate(branches('RollingUpdate'), values));
+    expect(folder.read('shop/templates/app.yaml')).toBe(deployment({ spec: branches('Recreate') }));
+  },
+);
+
+test('a named template that prints the strategy is edited', async () => {
+  const define = (name, body) => `{{- define "${name}" -}}\n${body}{{- end }}\n`;
+  const helpers = (strategy) =>
+    define('shop.unused', 'strategy:\n  type: RollingUpdate\n') + define('shop.strategy', strategy);
+  const { folder } = await applyFix(
+    chart('', {
+      'app.yaml': deployment({ spec: '  {{- include "shop.strategy" . | nindent 2 }}\n' }),
+      '_helpers.tpl': helpers(LIMITS.replace(/^ {2}/gm, '')),
+    }),
+  );
+  expect(folder.read('shop/templates/_helpers.tpl')).toBe(helpers('strategy:\n  type: Recreate\n'));
+  expect(strategies(helm(folder, 'shop'))).toEqual({ web: RECREATE });
+});

@@ -1,5 +1,12 @@
-import { scanActions, type TemplateDocument } from '../../../gotemplate/index.js';
-import { isObject, type Json } from '../../../yaml/index.js';
+import {
+  renderTemplate,
+  scanActions,
+  standardFunction,
+  TemplateError,
+  type TemplateDocument,
+} from '../../../gotemplate/index.js';
+import { cached } from '../../../kubernetes/index.js';
+import { isObject, type Json, type OutlineLine } from '../../../yaml/index.js';
 
 const MAX_DEPTH = 5;
 
@@ -35,6 +42,32 @@ export function factsAt(document: TemplateDocument, line: number): Condition {
       return termsOf(index === branches.length - 1 ? source : negated(source));
     }),
   );
+}
+
+/** A document's lines, with those last that these values are seen to switch off. Branches may read alike. */
+export function linesByLikelihood(document: TemplateDocument, values: Json | undefined): OutlineLine[] {
+  const known = new Map<string, boolean>();
+  const isOff = ({ index }: OutlineLine): boolean =>
+    factsAt(document, index).some((fact) => cached(known, fact, () => isFalse(fact, values)));
+  const off = new Set(document.outline.filter(isOff));
+  return [...document.outline.filter((line) => !off.has(line)), ...off];
+}
+
+/** Only values are known here, so a pipeline that reads anything else may be true. */
+function isFalse(pipeline: string, values: Json | undefined): boolean {
+  const tokens = scanActions(`{{ ${pipeline} }}`)[0]?.tokens ?? [];
+  const roots = tokens.filter(
+    ({ text }, index) =>
+      /^[.$]/.test(text) && !(tokens[index]?.isAttached && /^\.\w|^\)/.test(tokens[index - 1]?.text ?? '')),
+  );
+  if (roots.some(({ text }) => text !== '.Values' && text !== '$')) return false;
+  try {
+    const data = { Values: values ?? {} };
+    return renderTemplate(`{{ if ${pipeline} }}true{{ end }}`, data, { functions: standardFunction }) === '';
+  } catch (error) {
+    if (error instanceof TemplateError) return false;
+    throw error;
+  }
 }
 
 /** The part of a condition that these facts leave open. */

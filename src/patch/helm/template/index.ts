@@ -1,5 +1,5 @@
 // Edits a chart's template, for a field that no values key sets.
-import { ACTION_MASK, TemplateDocument } from '../../../gotemplate/index.js';
+import { ACTION_MASK, parseOrText, TemplateDocument } from '../../../gotemplate/index.js';
 import { nameOf } from '../../../repo/index.js';
 import {
   applyOperations,
@@ -23,7 +23,7 @@ import { unwritable } from '../../proof/index.js';
 import { attempt, fieldOf, untilProven, type Outcomes, type Trial } from '../../search/trial.js';
 import { nameMatchScore } from '../name-match-score.js';
 import type { Release } from '../release.js';
-import { claimCondition, iterationCondition } from './conditions.js';
+import { claimCondition, iterationCondition, linesByLikelihood, type Condition } from './conditions.js';
 import { conditionalLimits, rewrite, type Difference } from './rewrite.js';
 
 interface TemplateSource {
@@ -39,14 +39,14 @@ export async function* searchTemplates(release: Release, trial: Trial): Outcomes
   const differences = differencesOf(trial);
   const withSelector = await selectorCopier(trial);
   const tried = new Set<string>();
-  for (const { file, document } of await documentsFor(trial)) {
-    const line = document.find(['spec'])?.index ?? 0;
-    const conditions = [
-      claimCondition(document, line),
-      iterationCondition(document, line, object.name, release.values),
-    ];
+  async function* search(
+    { file, document }: TemplateSource,
+    own: Difference[],
+    conditions: Condition[],
+  ): Outcomes {
+    const lines = linesByLikelihood(document, valuesFor(file, release));
     for (const condition of [...conditions.filter((each) => each.length > 0), []]) {
-      const parts = differences.map((difference) => rewrite(document, difference, condition));
+      const parts = own.map((difference) => rewrite(document, difference, condition, lines));
       if (!parts.every((part) => part !== undefined)) continue;
       const written = parts.flat().map((part) => ({ ...part, file }));
       // Where a condition already holds, the edit is the same without it.
@@ -56,11 +56,59 @@ export async function* searchTemplates(release: Release, trial: Trial): Outcomes
       yield* untilProven(variants, (variant) => [attempt(trial, variant)]);
     }
   }
+
+  for (const source of await documentsFor(trial)) {
+    const { document } = source;
+    const line = document.find(['spec'])?.index ?? 0;
+    const mounting = claimCondition(document, line);
+    yield* search(source, differences, [
+      mounting,
+      iterationCondition(document, line, object.name, release.values),
+    ]);
+    // In a named template, the field stands at the top.
+    const atTop = differences.map((each) => ({ ...each, path: each.path.slice(-1) }));
+    if (tried.size === 0)
+      for (const named of await namedTemplatesFor(document, atTop, trial))
+        yield* search(named, atTop, [mounting]);
+  }
   if (tried.size > 0) return;
   yield unwritable(
     `no values key decides this field, and \`${object.origin?.file ?? ''}\` does not write it out`,
     'Change the named template that prints it.',
   );
+}
+
+/** The `.Values` of the chart or subchart that holds a file. */
+function valuesFor(file: string, { scopes, values }: Release): Json | undefined {
+  return valueAt(values, scopes.find(({ directory }) => `/${file}`.includes(`/${directory}/`))?.prefix ?? []);
+}
+
+/** The named templates that a document mentions and that write these fields, each as a document of its own. */
+async function namedTemplatesFor(
+  caller: TemplateDocument,
+  fields: readonly Difference[],
+  trial: Trial,
+): Promise<TemplateSource[]> {
+  const found: TemplateSource[] = [];
+  for (const file of await partialsFor(trial)) {
+    const text = await trial.head.readText(file);
+    for (const {
+      branches: [first],
+      end,
+    } of parseOrText(text).blocks) {
+      if (first?.keyword !== 'define' || !caller.lines.some((line) => line.includes(first.source))) continue;
+      // The lines above stay as blank ones, so that its own keep their numbers.
+      const above = text.slice(0, first.start).replace(/[^\n]/g, '');
+      const [document] = TemplateDocument.allIn(above + text.slice(first.start, text.indexOf('}}', end) + 2));
+      if (document && fields.every(({ path }) => document.find(path))) found.push({ file, document });
+    }
+  }
+  return found.slice(0, MAX_DOCUMENTS);
+}
+
+async function partialsFor({ target, head, evaluator }: Trial): Promise<string[]> {
+  const inputs = await evaluator.renderCache.inputs(head, target);
+  return inputs.filter((file) => nameOf(file).startsWith('_') && head.has(file));
 }
 
 /** For a template that prints `rollingUpdate` whatever the type: the edit that leaves it out under Recreate. */
@@ -73,15 +121,12 @@ export async function conditionalLimitsEdit(trial: Trial): Promise<FileEdit[] | 
 }
 
 /** The template documents that may print the object, the likeliest first. */
-async function documentsFor({ target, object, head, evaluator }: Trial): Promise<TemplateSource[]> {
+async function documentsFor(trial: Trial): Promise<TemplateSource[]> {
+  const { object, head } = trial;
   const documentsIn = async (file: string): Promise<TemplateSource[]> =>
     TemplateDocument.ofKind(await head.readText(file), object.kind).map((document) => ({ file, document }));
   let found = object.origin ? await documentsIn(object.origin.file) : [];
-  if (found.length === 0) {
-    const inputs = await evaluator.renderCache.inputs(head, target);
-    const partials = inputs.filter((file) => nameOf(file).startsWith('_') && head.has(file));
-    found = (await Promise.all(partials.map(documentsIn))).flat();
-  }
+  if (found.length === 0) found = (await Promise.all((await partialsFor(trial)).map(documentsIn))).flat();
   const score = ({ document }: TemplateSource): number =>
     nameMatchScore(object, document.find(['metadata', 'name'])?.value.split(ACTION_MASK) ?? []) +
     Number(document.outline.some(({ key }) => key === 'persistentVolumeClaim'));

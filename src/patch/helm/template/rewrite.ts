@@ -27,7 +27,7 @@ export function rewrite(
   document: TemplateDocument,
   difference: Difference,
   condition: Condition,
-  /** The lines to look in: those of the branch that was chosen for the field's parent. */
+  /** The lines to look in, the likeliest first: those of the branch that was chosen for the field's parent. */
   within: readonly OutlineLine[] = document.outline,
 ): LineReplacement[] | undefined {
   const { path, rendered, wanted } = difference;
@@ -38,7 +38,8 @@ export function rewrite(
 
   const open = beyond(factsAt(document, line.index), condition);
   if (isObject(rendered) && isObject(wanted) && /^(#|\||$)/.test(line.value)) {
-    const own = [line, ...document.linesUnder(line)];
+    const under = new Set([line, ...document.linesUnder(line)]);
+    const own = within.filter((each) => under.has(each));
     const parts = Object.keys({ ...rendered, ...wanted }).map((key) =>
       rewrite(
         document,
