@@ -140,6 +140,19 @@ configMapGenerator:
     expect(strategies(kustomize(folder, 'post')).web).toEqual({ rollingUpdate: ZERO_SURGE });
   });
 
+  test('a key that a stateless Deployment reads too gives way to a post-renderer', async () => {
+    const { changes } = await applyFix(
+      {
+        ...cluster,
+        ...shop(),
+        'charts/shop/templates/api.yaml': deployment({ name: 'api', claimName: '', spec: WHOLE }),
+        'apps/prod/shop.yaml': release(),
+      },
+      AS_DEPLOYED,
+    );
+    expect(changes[0]).toBe('+  postRenderers:');
+  });
+
   test("a Kustomization's own patch is edited if it sets the strategy", async () => {
     const patch = `apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n${LIMITS}`;
     const { files, changes } = await applyFix(
@@ -204,6 +217,15 @@ ${source}`;
   test('an Application with no values gets a valuesObject', async () => {
     const { folder, helmOptions } = await fixApplication('');
     expect(strategyWith(folder, helmOptions.valuesObject)).toEqual(RECREATE);
+  });
+
+  test('a valuesObject gets no null, which would not reach Helm', async () => {
+    const { folder, helmOptions } = await fixApplication(
+      '    helm:\n      valuesObject: {strategy: {type: RollingUpdate}}\n',
+      shop(WHOLE, `${ROLLING}  rollingUpdate: {maxSurge: 1, maxUnavailable: 0}\n`),
+    );
+    expect(JSON.stringify(helmOptions)).not.toContain('null');
+    expect(strategyWith(folder, helmOptions.valuesObject).rollingUpdate).toEqual(ZERO_SURGE);
   });
 
   test('an Application with a values file gets it there', async () => {

@@ -31,7 +31,7 @@ import { searchValues } from './values/index.js';
 
 /**
  * Tries the chart's values keys; failing those, the removal of a setting, a post-renderer of the Flux object,
- * or the chart's template.
+ * or the chart's template. A post-renderer also spares the safe workloads that share a key.
  */
 export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
   const { target, object, operations } = trial;
@@ -39,13 +39,14 @@ export async function* searchHelm(trial: Trial, recipe: HelmRecipe): Outcomes {
   const choices = await keyChoicesFor(release, trial);
   const failures = yield* searchValues(choices, release, trial);
   if (failures === 'proven') return;
-  if (failures !== 'unwritable' && (yield* searchDefaults(release, trial))) return;
+  if (Array.isArray(failures) && (yield* searchDefaults(release, trial))) return;
 
   // Flux does not deploy an edited template until the chart's version changes, so its own patches come first.
   const patches = target.deployedBy?.patchesField && editableField(target.deployedBy.patchesField, trial);
   if (patches)
     yield* untilProven(newPatches([object.name], trial), (entry) => patches.edit([append([], entry)]));
-  if (failures === 'unwritable') return;
+  // A template edit would leave a key that works without effect.
+  if (!Array.isArray(failures)) return;
   if (!object.origin) {
     if (!patches) yield await postRenderAdvice(recipe, failures, trial);
     return;

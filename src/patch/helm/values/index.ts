@@ -36,8 +36,11 @@ import {
 import { editablePlaces } from './places.js';
 import { formThatSchemaAccepts } from './schema.js';
 
-/** How the keys fared. Once the likeliest cannot be written anywhere, no other is tried. */
-type KeyResult = 'proven' | 'unwritable' | Failure[];
+/**
+ * How the keys fared. Once the likeliest cannot be written anywhere, no other is tried.
+ * `shared` is proven too, but safe workloads of the same release read the key.
+ */
+type KeyResult = 'proven' | 'shared' | 'unwritable' | Failure[];
 
 /** A patch that touches more files than this is no longer quick to trust. */
 const MAX_OTHER_FILES = 4;
@@ -83,7 +86,26 @@ export async function* searchValues(
 
 async function inlineValues(trial: Trial): Promise<Editable[]> {
   const fields = trial.target.deployedBy?.valuesFields ?? [];
-  return [...(await editablePlaces(trial)), ...fields.map((field) => editableField(field, trial))];
+  const editables = fields.map((field) => {
+    const editable = editableField(field, trial);
+    return field.path.at(-1) === 'valuesObject' ? withoutNulls(editable) : editable;
+  });
+  return [...(await editablePlaces(trial)), ...editables];
+}
+
+/** Client-side apply reads a null in an Application as "remove this field", so Helm would never get it. */
+function withoutNulls(values: Editable): Editable {
+  return {
+    ...values,
+    async *edit(operations) {
+      const nulled = operations.find((each) => each.type === 'set' && each.value === null);
+      if (!nulled) yield* values.edit(operations);
+      else
+        yield unwritable(
+          `\`${formatPath(nulled.path)}\` needs a null, which \`valuesObject\` can lose on its way to Argo CD`,
+        );
+    },
+  };
 }
 
 /** The values that the release is given, without the chart's own. */
@@ -112,7 +134,7 @@ async function* trySources(
       yield outcome;
       if (outcome.status !== 'proven') failures.push(outcome);
       else if (safeWorkloadsChanged(outcome).every(({ target }) => target === trial.target.id))
-        return 'proven';
+        return safeWorkloadsChanged(outcome).length > 0 ? 'shared' : 'proven';
       else proof ??= outcome;
     }
     if (!proof && failures.some(({ status }) => status !== 'unwritable')) return failures;
