@@ -155,7 +155,8 @@ function resultOf(proofs: readonly Proof[], clashing: ReadonlySet<Proof>): FixRe
     const diffs = proof.files.map(diffOf);
     const unprintable = diffs.find(({ obstacle }) => obstacle !== undefined);
     // No other patch is shown either, as it would be taken for the one that `fix` applies.
-    if (unprintable && proof === proofs[0]) return { fixes, advice: unprintableAdvice(unprintable) };
+    if (unprintable && proof === proofs[0])
+      return { fixes, advice: unprintableAdvice(unprintable), patchWithheld: true };
     if (!unprintable) fixes.push({ ...wordingOf(proof), patch: patchOf(diffs), location: locationOf(diffs) });
   }
   return { fixes, advice: proofs.some((proof) => clashing.has(proof)) ? CLASH_ADVICE : undefined };

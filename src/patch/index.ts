@@ -40,6 +40,8 @@ export interface FixResult {
   readonly suggestion?: Suggestion;
   /** Why no patch is proven, and what to do instead. It may hold a fenced block. */
   readonly advice?: string;
+  /** An edit is proven, and `fix` makes it, but its diff cannot be published. */
+  readonly patchWithheld?: true;
   /** A sentence about a key that was meant as the strategy, and has no effect where it stands. */
   readonly misplacedKey?: string;
 }

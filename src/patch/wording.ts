@@ -20,7 +20,7 @@ export function wordingOf(proof: Proof): Wording {
   const { edits, rejectedBecause, otherWorkloads } = proof;
   const isInTemplate = rejectedBecause && edits.some((edit) => 'lines' in edit);
   const notes = isInTemplate ? [`It edits the template because otherwise ${rejectedBecause}.`] : [];
-  return wording([proof], notes, otherWorkloads, 'also changes and cures');
+  return wording([proof], notes, otherWorkloads, 'also fixes');
 }
 
 /** For the edits of several proofs made as one. It reads the same from each of their findings. */
@@ -30,7 +30,7 @@ export function jointWording(proofs: readonly Proof[]): Wording {
     ...proofs.map(({ goal }) => ({ target: goal.target, workload: goal.finding.workload, isSafe: false })),
   ];
   const distinct = new Map(reached.map((each) => [workloadKey(each.target, each.workload), each]));
-  return wording(proofs, [], [...distinct.values()], 'cures');
+  return wording(proofs, [], [...distinct.values()], 'fixes');
 }
 
 function wording(
@@ -56,8 +56,10 @@ function wording(
   ];
   if (proofs.some(({ edits }) => RELEASE_LABEL.test(JSON.stringify(edits)))) sentences.push(RELEASE_NOTE);
   if (fixed.length > 0) sentences.push(`The same edit ${verb} ${list(fixed)}.`);
-  if (safe.length > 0) sentences.push(`It also changes ${list(safe)}, where there is no such hazard.`);
-  return { title: distinct('title').join('; '), cost: sentences.join(' ') };
+  // A reader is shown only the first sentences, and must learn there who else pays.
+  const others = safe.length > 0 ? ` It also changes ${list(safe)}, where there is no such hazard.` : '';
+  const cost = sentences.join(' ').replace(/(?<=\.)(?= )|$/, () => others);
+  return { title: distinct('title').join('; '), cost };
 }
 
 /** The finding's message recommends Recreate, so a fallback says why it is offered instead. */
@@ -70,5 +72,5 @@ export function failureAdvice({ reason, instead }: Failure): string {
 }
 
 export function unprintableAdvice({ file, obstacle = '' }: FileDiff): string {
-  return `An edit of \`${file}\` is proven, but no patch is shown: ${obstacle}. Run \`rwo-guard fix\` to make it.`;
+  return `An edit of \`${file}\` is proven, but no patch is shown: ${obstacle}. Only \`rwo-guard fix\`, with this run's options, makes it.`;
 }

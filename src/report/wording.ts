@@ -61,7 +61,7 @@ export function patchLines(patch: string): string[] {
 /** A patch loses its carriage returns and control characters on the way to a screen. */
 export function pasteWarning(patch: string): string {
   if (plainText(patch) === patch) return '';
-  return 'The file has line ends or characters that a pasted copy of this patch loses. Apply it with `rwo-guard fix`.';
+  return 'The file has line ends or characters that a pasted copy of this patch loses, so let the `fix` command apply it.';
 }
 
 export const NOTE_LABELS: Readonly<Record<SuppressionNote['status'], string>> = {

@@ -152,7 +152,7 @@ describe('keys', () => {
     );
     expect(findings.map(({ fixes }) => fixes[0].patch)).toEqual([patch, patch]);
     expect(findings.find(({ workload }) => workload.name === 'web').fixes[0].cost).toMatch(
-      /cures Deployment `default\/jobs`.*also changes Deployment `default\/api`/,
+      /^[^.]*\. It also changes Deployment `default\/api`.*fixes Deployment `default\/jobs`/,
     );
   });
 

@@ -113,6 +113,6 @@ spec:
   ])('%s', async (_, file, files) => {
     const { findings, suggestion } = await commitSuggestion(files, file, '"1.1"');
     expect(findings.map((finding) => finding.suggestion)).toEqual([suggestion, suggestion]);
-    expect(suggestion.cost).toMatch(/cures Deployment `\w+\/orders`, Deployment `\w+\/reviews`\.$/);
+    expect(suggestion.cost).toMatch(/fixes Deployment `\w+\/orders`, Deployment `\w+\/reviews`\.$/);
   });
 });
