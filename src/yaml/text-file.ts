@@ -16,6 +16,13 @@ export interface Part extends LineSpan {
   readonly text: string;
 }
 
+/** An object of a List, as a list of one. In JSON that takes brackets, which are not in the file. */
+export interface Item extends Part {
+  /** A whole line, or empty. */
+  readonly opening: string;
+  readonly closing: string;
+}
+
 /**
  * A file that is decoded and split once. One file may hold thousands of documents, so work on one of them
  * must not read all the others again.
@@ -26,7 +33,7 @@ export class TextFile {
   /** With their line ends. */
   readonly lines: readonly string[];
   private spans?: readonly LineSpan[];
-  private readonly itemsByList = new Map<string, readonly LineSpan[]>();
+  private readonly itemsByList = new Map<string, readonly Item[]>();
 
   constructor(bytes: Buffer) {
     ({ text: this.text, encoding: this.encoding } = decode(bytes));
@@ -42,21 +49,22 @@ export class TextFile {
   }
 
   /** The object that a path leads into, as a list of one, if its document is a List or an OpenShift Template. */
-  item(document: number, [key, index, field]: Path): Part | undefined {
+  item(document: number, [key, index, field]: Path): Item | undefined {
     if ((key !== 'items' && key !== 'objects') || typeof index !== 'number' || field === undefined)
       return undefined;
     const list = `${document} ${key}`;
-    const items = this.itemsByList.get(list) ?? itemSpans(this.document(document), key);
+    const items = this.itemsByList.get(list) ?? itemsOf(this.document(document), key);
     this.itemsByList.set(list, items);
-    return this.partAt(items[index]);
+    return items[index];
   }
 
   /** The 1-based line of a field, as `lineOf` finds it. */
   lineOf(document: number, path: Path): number {
     try {
       const item = this.item(document, path);
-      const own = item ?? this.document(document);
-      return own ? own.start + lineOf(own.text, 0, item ? pathInItem(path) : path) : 1;
+      if (item) return linesAbove(item) + lineOf(item.text, 0, pathInItem(path));
+      const own = this.document(document);
+      return own ? own.start + lineOf(own.text, 0, path) : 1;
     } catch (error) {
       if (error instanceof YamlError) return 1;
       throw error;
@@ -73,23 +81,57 @@ export function pathInItem(path: Path): Path {
   return [0, ...path.slice(2)];
 }
 
-const ANCHOR = /[\s[{,]&\S/;
+/** What to add to a line of an item's text, for its line in the file. */
+export function linesAbove({ start, opening }: Item): number {
+  return opening === '' ? start : start - 1;
+}
 
-/** The items of a block list at the top of a document. None unless each reads alone as it does in its place. */
-function itemSpans(document: Part | undefined, key: string): LineSpan[] {
+const ANCHOR = /[\s[{,]&[\w-]/;
+
+/** The items of a list at the top of a document. None unless each reads alone as it does in its place. */
+function itemsOf(document: Part | undefined, key: string): Item[] {
   const [root] = document && !ANCHOR.test(document.text) ? (documentsIfValid(document.text) ?? []) : [];
   if (!document || root === undefined) return [];
   const lines = splitLines(document.text);
+  const inJson = jsonItemSpans(lines, key);
+  const lineEnd = document.text.includes('\r\n') ? '\r\n' : '\n';
+  const [opening, closing] = inJson ? [`[${lineEnd}`, ']'] : ['', ''];
+  const items = (inJson ?? blockItemSpans(lines, key)).map(({ start, end }) => ({
+    start: document.start + start,
+    end: document.start + end,
+    text: opening + lines.slice(start, end).join('') + closing,
+    opening,
+    closing,
+  }));
+  const alone = items.map(({ text }) => documentsIfValid(text) ?? null);
+  const expected = listAt(root, key).map((item) => [[item]]);
+  return sameValue(alone, expected) ? items : [];
+}
+
+function blockItemSpans(lines: readonly string[], key: string): LineSpan[] {
   const outline = outlineOf(lines);
   const below = outline.slice(outline.findIndex((line) => line.depth === 0 && line.key === key) + 1);
   const depth = below[0]?.depth ?? 0;
   const after = below.find((line) => line.depth < depth)?.index ?? lines.length;
   const starts = below.filter((line) => line.depth === depth && line.index < after).map(({ index }) => index);
-  const spans = starts.map((start, index) => ({ start, end: starts[index + 1] ?? after }));
-  const alone = spans.map(({ start, end }) => documentsIfValid(lines.slice(start, end).join('')) ?? null);
-  const expected = listAt(root, key).map((item) => [[item]]);
-  if (!sameValue(alone, expected)) return [];
-  return spans.map(({ start, end }) => ({ start: document.start + start, end: document.start + end }));
+  return starts.map((start, index) => ({ start, end: starts[index + 1] ?? after }));
+}
+
+/** For JSON in which each object has lines of its own, as kubectl and jq print it. */
+function jsonItemSpans(lines: readonly string[], key: string): LineSpan[] | undefined {
+  const first = lines.findIndex((line) => line.replace(/\s/g, '').endsWith(`"${key}":[`)) + 1;
+  if (first === 0 || !lines[0]?.trimStart().startsWith('{')) return undefined;
+  const spans: LineSpan[] = [];
+  let [start, depth] = [first, 0];
+  for (let index = first; index < lines.length; index++) {
+    const brackets = (lines[index] ?? '').replace(/\\./g, '').replace(/"[^"]*"/g, '');
+    for (const bracket of brackets.match(/[[\]{}]/g) ?? []) depth += '[{'.includes(bracket) ? 1 : -1;
+    if (depth < 0) break;
+    if (depth > 0 || !brackets.includes('}')) continue;
+    spans.push({ start, end: index + 1 });
+    start = index + 1;
+  }
+  return spans;
 }
 
 /** The parser mends a marker that touches a comment, and puts one between JSON objects that follow one another. */
