@@ -23,7 +23,7 @@ import { editPatch, newPatches, patchSets } from './patches.js';
 
 /** How many existing patches are tried, of those that set the field and of those that do not. */
 const MAX_EXISTING = 2;
-const READERS_AT_ONCE = 2;
+const READERS_AT_ONCE = 4;
 
 /**
  * Tries the patch that sets the field, or else the base; then another patch of the object; then a new one in
