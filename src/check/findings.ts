@@ -35,6 +35,7 @@ export async function reportedFinding(
     location,
     excerpt: await excerptAt(checker.head, location, isSecret),
     fixes: fix?.fixes ?? [],
+    patchWithheld: fix?.patchWithheld,
     suggestion: fix?.suggestion,
     advice: [finding.advice, fix?.advice].filter(Boolean).join('\n\n') || undefined,
   };
@@ -98,7 +99,11 @@ function pathOf({ target, objects }: TargetResult, { workload }: RuleFinding): s
 
 function withCause({ message, parts }: Worded, sentence: string | undefined): Worded {
   if (sentence === undefined) return { message, parts };
-  return { message: `${message} ${sentence}`, parts: { ...parts, cause: [...parts.cause, sentence] } };
+  // Only the first two sentences of a cause are shown unfolded.
+  return {
+    message: `${message} ${sentence}`,
+    parts: { ...parts, cause: parts.cause.toSpliced(1, 0, sentence) },
+  };
 }
 
 function lineToFix(head: Tree, fix: FixResult | undefined): Location | undefined {

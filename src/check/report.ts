@@ -39,6 +39,8 @@ export interface Finding {
   readonly fixes: readonly Fix[];
   readonly suggestion?: Suggestion;
   readonly advice?: string;
+  /** `fixes` is empty because the diff cannot be published, but the `fix` command makes the edit. */
+  readonly patchWithheld?: true;
   /** A proven diff against the base, to be merged and deployed before this change. `advice` shows it too. */
   readonly basePatch?: string;
 }

@@ -10,6 +10,7 @@ import {
   plainJson,
   plainText,
 } from '../report/index.js';
+import { groupBy } from '../system/index.js';
 import { log, print, printDiff } from './output.js';
 import { invocationOf, printReport } from './print-report.js';
 import type { CliRequest, Flags } from './requests.js';
@@ -39,9 +40,10 @@ export async function fixCommand(request: CliRequest, flags: Flags): Promise<num
 
   if (dryRun && format === 'text') printDiff(first.report.patch);
   else await printReport((dryRun ? first : last).report, request, flags);
-  const costs = first.report.findings.flatMap(({ fixes: [fix], advice }) =>
-    fix && advice === undefined ? [`${fix.title}: ${fix.cost}`] : [],
+  const made = first.report.findings.flatMap(({ fixes: [fix], advice }) =>
+    fix && advice === undefined ? [fix] : [],
   );
+  const costs = groupBy(made, ({ patch }) => patch).map(([{ title, cost }]) => `${title}. ${cost}`);
   for (const file of files) log(`${dryRun ? 'Would fix' : 'Fixed'} ${file}`);
   for (const line of files.length > 0 ? new Set(costs) : ['Changed nothing.']) log(line);
   const left = last.report.findings.filter(needsAttention).length;

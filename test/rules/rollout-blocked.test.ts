@@ -415,7 +415,7 @@ describe('quotas', () => {
   test('its message has the numbers', () => {
     const memory = { container: { resources: { requests: { memory: '768Mi' } } } };
     expect(bump(web, memory, [quota({ memory: '1Gi' })])[0].message).toContain(
-      'allows 1Gi `memory` and old and new pods bring the namespace to 1.5Gi',
+      'allows 1Gi `memory`, and old and new pods bring the namespace to 1.5Gi',
     );
   });
 });

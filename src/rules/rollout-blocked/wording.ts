@@ -97,7 +97,7 @@ function describeScarcity(scarcity: Scarcity): string {
 function describeQuota({ quota, resource, hard, needed }: OverQuota, { variant }: Hazard): string {
   const [limit, total] = [hard, needed].map((amount) => formatAmount(resource, amount));
   const when = variant === 'old-pods' ? 'old and new pods bring' : 'its pods bring';
-  return `ResourceQuota \`${quota.name}\` allows ${limit ?? ''} \`${resource}\` and ${when} the namespace to ${total ?? ''}, so a new pod is never created`;
+  return `ResourceQuota \`${quota.name}\` allows ${limit ?? ''} \`${resource}\`, and ${when} the namespace to ${total ?? ''}, so a new pod is never created`;
 }
 
 export function detailsOf({ shortage, variant, doubt }: Hazard): Clause[] {

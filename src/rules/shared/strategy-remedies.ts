@@ -1,8 +1,11 @@
 // The edits of a strategy that make a workload release its old pod.
 import {
+  exclusions,
   kindOf,
+  readPod,
   readStrategy,
   refOf,
+  templateOf,
   type Manifest,
   type ServerSideMode,
   type Volume,
@@ -19,7 +22,6 @@ const NOT_SERVER_SIDE =
   'Under server-side apply, use zero surge instead. Flux, Helm 4 and Argo CD with ServerSideApply refuse this switch on a live Deployment.';
 const NOT_HELM_4 = 'Helm 4 refuses this switch on a live Deployment, so use it only with Helm 3.';
 export const MAY_OVERLAP = 'If both pods land on one node, they overlap for a moment.';
-const ZERO_SURGE = `${STOPS_FIRST} ${MAY_OVERLAP}`;
 const RECREATE_LATER =
   'Server-side apply refuses a switch to Recreate today, and accepts it in a later pull request once this is deployed.';
 
@@ -78,7 +80,9 @@ export function fallbackRemedy([only, ...others]: readonly Remedy[], manifest: M
   const onlyRemoves =
     only.kind === 'accepted-strategy' && only.changes.every(({ value }) => value === undefined);
   const staysRecreate = only.kind === 'recreate' || (onlyRemoves && strategy.type === 'Recreate');
-  return staysRecreate ? zeroSurge({ manifest, kind, replicas, strategy }) : undefined;
+  const template = templateOf(manifest);
+  const pod = template && readPod(manifest.name, template, 'old');
+  return staysRecreate ? zeroSurge({ manifest, kind, replicas, strategy, pod }) : undefined;
 }
 
 function recreate({ manifest, kind }: Workload, note = ''): Remedy {
@@ -90,10 +94,10 @@ function recreate({ manifest, kind }: Workload, note = ''): Remedy {
 }
 
 export function zeroSurge(
-  workload: Pick<Workload, 'manifest' | 'kind' | 'replicas' | 'strategy'>,
+  workload: Pick<Workload, 'manifest' | 'kind' | 'replicas' | 'strategy'> & Partial<Pick<Workload, 'pod'>>,
   note = '',
 ): Remedy {
-  const { manifest, kind, replicas, strategy } = workload;
+  const { manifest, kind, replicas, strategy, pod } = workload;
   const { path, limitsPath, types } = kind.strategy;
   // Every old pod has to go, since any one of them keeps the volume.
   const maxUnavailable = replicas > 1 ? '100%' : 1;
@@ -104,7 +108,9 @@ export function zeroSurge(
     ...setField(manifest, [...limitsPath, 'maxUnavailable'], maxUnavailable),
   ];
   const title = `Set maxSurge: 0 and maxUnavailable: ${maxUnavailable}`;
-  const cost = kind.perNode ? STOPS_FIRST : `${ZERO_SURGE} ${note}`.trim();
+  // A host port keeps the new pod off the old one's node until that is gone.
+  const overlap = pod && exclusions(pod, pod).every(({ type }) => type !== 'host-port') && MAY_OVERLAP;
+  const cost = kind.perNode ? STOPS_FIRST : [STOPS_FIRST, overlap, note].filter(Boolean).join(' ');
   return { kind: 'zero-surge', title, cost, changes };
 }
 
