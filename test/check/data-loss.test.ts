@@ -19,7 +19,7 @@ import {
   without,
   yaml,
 } from '../rules/support/apps.js';
-import { claim, object } from '../rules/support/objects.js';
+import { claim, object, storageClass } from '../rules/support/objects.js';
 import { loopbackServer, repositoryFiles, serving } from '../support/chart-servers.js';
 import { report } from '../support/cli.js';
 import { hosted } from '../support/github-runner.js';
@@ -49,6 +49,37 @@ test('the message names the claim, who deletes it and why, the volume and the od
   ])
     expect(findings[0].message).toContain(part);
   expect(workloads).toMatchObject([{ findings: [{ rule: 'claim-deleted' }], safeBecause: undefined }]);
+});
+
+describe('the words', () => {
+  const retained = storageClass('gp3', 'ebs.csi.aws.com', { reclaimPolicy: 'Retain' });
+  const deleting = (name) =>
+    underFlux(database({ name, persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Delete' } }));
+  const forced = underFlux(database(), { force: true });
+  test.each([
+    ['(Kustomization shop → store)', flux, renamed],
+    ['Keep the claim `data`, or protect the old claim and copy its data', flux, underFlux(app('files'))],
+    ['Keep the namespace `shop`', flux, underFlux(app(), { targetNamespace: 'store' })],
+    ['Keep the name `db`', deleting('db'), deleting('postgres')],
+    [
+      'will lose its claim and start empty',
+      underFlux([...app(), retained]),
+      underFlux([...app('files'), retained]),
+    ],
+    [
+      'is moved to `flux`, which nothing deploys',
+      flux,
+      { ...without(flux, 'cluster/apps.yaml'), 'flux/shop.yaml': flux['cluster/apps.yaml'] },
+    ],
+    [
+      'whose pods then start on new, empty claims',
+      forced,
+      { ...forced, 'apps/shop/app.yaml': yaml(database()).replaceAll('name: data', 'name: files') },
+    ],
+  ])('%s', async (words, before, after) => {
+    const [{ parts, trigger, message, advice }] = (await compare(before, after)).findings;
+    expect(`${parts.headline} (${trigger}) ${message} ${advice}`).toContain(words);
+  });
 });
 
 describe('one edit that keeps the name', () => {

@@ -40,6 +40,15 @@ describe('a Flux Kustomization', () => {
     'apps/storage/claims.yaml': yaml(inStorage, object('v1', 'ConfigMap', 'settings')),
   });
   const kept = { annotations: NO_PRUNE };
+  const cloned = { dataSource: { kind: 'PersistentVolumeClaim', name: 'data' } };
+  const restored = {
+    dataSource: { apiGroup: 'snapshot.storage.k8s.io', kind: 'VolumeSnapshot', name: 'data' },
+  };
+  const archived = {
+    ...FLUX,
+    'archive/shop/ks.yaml': yaml(shop({ path: './archive/shop/app' })),
+    'archive/shop/app/app.yaml': yaml(app()),
+  };
   const prefixed = { ...base, 'apps/shop/kustomization.yaml': 'resources: [app.yaml]\n' };
   const listed = (resources, files) => ({
     ...without(files, 'cluster/apps.yaml'),
@@ -104,6 +113,24 @@ describe('a Flux Kustomization', () => {
       split(web(), app('data', kept)[0]),
     ],
     ['a claim that another one mounts', split(web(), claim()), split(web(), []), ERROR],
+    ['a clone of the claim that goes', base, underFlux(app('files', cloned)), ERROR],
+    ['a snapshot of the claim that goes', base, underFlux(app('files', restored)), WARNING],
+    ['its move to an archive, with the app', base, archived, WARNING],
+    [
+      'a successor that its parent does not list',
+      listed('sync.yaml, apps/shop.yaml', base),
+      {
+        ...without(listed('sync.yaml', base), 'cluster/apps/'),
+        'cluster/store/ks.yaml': yaml(shop({ targetNamespace: 'store' }, 'store')),
+      },
+      WARNING,
+    ],
+    [
+      'its replacement by a first Application',
+      base,
+      { ...without(base, 'cluster/apps.yaml'), 'argo/shop.yaml': yaml(application('shop', 'apps/shop')) },
+      ERROR,
+    ],
     ['a claim that nothing mounts', split([], claim()), split([], []), WARNING],
     [
       'a claim beside a plugin that is never run',
@@ -196,6 +223,10 @@ describe('a release that cannot be rendered', () => {
 
 describe('a chart without a deployer', () => {
   const values = (text) => ({ ...chart(), 'charts/shop/values-prod.yaml': text });
+  const namedAfterChart = (name) => {
+    const file = `charts/${name}/templates/app.yaml`;
+    return { ...chart(name), [file]: chart(name)[file].replace('.Release.Name', '.Chart.Name') };
+  };
   cases([
     [
       'a new full name in one environment',
@@ -204,6 +235,8 @@ describe('a chart without a deployer', () => {
       ERROR,
     ],
     ['a removed values file', values('fullnameOverride: prod\n'), chart()],
+    ['a new name and folder that rename its claim', namedAfterChart('shop'), namedAfterChart('store'), ERROR],
+    ['a new name and folder that leave its claim', chart(), chart('store')],
     ['its removal', { ...chart(), 'README.md': '' }, { 'README.md': '' }],
     [
       'its move',
@@ -304,6 +337,10 @@ describe('Argo CD', () => {
 describe('a StatefulSet', () => {
   const under = (policy, options) =>
     underFlux(database({ persistentVolumeClaimRetentionPolicy: policy, ...options }));
+  const installed = (releaseName, template) => ({
+    ...released(helmRelease('shop', { releaseName })),
+    'charts/shop/templates/app.yaml': yaml(database()).replaceAll('name: data', `name: ${template}`),
+  });
   const [onDelete, onScale] = [{ whenDeleted: 'Delete' }, { whenScaled: 'Delete' }];
   cases([
     ['renamed under whenDeleted: Delete', under(onDelete), under(onDelete, { name: 'postgres' }), ERROR],
@@ -315,6 +352,12 @@ describe('a StatefulSet', () => {
     ],
     ['scaled down by default', under({}, { replicas: 3 }), under({}, { replicas: 1 })],
     ['removed by default', under({}), FLUX],
+    [
+      'reinstalled with another claim template',
+      installed('shop', 'data'),
+      installed('store', 'files'),
+      REPLACED,
+    ],
   ]);
 });
 
@@ -325,6 +368,16 @@ describe('manifests without a deployer', () => {
     ['prune: true', plain(app(), 'prune: true\n'), plain(app('files'), 'prune: true\n'), ERROR],
     ['prune: false', plain(app(), 'prune: false\n'), plain(app('files'), 'prune: false\n'), REPLACED],
     ["a target's own prune", plain(app(), ofTarget), plain(app('files'), ofTarget), ERROR],
+    [
+      'a folder that becomes the base of an overlay with a namespace',
+      plain(app(), 'prune: true\n'),
+      {
+        '.rwo-guard.yaml': 'prune: true\n',
+        'base/app.yaml': yaml(app()),
+        'base/kustomization.yaml': 'resources: [app.yaml]\n',
+        'prod/kustomization.yaml': 'namespace: shop\nresources: [../base]\n',
+      },
+    ],
     ['a folder that moves', plain(app()), { 'deploy/app.yaml': yaml(app()) }],
     [
       'a claim that moves to a folder of its own',

@@ -2,7 +2,7 @@
 import { configuredPath, type Setup } from '../../config/index.js';
 import { ownerOf } from '../../deployers/index.js';
 import type { Snapshot } from '../../discover/index.js';
-import { cached, groupOf, memoized, type ApplySet, type Manifest } from '../../kubernetes/index.js';
+import { cached, groupOf, keyOf, memoized, type ApplySet, type Manifest } from '../../kubernetes/index.js';
 import { clusterOf, documentsOf, looseFiles, releaseOf, whyOpaque, type Target } from '../../render/index.js';
 import type { TargetPair } from '../../select/index.js';
 import { stringAt } from '../../yaml/index.js';
@@ -55,10 +55,49 @@ export class ApplySets {
     const ordinary = (sets: ApplySet[]): Map<string, ApplySet> =>
       new Map(sets.filter(({ parent }) => parent === undefined).map((set) => [set.root, set]));
     const [old, next] = [ordinary(before), ordinary(after)];
+    const undeployed = this.undeployedRoots(before, after);
     return {
-      before: before.map((set) => inNamespaceOf(next.get(set.root), set)),
-      after: after.map((set) => inNamespaceOf(old.get(set.root), set)),
+      before: before.map((set) => inNamespaceOf(counterparts(set, old, next), set)),
+      after: after.map((set) =>
+        undeployed.has(set.root)
+          ? { ...set, isUndeployed: true }
+          : inNamespaceOf(counterparts(set, next, old), set),
+      ),
     };
+  }
+
+  /**
+   * The new folders that nothing deploys, in a repository whose Flux or Argo CD would have to: one that its parent
+   * does not list, or an archive. What is moved there does not live on.
+   */
+  private undeployedRoots(before: readonly ApplySet[], after: readonly ApplySet[]): Set<string> {
+    const { base, head } = this.sides;
+    const isFolder = ({ parent, owner }: ApplySet): boolean =>
+      parent === undefined && owner.type === 'unknown';
+    const loses = ({ target, objects }: ApplySet): boolean => {
+      const kept = new Set(after.find((set) => set.target === target)?.objects.map(keyOf));
+      return objects.some((object) => !kept.has(keyOf(object)));
+    };
+    if (!before.some(({ owner }) => 'object' in owner)) return new Set();
+    // Whoever applied a folder that loses objects may apply the new one too.
+    if (before.some((set) => set.parent === undefined && loses(set))) return new Set();
+    const toolOf = ({ target }: ApplySet, { targets }: Snapshot): string | undefined =>
+      targets.get(target)?.applier?.tool;
+    const nestingTools = new Set(
+      before
+        .filter(({ parent }) => base.targets.get(parent ?? '')?.deployedBy)
+        .map((set) => toolOf(set, base)),
+    );
+    const isUndeployed = ({ target, root }: ApplySet): boolean =>
+      !base.targets.has(target) &&
+      head.targets.get(target)?.declaredBy === undefined &&
+      after.every(
+        (set) =>
+          set.root !== root ||
+          set.parent === undefined ||
+          (set.parent !== set.target && nestingTools.has(toolOf(set, head))),
+      );
+    return new Set(after.filter((set) => isFolder(set) && isUndeployed(set)).map(({ root }) => root));
   }
 
   private async setOf(side: 'base' | 'head', id: string): Promise<ApplySet[]> {
@@ -142,15 +181,29 @@ async function unreadFiles(
   return unread.filter((_, index) => results[index]?.status === 'rejected');
 }
 
+/** The same ordinary target on the other side, or else those that only the other side has. */
+function counterparts(
+  { root }: ApplySet,
+  own: ReadonlyMap<string, ApplySet>,
+  other: ReadonlyMap<string, ApplySet>,
+): ApplySet[] {
+  const same = other.get(root);
+  return same ? [same] : [...other.values()].filter((set) => !own.has(set.root));
+}
+
 /**
  * Objects that name no namespace go wherever the command line sends them. If the other side spells one out,
  * it is taken to be that one, and not a move.
  */
-function inNamespaceOf(other: ApplySet | undefined, set: ApplySet): ApplySet {
-  if (!other || set.parent !== undefined || set.namespace !== undefined) return set;
+function inNamespaceOf(others: readonly ApplySet[], set: ApplySet): ApplySet {
+  if (set.parent !== undefined || set.namespace !== undefined) return set;
   const isOpen = ({ namespace, body }: Manifest): boolean =>
     namespace === 'default' && (set.owner.type === 'helm' || !stringAt(body, 'metadata', 'namespace'));
-  const named = new Map(other.objects.map(({ kind, name, namespace }) => [`${kind}/${name}`, namespace]));
+  const named = new Map(
+    others
+      .flatMap(({ objects }) => objects)
+      .map(({ kind, name, namespace }) => [`${kind}/${name}`, namespace]),
+  );
   const moved = set.objects.filter(isOpen).map(({ kind, name }) => named.get(`${kind}/${name}`));
   const namespace = moved.find((each) => each !== undefined && each !== 'default');
   if (namespace === undefined) return set;

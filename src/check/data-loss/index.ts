@@ -29,6 +29,7 @@ import type { Sides } from './apply-sets.js';
 import { compareClaims, type Comparison } from './compare.js';
 import { about, cures, keepName, protectInBase, withHead } from './cures.js';
 import { lossLocation } from './location.js';
+import { withRenamedCharts } from './renamed-charts.js';
 
 /** Each proof renders the change again. Further findings get their line by its text, and their cure in words. */
 const MAX_PROVEN = 12;
@@ -68,12 +69,13 @@ export async function findDataLoss(checker: Checker): Promise<DataLoss> {
   const isAsked = ({ before, after }: (typeof pairs)[number]): boolean =>
     [before, after].some((target) => target && checker.isInScope(target));
   // A Kustomization or a Namespace outside the user's paths can delete what lies under them.
-  const sides = {
+  const selected = {
     setup,
     base,
     head,
     pairs: base.discovery.deployerFiles.size > 0 ? pairs : pairs.filter(isAsked),
   };
+  const sides = { ...selected, pairs: await withRenamedCharts(selected) };
   return new ComparedChange(checker, sides, await compareClaims(sides));
 }
 

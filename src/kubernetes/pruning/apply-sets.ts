@@ -20,6 +20,8 @@ export interface ApplySet {
   readonly objects: readonly Manifest[];
   /** Why some of it does not render. An object that is not listed may be there. */
   readonly gaps: readonly string[];
+  /** It comes from a new folder that the repository's Flux or Argo CD does not reach, such as an archive. */
+  readonly isUndeployed?: boolean;
 }
 
 export interface Applied {
@@ -93,7 +95,8 @@ export class Transition {
   constructor(before: readonly ApplySet[], after: readonly ApplySet[]) {
     this.before = new Side(before);
     this.after = new Side(after);
-    this.added = after.flatMap((set) =>
+    const deployed = after.filter((set) => !set.isUndeployed);
+    this.added = deployed.flatMap((set) =>
       set.objects
         .filter((object) => this.before.find(set, object).length === 0)
         .map((object) => ({ set, object })),
@@ -106,6 +109,7 @@ export class Transition {
     if (same.length > 0 || !('object' in set.owner)) return same;
     return this.after.sets.filter(
       (other) =>
+        !other.isUndeployed &&
         other.owner.id === set.owner.id &&
         mayShareCluster(set, other) &&
         this.before.ownedLike(other).length === 0,
@@ -115,6 +119,16 @@ export class Transition {
   /** A successor that may hold a base set's object unseen. What failed before the change too did not hold it. */
   unrenderedSuccessor(set: ApplySet): ApplySet | undefined {
     return this.successors(set).find(({ gaps }) => gaps.some((gap) => !set.gaps.includes(gap)));
+  }
+
+  /** The folder that has an object after the change, but that nothing deploys. */
+  undeployedHolder({ kind, name }: ObjectRef): ApplySet | undefined {
+    return this.after.sets.find(
+      ({ isUndeployed, parent, objects }) =>
+        isUndeployed &&
+        parent === undefined &&
+        objects.some((each) => each.kind === kind && each.name === name),
+    );
   }
 
   /** Who declares an object of a base set after the change. Environments reuse names, so another root must gain it. */

@@ -111,7 +111,7 @@ function belongToOtherApps(
 }
 
 /** The last part of each image's name, which survives a new tag and a move to another registry. */
-const imagesOf = memoized((object: Manifest): string[] =>
+export const imagesOf = memoized((object: Manifest): string[] =>
   objectsAt(templateOf(object)?.body, 'spec', 'containers').flatMap(
     (container) =>
       stringAt(container, 'image')?.replace(/@.*/, '').split('/').at(-1)?.replace(/:.*/, '') || [],

@@ -32,6 +32,8 @@ export interface DeletionStep extends Applied {
   readonly certainty: Certainty;
   /** Who else applies the object after the change. */
   readonly rival?: ApplySet;
+  /** The folder that the object is moved to, if nothing deploys that. */
+  readonly undeployed?: ApplySet;
   /** The field of the object whose edit causes it. */
   readonly edit?: { readonly what: string; readonly from: string; readonly to: string; readonly path: Path };
 }
@@ -158,7 +160,8 @@ export class Deletions {
       .find((other) => other.set.owner.id !== set.owner.id || other.set.root !== set.root);
     const isRace = given === 'certain' && rival && takesOver(set.owner, rival.set.owner, rival.object);
     const certainty = protection === 'confirm' ? 'manual' : isRace ? 'race' : given;
-    return { set, object, action, certainty, rival: rival?.set };
+    const undeployed = rival ? undefined : this.change.undeployedHolder(object);
+    return { set, object, action, certainty, rival: rival?.set, undeployed };
   }
 
   private live(ref: ObjectRef): Manifest | undefined {

@@ -1,6 +1,6 @@
 // What a change does to each claim of the base, and to the app that uses it.
 import { isObject, sameValue, type Json } from '../../yaml/index.js';
-import type { Manifest } from '../objects/index.js';
+import { keyOf, type Manifest } from '../objects/index.js';
 import { cached, lookupBy } from '../objects/lookup.js';
 import {
   CLAIM_KIND,
@@ -36,6 +36,8 @@ export interface Replacement extends ClaimUser {
   readonly exists: boolean;
   /** Nothing declares it, but something that does not render may. */
   readonly mayBeDeclared: boolean;
+  /** The workload is updated, and not deleted and made anew. */
+  readonly isInPlace: boolean;
 }
 
 /** What becomes of the app that uses a claim. */
@@ -185,7 +187,8 @@ export class ClaimChanges {
       declarersOf(this.clusterState, mount.key).length > 0 ||
       this.usersOf(transition.before, user.set, mount).length > 0;
     const mayBeDeclared = others.some((set) => mayUse(set, mount) || declarationOn([set], mount, set));
-    return { type: 'other-claim', user: { ...next, mount, declaration, exists, mayBeDeclared } };
+    const isInPlace = keyOf(user.object) === keyOf(next.object) && !this.deletions.of(user);
+    return { type: 'other-claim', user: { ...next, mount, declaration, exists, mayBeDeclared, isInPlace } };
   }
 
   private stillMounts(user: ClaimUser): AppFate {
@@ -200,7 +203,7 @@ export class ClaimChanges {
   /** The workloads of other roots that mount a claim for which they have no other source. */
   private usersElsewhere(set: ApplySet, claim: ClaimRef): ClaimUser[] {
     const others = this.transition.after.sets.filter(
-      (other) => !onOneCluster(set, other) && mayShareCluster(set, other),
+      (other) => !other.isUndeployed && !onOneCluster(set, other) && mayShareCluster(set, other),
     );
     if (declarationOn(others, claim, set)) return [];
     return others.flatMap((other) => usersIn(other, `${claim.namespace}/${claim.name}`));

@@ -2,6 +2,7 @@ import { certaintyOf, kindOf, refOf, templateOf, type Applied } from '../../kube
 import type { Clause, Trigger } from '../rule.js';
 import {
   affected,
+  isCloneOf,
   isRestored,
   isSurelyDeleted,
   replacementName,
@@ -43,7 +44,7 @@ function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
 
   const { headline, effect, excuse, hangs } = consequenceOf(facts, isScaledDown);
   const isCertain = certaintyOf(deletion) === 'certain';
-  const keepsData = isRetained || (reclaim.isStatic && reclaim.policy === undefined);
+  const keepsData = keepsVolume(facts);
   const isError = !excuse && isSurelyDeleted(facts) && (!keepsData || hangs === true);
   const subject = named(affected(facts));
   const trigger = triggerOf(facts, rootTrigger(deletion));
@@ -51,7 +52,7 @@ function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
     severity: isError ? 'error' : 'warning',
     headline: headline
       ? `${subject} ${isCertain ? 'will' : 'can'} ${headline}`
-      : `${facts.user ? `The data of ${subject}` : subject} ${isCertain ? 'will' : 'may'} be deleted`,
+      : `${facts.user ? `${keepsData ? 'A claim' : 'The data'} of ${subject}` : subject} ${isCertain ? 'will' : 'may'} be deleted`,
     trigger,
     subject: 'user' in app ? { object: app.user.object, path: [] } : trigger,
     cause: (claims, isPlural) => [
@@ -64,10 +65,15 @@ function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
   };
 }
 
+function keepsVolume({ reclaim }: ClaimFacts): boolean {
+  return reclaim.policy === 'Retain' || (reclaim.isStatic && reclaim.policy === undefined);
+}
+
 function consequenceOf(facts: ClaimFacts, isScaledDown: boolean): Consequence {
   const { app, redeclared } = facts;
   const restored =
     'the new claim is filled from its data source, so only what was written since that copy is lost';
+  const lose = keepsVolume(facts) ? 'lose its claim' : 'lose its data';
   const isRecreatedFull = isRestored({ declaration: redeclared });
   const recreated: Consequence = {
     effect: !isRecreatedFull && 'a claim of the same name is then made anew, and empty',
@@ -75,7 +81,7 @@ function consequenceOf(facts: ClaimFacts, isScaledDown: boolean): Consequence {
   };
   switch (app.type) {
     case 'still-mounts':
-      if (redeclared) return { ...recreated, headline: 'lose its data' };
+      if (redeclared) return { ...recreated, headline: isRecreatedFull ? 'lose its claim' : lose };
       return {
         headline: 'lose a claim that it still mounts',
         effect: app.restarts
@@ -86,9 +92,15 @@ function consequenceOf(facts: ClaimFacts, isScaledDown: boolean): Consequence {
     case 'other-claim': {
       const { user } = app;
       const name = `\`${replacementName(facts, user)}\``;
+      if (!user.exists && isCloneOf(facts, user))
+        return {
+          headline: `${lose} before it is cloned`,
+          effect: `${name} stays Pending, since a claim that is being deleted cannot be cloned`,
+          hangs: true,
+        };
       const isEmpty = !user.exists && !isRestored(user) && !facts.nextReclaim?.isStatic && user.declaration;
       return {
-        headline: isEmpty ? 'lose its data and start empty' : 'lose its old claim',
+        headline: isEmpty ? `${lose} and start empty` : 'lose its old claim',
         effect: `${named(user.object)} gets ${name} in its place${user.declaration || user.exists ? '' : ', which nothing here declares'}`,
         excuse:
           (user.exists && `${name} is there already, so the data may have been copied`) ||
@@ -121,11 +133,10 @@ function runsOnce({ object }: Applied): boolean {
   return kindOf(object).runs(templateOf(object)?.body ?? {}) === 'once';
 }
 
-/** A claim that only leaves its manifests is better explained by what takes its place. */
+/** What only leaves its manifests is better explained by what takes its place. */
 function triggerOf(facts: ClaimFacts, root: Trigger): Trigger {
   const { app, deletion } = facts;
-  const isOwnRemoval = deletion?.length === 1 && root.object.name === facts.claim.name && !deletion[0].edit;
-  if (app.type !== 'other-claim' || !isOwnRemoval) return root;
+  if (app.type !== 'other-claim' || deletion?.[0].edit) return root;
   return { ...root, object: refOf(root.object), summary: replacementTrigger(facts, app.user).summary };
 }
 

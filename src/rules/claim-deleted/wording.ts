@@ -10,7 +10,7 @@ import {
   type ObjectRef,
 } from '../../kubernetes/index.js';
 import type { Clause, Trigger } from '../rule.js';
-import type { ClaimFacts } from '../shared/claim-loss.js';
+import { isCloneOf, isRestored, nameToKeep, type ClaimFacts } from '../shared/claim-loss.js';
 import { named } from '../shared/wording.js';
 
 /** One sentence: who deletes the claims, and the root cause. */
@@ -19,13 +19,15 @@ export function describeDeletion(deletion: Deletion, claims: string, isPlural: b
   const last = deletion.at(-1) ?? root;
   const verb = { certain: 'deletes', race: 'can delete', manual: 'would delete', unknown: 'may delete' };
   const byKubernetes = last.object.kind !== CLAIM_KIND;
-  const how = last.object.kind === 'Namespace' && last !== root ? ` with ${nameOf(last.object)}` : '';
+  const withNamespace =
+    last.object.kind === 'Namespace' && last !== root ? ` with ${nameOf(last.object)}` : '';
+  const how = last.action === 'when-deleted' ? ' under `whenDeleted: Delete`' : withNamespace;
   const actor = byKubernetes ? 'Kubernetes' : toolOf(last.set);
   return `${actor} ${verb[certaintyOf(deletion)]} ${claims}${how}, because ${rootCause(deletion, isPlural)}`;
 }
 
 function rootCause(deletion: Deletion, isPlural: boolean): string {
-  const [{ set, object, action, rival, edit }] = deletion;
+  const [{ set, object, action, rival, undeployed, edit }] = deletion;
   const isClaim = object.kind === CLAIM_KIND;
   const [subject, is] = isClaim ? (isPlural ? ['they', 'are'] : ['it', 'is']) : [nameOf(object), 'is'];
   const heir = heirOf(deletion);
@@ -34,6 +36,7 @@ function rootCause(deletion: Deletion, isPlural: boolean): string {
   if (action === 'when-scaled') return `${subject} loses pods under \`whenScaled: Delete\``;
   if (action === 'not-generated') return `${subject} no longer generates ${ownerName(set)}`;
   if (rival && rival.owner.id !== set.owner.id) return `${subject} ${is} moved to ${ownerName(rival)}`;
+  if (undeployed) return `${subject} ${is} moved to ${ownerName(undeployed)}, which nothing deploys`;
   if (heir) return `${subject} is replaced by ${ownerName(heir)}`;
   return `${subject} ${is} no longer in ${ownerName(set)}`;
 }
@@ -75,34 +78,55 @@ export function describeCertainty(deletion: Deletion): string {
   }
 }
 
-export function rootTrigger([{ set, object, action, edit, rival }]: Deletion): Trigger {
+export function rootTrigger(deletion: Deletion): Trigger {
+  const [{ set, object, action, edit, rival, undeployed }] = deletion;
   const gone =
     action === 'not-generated' && set.owner.type === 'application'
       ? set.owner.generated?.application
       : object;
   const what = gone?.kind === CLAIM_KIND ? 'claim' : `${gone?.kind ?? ''} ${gone?.name ?? ''}`;
+  const heir =
+    heirOf(deletion) ??
+    deletion.find((step) => action === 'not-generated' && step.action === 'cascade')?.rival;
+  const next = heir && ownerRef(heir);
+  const isRenamed = next !== undefined && next.kind === gone?.kind && next.name !== gone.name;
   const summary = edit
     ? `${edit.what} ${edit.from} → ${edit.to}`
     : action === 'hook'
       ? 'the claim is a hook'
-      : `${what} ${rival ? 'moved' : 'removed'}`;
+      : `${what} ${isRenamed ? `→ ${next.name}` : (rival ?? undeployed) ? 'moved' : 'removed'}`;
   return { object: refOf(object), path: edit?.path ?? [], summary };
 }
 
 /** Opens with what to do. */
-export function cureAdvice({ app, redeclared }: ClaimFacts, deletion: Deletion): string {
+export function cureAdvice(facts: ClaimFacts, deletion: Deletion): string {
+  const [{ set, undeployed }] = deletion;
+  const include =
+    undeployed && `If it should still run, have ${ownerName(set)} include ${ownerName(undeployed)}.`;
+  return [include, protectionAdvice(facts, deletion)].filter(Boolean).join(' ');
+}
+
+function protectionAdvice(facts: ClaimFacts, deletion: Deletion): string {
+  const { app, redeclared } = facts;
   const [{ action }] = deletion;
   if (action === 'when-scaled') return 'To keep the data, set `whenScaled: Retain` along with this change.';
   if (action === 'hook') return "Remove the claim's hook annotations, or create the claim outside the chart.";
+  const next = app.type === 'other-claim' && !app.user.exists ? app.user : undefined;
+  if (next && isCloneOf(facts, next) && deletion.length === 1)
+    return 'Go on declaring the old claim, and remove it in a later pull request, once the clone is bound.';
+  // Protecting the old claim does not stop the app from starting empty, so one sentence must say all.
+  const keep = next && !isRestored(next) && `Keep ${nameToKeep(facts, next)}`;
   const protection = protectionFor(deletion);
   if (!protection)
-    return `To keep the data, go on declaring the claim until it has been copied or backed up.`;
+    return keep
+      ? `${keep}, or go on declaring the old claim until its data has been copied.`
+      : 'To keep the data, go on declaring the claim until it has been copied or backed up.';
   const { object, path, value } = protection;
   const setting = `\`${String(path.at(-1))}: ${value}\``;
   const where = object.kind === CLAIM_KIND ? 'the claim' : nameOf(object);
   const first = `first deploy a separate pull request that sets ${setting} on ${where}`;
-  if (app.type === 'other-claim' && !app.user.exists)
-    return `Keep the claim's name and namespace if you can. Otherwise ${first}, then merge this one and copy the data or mount the old claim.`;
+  if (keep)
+    return `${keep}, or protect the old claim and copy its data before the app starts. To protect it, ${first}.`;
   const undo = redeclared ? ' The protection can be removed afterwards.' : '';
   return `To keep the data, ${first}. Then merge this one: protection counts only once it is live.${undo}`;
 }
@@ -112,10 +136,15 @@ function toolOf({ owner }: ApplySet): string {
   return { unknown: 'pruning', helm: 'Helm', kustomization: 'Flux', application: 'Argo CD' }[owner.type];
 }
 
-function ownerName({ owner, target }: ApplySet): string {
-  if (owner.type === 'unknown') return `\`${target}\``;
-  if (owner.type === 'helm') return 'the release';
-  return named((owner.type === 'application' ? owner.generated?.application : undefined) ?? owner.object);
+function ownerRef({ owner }: ApplySet): ObjectRef | undefined {
+  if (!('object' in owner)) return undefined;
+  return (owner.type === 'application' ? owner.generated?.application : undefined) ?? owner.object;
+}
+
+function ownerName(set: ApplySet): string {
+  const ref = ownerRef(set);
+  if (ref) return named(ref);
+  return set.owner.type === 'helm' ? 'the release' : `\`${set.target}\``;
 }
 
 function nameOf(object: ObjectRef): string {

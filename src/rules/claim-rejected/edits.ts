@@ -21,6 +21,8 @@ export interface ClaimEdit {
   readonly path: Path;
   readonly summary: string;
   readonly note?: string;
+  /** The name that a renamed claim template had. */
+  readonly formerName?: string;
   /** Why it may be no edit at all, as a clause. */
   readonly doubt?: string;
   readonly remedies?: readonly Remedy[];

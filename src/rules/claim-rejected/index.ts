@@ -67,16 +67,16 @@ function checkObject({ before, after }: ObjectPair, context: RuleContext): Probl
   if (olds.length + news.length === 0) return [];
   const method = before ? updateMethod(before, after, context) : 'none';
   const update = before && method !== 'none' ? { before, forced: method === 'forced' } : undefined;
+  const isKept = (old: Declaration): boolean => news.some(({ name }) => name === old.name);
+  const removed = olds.find((old) => !old.ephemeral && !isKept(old) && !isUnknown(old.name));
   const problems = news.flatMap((next) => {
     const old = olds.find(({ name }) => name === next.name);
-    const edit = update && !next.ephemeral ? editOf(old, next, context) : undefined;
+    const edit = update && !next.ephemeral ? editOf(old, next, removed, context) : undefined;
     return update && edit
       ? editedInPlace(next, edit, update, context)
       : (neverBound(old, next, context) ?? []);
   });
   if (problems.length > 0) return problems;
-  const isKept = (old: Declaration): boolean => news.some(({ name }) => name === old.name);
-  const removed = olds.find((old) => !old.ephemeral && !isKept(old) && !isUnknown(old.name));
   if (!update || !removed) return versionLabel(before, after, context);
   const edit = { path: [], summary: 'it is removed' };
   return [editedInPlace({ ...removed, source: after }, edit, update, context)];
@@ -85,10 +85,14 @@ function checkObject({ before, after }: ObjectPair, context: RuleContext): Probl
 function editOf(
   old: Declaration | undefined,
   next: Declaration,
+  removed: Declaration | undefined,
   context: RuleContext,
 ): ClaimEdit | undefined {
   const { source, name, body } = next;
-  if (!old) return isUnknown(name) ? undefined : { path: [], summary: 'it is added' };
+  if (!old) {
+    const summary = removed ? `it replaces \`${removed.name}\`` : 'it is added';
+    return isUnknown(name) ? undefined : { path: [], summary, formerName: removed?.name };
+  }
   const liveClass = context.before?.volumes.classFor(source.namespace, name, old.body);
   const options = { liveClass, template: source.kind !== CLAIM_KIND };
   const editFrom = (from: Declaration): ClaimEdit | undefined =>
@@ -111,7 +115,7 @@ function editedInPlace(
   const { trigger } = cause(source, [...path, ...edit.path], summary);
   const loss = forced ? forcedLoss(before) : undefined;
   const whenForced = template
-    ? 'this applier forces the change by replacing the StatefulSet, but the claims that exist stay as they are'
+    ? `this applier forces the change by replacing the StatefulSet, ${edit.formerName ? 'whose pods then start on new, empty claims' : 'but the claims that exist stay as they are'}`
     : 'this applier forces the change: it deletes the claim and makes it anew, which deletes the volume and its data unless the reclaim policy is Retain';
   // Other operators have a StatefulSet kind of their own, with rules of their own.
   const certain = !edit.doubt && (!template || ((!forced || !!loss) && !kindOf(source).unknown));
@@ -134,8 +138,15 @@ function editedInPlace(
     details: [edit.note],
     subject: trigger,
     remedies: edit.remedies,
-    advice: loss ? RETAIN_FIRST : template ? orphanAdvice(source) : NEW_CLAIM,
+    advice: loss ? RETAIN_FIRST : template ? templateAdvice(source, edit) : NEW_CLAIM,
   };
+}
+
+/** Making the StatefulSet anew gets past the refusal, but claims are found by their template's name. */
+function templateAdvice(statefulSet: Manifest, { formerName }: ClaimEdit): string {
+  return formerName
+    ? `Keep the name \`${formerName}\`, or the pods get new, empty claims. ${orphanAdvice(statefulSet, 'If you copy the data into those first,')}`
+    : orphanAdvice(statefulSet);
 }
 
 function neverBound(

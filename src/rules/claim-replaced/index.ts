@@ -4,6 +4,7 @@ import {
   affected,
   isRestored,
   isSurelyDeleted,
+  nameToKeep,
   replacementName,
   replacementTrigger,
   type ClaimFacts,
@@ -31,14 +32,12 @@ export const claimReplaced: ClaimRule = {
 };
 
 function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
-  const { app, user, declaration, redeclared, deletion, upgrade } = facts;
+  const { app, declaration, redeclared, deletion, upgrade } = facts;
   if (app.type !== 'other-claim' || isSurelyDeleted(facts)) return undefined;
   const next = app.user;
   if (!next.declaration || next.exists || isRestored(next) || facts.nextReclaim?.isStatic) return undefined;
   // An edit of a StatefulSet's claim templates is rejected, which `claim-rejected` reports.
-  const isTemplateEdit =
-    user && keyOf(user.object) === keyOf(next.object) && next.declaration.path.length > 0;
-  if (isTemplateEdit) return undefined;
+  if (next.isInPlace && next.declaration.path.length > 0) return undefined;
 
   const trigger = replacementTrigger(facts, next);
   const isMigration = redeclared !== undefined && upgrade === undefined;
@@ -59,6 +58,6 @@ function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
     harmless: isMigration,
     advice: isMigration
       ? undefined
-      : 'Keep the old name or mount the old claim, or copy the data before the app starts.',
+      : `Keep ${nameToKeep(facts, next)}, or copy the data before the app starts.`,
   };
 }

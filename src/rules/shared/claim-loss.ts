@@ -9,7 +9,7 @@ import {
   type Reclaim,
   type Replacement,
 } from '../../kubernetes/index.js';
-import { objectAt, valueAt } from '../../yaml/index.js';
+import { objectAt, stringAt, valueAt } from '../../yaml/index.js';
 import type { Problem, Rule, Trigger } from '../rule.js';
 
 /** A claim's fate, with what the rest of the repository says about it. */
@@ -54,6 +54,26 @@ export function isRestored({ declaration }: Pick<Replacement, 'declaration'>): b
   return ['dataSourceRef', 'dataSource'].some(
     (field) => objectAt(declaration?.body, 'spec', field) !== undefined,
   );
+}
+
+/** Whether the new claim is filled from the old one itself, and not from a snapshot or backup of it. */
+export function isCloneOf({ claim }: ClaimFate, { declaration, mount }: Replacement): boolean {
+  return ['dataSourceRef', 'dataSource'].some((field) => {
+    const at = (key: string): string | undefined => stringAt(declaration?.body, 'spec', field, key);
+    return (
+      at('kind') === CLAIM_KIND &&
+      at('name') === claim.name &&
+      (at('namespace') ?? mount.namespace) === claim.namespace
+    );
+  });
+}
+
+/** What the change must leave as it was, for the workload to keep its claim. */
+export function nameToKeep({ claim, declaration, user }: ClaimFate, { mount, object }: Replacement): string {
+  if (mount.namespace !== claim.namespace) return `the namespace \`${claim.namespace}\``;
+  return declaration?.path.length && user && user.object.name !== object.name
+    ? `the name \`${user.object.name}\``
+    : `the claim \`${claim.name}\``;
 }
 
 /** The new claim's name, with its namespace if that changes too. */
