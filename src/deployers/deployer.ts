@@ -105,11 +105,6 @@ export function opaque(error: unknown, deployed: readonly (Json | undefined)[]):
   };
 }
 
-/** The names and hashes of a folder's files, for the fingerprint of a folder that we cannot render. */
-export function contentsOf(tree: Tree, folder: string): string[] {
-  return tree.list(folder).map((file) => `${file} ${tree.hash(file) ?? ''}`);
-}
-
 /** A kind that deploys something that we cannot work out. */
 export function unexpanded(reason: string): DeployingKind {
   const error = unsupported(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
