@@ -4,6 +4,8 @@ import { setUp } from '../../src/config/setup.js';
 import { findFixes } from '../../src/patch/find-fixes.js';
 import { renderCacheFor } from '../../src/render/renderers.js';
 import { folderTree } from '../../src/repo/disk.js';
+import { readDocuments } from '../../src/yaml/read.js';
+import { TextFile } from '../../src/yaml/text-file.js';
 import { scratchFolder } from '../support/repository.js';
 import { applyFix, claim, deployment, documents, inspect } from './support.js';
 
@@ -131,4 +133,31 @@ test.each([
   expect(findings.map(({ location }) => lines[location.line - 2].trim())).toEqual(
     names(3).map((name) => `name: ${name}`),
   );
+});
+
+test.each([
+  ['as kubectl prints it', (list) => `${JSON.stringify(list, null, 4)}\n`],
+  ['with CRLF', (list) => JSON.stringify(list, null, 2).replaceAll('\n', '\r\n')],
+  [
+    'with an object on each line',
+    ({ items }) =>
+      `{"apiVersion": "v1", "kind": "List", "items": [\n${items.map((item) => JSON.stringify(item).replace(/"[:,]/g, '$& ').replace(/\},/g, '$& ')).join(',\n')}\n]}\n`,
+  ],
+])('the objects of a JSON List %s are each edited in their own lines', async (_, write) => {
+  const annotations = { run: 'a && b "}" ]\\' };
+  const note = { apiVersion: 'v1', kind: 'Service', metadata: { name: 'a', annotations } };
+  const items = [note, ...readDocuments(apps(2))];
+  const text = write({ apiVersion: 'v1', kind: 'List', items });
+  const file = new TextFile(Buffer.from(text));
+  expect(items.map((__, index) => readDocuments(file.item(0, ['items', index, 'spec']).text))).toEqual(
+    items.map((item) => [[item]]),
+  );
+  const { folder } = await applyFix({ 'k8s/all.json': text });
+  const fixed = folder.read('k8s/all.json');
+  const spec = ({ replicas, ...rest }) => ({ replicas, strategy: { type: 'Recreate' }, ...rest });
+  const wanted = items.map((item) =>
+    item.kind === 'Deployment' ? { ...item, spec: spec(item.spec) } : item,
+  );
+  expect(JSON.parse(fixed).items).toEqual(wanted);
+  expect(fixed).toBe(write({ apiVersion: 'v1', kind: 'List', items: wanted }));
 });

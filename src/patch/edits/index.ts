@@ -7,12 +7,14 @@ import {
   editYaml,
   encode,
   isSecretLine,
+  linesAbove,
   pathInItem,
   splitLines,
   TextFile,
   uniqueValues,
   YamlError,
   type InsertionPoint,
+  type Item,
   type LineSpan,
   type Operation,
   type Part,
@@ -146,22 +148,32 @@ function byItem(
   return [...items.values()].sort((a, b) => a.part.start - b.part.start);
 }
 
-function spliceOf(part: Part | undefined, edits: readonly DocumentEdit[], placement?: Placement): Splice {
+function spliceOf(
+  part: Part | Item | undefined,
+  edits: readonly DocumentEdit[],
+  placement?: Placement,
+): Splice {
   if (!part) throw new EditError('the document is not there');
+  const item = { opening: '', closing: '', ...part };
   const edit = (text: string, each: DocumentEdit): string =>
-    editText(text, { ...each, document: 0 }, part.start, placement);
-  return { ...part, text: edits.reduce(edit, part.text) };
+    editText(text, { ...each, document: 0 }, linesAbove(item), placement);
+  const text = edits.reduce(edit, part.text);
+  return {
+    start: part.start,
+    end: part.end,
+    text: text.slice(item.opening.length, text.length - item.closing.length),
+  };
 }
 
 /** `text` starts this many lines down in its file. */
 function editText(
   text: string,
   { document, operations, keepAliasValues }: DocumentEdit,
-  linesAbove: number,
+  offset: number,
   placement: Placement = naturalPlacement,
 ): string {
   return editYaml(text, document, operations, {
-    placement: (point) => placement({ ...point, line: point.line + linesAbove }),
+    placement: (point) => placement({ ...point, line: point.line + offset }),
     keepAliasValues,
   });
 }
