@@ -58,3 +58,8 @@ function wordingOf({ rule, severity, existing, parts, fixes, advice = '' }: Find
 export function needsAttention({ severity }: Finding): boolean {
   return severity !== 'notice';
 }
+
+/** Whether the `fix` command edits a file for it. */
+export function hasEdit({ fixes, patchWithheld }: Finding): boolean {
+  return fixes.length > 0 || patchWithheld === true;
+}

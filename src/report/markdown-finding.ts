@@ -4,6 +4,7 @@ import { named, type RuleId } from '../rules/index.js';
 import type { Group, Place } from '../system/index.js';
 import { commandLine, commandNeeds, type Invocation } from './commands.js';
 import { MOST_DETAIL, triggerOf, type Explanation } from './explanation.js';
+import { hasEdit } from './findings.js';
 import {
   code,
   fenced,
@@ -144,7 +145,7 @@ export function fixOnBaseAdvice(findings: readonly Finding[], { botBase }: FixOp
 /** Which command makes the findings' patches, and on which branch. */
 export function howToApply(findings: readonly Finding[], { invocation, botBase }: FixOptions): string {
   if (!invocation) return '';
-  const patched = findings.filter(({ fixes }) => fixes.length > 0);
+  const patched = findings.filter(hasEdit);
   const onBase = botBase === undefined ? [] : patched.filter(isFixedOnBase);
   const run = (how: Invocation): string => `run ${code(commandLine('fix', how))}${prose(commandNeeds(how))}.`;
   // On the base branch there is no change to compare with, so the command names the targets.

@@ -58,7 +58,7 @@ export function formatText(
     suppressionBlock(report, colors),
     ...report.hints.map((hint) => hintBlock(hint, colors)),
     invocation &&
-      report.patch !== '' &&
+      (report.patch !== '' || report.findings.some(({ patchWithheld }) => patchWithheld)) &&
       plainLine(
         `To apply the patches, run \`${commandLine('fix', invocation)}\`${commandNeeds(invocation)}.`,
       ),
@@ -74,7 +74,8 @@ function findingHeading(group: Group<Finding>, colors: Colors): string {
   const places = groupBy(group, ({ location }) => describePlace(location)).flatMap((here) => {
     const [{ location, excerpt }] = here;
     const line = location.deleted?.line ?? location.line;
-    const affected = group.length > 1 ? here.map((each) => `${named(each.workload)} in ${each.target}`) : [];
+    const name = (each: Finding): string => named(each.workload) + (targets > 1 ? ` in ${each.target}` : '');
+    const affected = group.length > 1 ? here.map(name) : [];
     return [
       `  ${colors.dim('at')} ${plainLine(describePlace(location))}${deletionNote(location)}`,
       ...(excerpt?.trim() ? [`  ${colors.dim(`${line} |`)} ${plainLine(excerpt)}`] : []),

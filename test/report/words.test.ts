@@ -128,3 +128,40 @@ test('outside git, the paths of suppressions start from the current folder too',
   });
   expect((await cli(here, ['audit', '../there'])).stdout).toContain('Invalid: ../there/app.yaml:');
 });
+
+test('a misplaced strategy key is named outside the folds', async () => {
+  const folder = repository({ [FILE]: app({ spec: '  updateStrategy: { type: Recreate }\n' }) });
+  folder.replace(...BUMP);
+  const comments = commentsOn(await report(folder, ['check']));
+  for (const text of [...comments, (await cli(folder, ['check'])).stdout])
+    expect(text.split('<details>')[0]).toMatch(/`spec\.updateStrategy`\s+has\s+no\s+effect/);
+});
+
+test.each(['text', 'markdown'])(
+  'as %s, a withheld patch comes with a command that makes it',
+  async (format) => {
+    const folder = scratchFolder({
+      ...chart('shop', { spec: '  strategy:\n    type: {{ .Values.how }}\n' }),
+      'live.yaml': 'how: RollingUpdate\nadminPassword: hunter2\n',
+    });
+    const args = ['audit', 'shop', '-f', 'live.yaml', '--apply', 'client-side', '--format', format];
+    const { stdout } = await cli(folder, args);
+    expect(stdout).not.toContain('hunter2');
+    await shell(folder.root, /To apply.*?, run `(.*?)`/.exec(stdout)[1]);
+    expect(folder.read('live.yaml')).toContain('how: Recreate');
+  },
+);
+
+test('zero surge costs no overlap where a host port rules one out', async () => {
+  const folder = scratchFolder({ [FILE]: app({ container: HOST_PORT }) });
+  const { findings } = await report(folder, ['audit', '--apply', 'server-side']);
+  expect(findings).toMatchObject([
+    { rule: 'rollout-deadlock', fixes: [{ title: expect.stringContaining('maxSurge: 0') }] },
+  ]);
+  expect(JSON.stringify(findings)).not.toContain('overlap');
+});
+
+test('fix names the cost of one edit once, however many findings it fixes', async () => {
+  const { stderr } = await cli(scratchFolder(overlays('shop')), ['fix']);
+  expect(stderr.match(/^Use Recreate\. /gm)).toHaveLength(1);
+});
