@@ -39,7 +39,12 @@ test.each([
     { eu: '2.0', us: '2.0' },
     ['warning eu', 'warning us'],
   ],
-  ['deleting the last overlay rolls nothing out', { prod: '1.0' }, {}, []],
+  [
+    'deleting the last overlay rolls nothing out',
+    { prod: '1.0' },
+    {},
+    ['warning claim-deleted shop/overlays/prod'],
+  ],
   ['a first overlay may be the first deployment', {}, { prod: '1.0' }, ['warning prod']],
 ])('%s', async (_, before, after, expected) => {
   const folder = repository(environments(before));
