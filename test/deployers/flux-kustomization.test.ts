@@ -34,6 +34,34 @@ describe('the folder that a Kustomization deploys', () => {
     });
   });
 
+  test.each([
+    [{}, []],
+    [
+      {
+        replacements: [
+          {
+            source: { name: 'other' },
+            targets: [
+              { select: { name: 'apps' }, fieldPaths: ['spec.targetNamespace'], options: { create: true } },
+            ],
+          },
+        ],
+      },
+      ['cluster/other.yaml'],
+    ],
+  ])("is shaped by a sibling's file only if fields are copied (%#)", async (more, siblings) => {
+    const { target } = await expand({
+      ...cluster({}),
+      'cluster/other.yaml': yaml(configMap('other', { a: 'b' })),
+      'cluster/kustomization.yaml': yaml({ resources: ['apps.yaml', 'other.yaml'], ...more }),
+    });
+    expect(target(APPS).deployedBy.files.toSorted()).toEqual([
+      'cluster/apps.yaml',
+      'cluster/kustomization.yaml',
+      ...siblings,
+    ]);
+  });
+
   test('without a kustomization file gives its YAML files, and whole the folders that have one', async () => {
     const { render } = await expand(
       cluster(

@@ -1,8 +1,9 @@
 import { deployingKindOf, opaque } from '../../deployers/index.js';
-import { keyOf, type ObjectRef } from '../../kubernetes/index.js';
-import { clusterOf, looseFiles, unsupported, type Target } from '../../render/index.js';
-import { isWithin } from '../../repo/index.js';
+import { keyOf, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
+import { clusterOf, isKustomizationName, looseFiles, unsupported, type Target } from '../../render/index.js';
+import { isWithin, type Tree } from '../../repo/index.js';
 import { sameValue, stringAt } from '../../yaml/index.js';
+import { byContent, filterAsync } from '../shortcuts.js';
 import { Catalog, childTarget, sameEntry, type CatalogEntry } from './catalog.js';
 import { likelySuppliers, type GitOpsIndex } from './gitops-index.js';
 import { OwnRepository } from './own-repository.js';
@@ -170,15 +171,17 @@ class Walk {
   private async entriesIn(renderedBy: Target): Promise<CatalogEntry[]> {
     const { objects } = await this.gitOps.renderCache.render(this.gitOps.tree, renderedBy);
     const inherited = renderedBy.deployedBy?.files ?? [];
-    const inputs = new Set(await this.gitOps.inputs(renderedBy));
-    const shared = [...inputs].concat(inherited.filter((file) => !inputs.has(file)));
+    const inputs = await this.gitOps.inputs(renderedBy);
+    const apart = await unrelatedFiles(this.gitOps.tree, renderedBy, inputs, objects);
+    const shared = [...new Set([...inputs.filter((file) => !apart.has(file)), ...inherited])];
     return objects.map((object) => {
-      // In a plain folder, no file shapes the objects of another.
-      const alone = looseFiles(renderedBy) ? object.origin?.file : undefined;
+      const own = object.origin?.file;
+      if (own !== undefined && apart.has(own))
+        return { object, renderedBy, files: [own].concat(shared.filter((file) => file !== own)) };
       return {
         object,
         renderedBy,
-        files: alone === undefined ? shared : [...new Set([alone, ...inherited])],
+        files: own === undefined && apart.size > 0 ? [...inputs, ...inherited] : shared,
       };
     });
   }
@@ -203,6 +206,30 @@ class Walk {
     }
   }
 }
+
+/**
+ * The inputs that shape only the objects written in them. Without this, each of a thousand apps would list
+ * the files of all the others.
+ */
+async function unrelatedFiles(
+  tree: Tree,
+  target: Target,
+  inputs: readonly string[],
+  objects: readonly Manifest[],
+): Promise<ReadonlySet<string>> {
+  if (looseFiles(target)) return new Set(inputs);
+  if (target.recipe.type !== 'kustomize') return new Set();
+  const written = new Set(
+    objects.flatMap(({ origin }) => origin?.file ?? []).filter((file) => !isKustomizationName(file)),
+  );
+  const copying = await filterAsync(
+    inputs.filter((file) => !written.has(file) && tree.has(file)),
+    (file) => copiesFields(tree, file),
+  );
+  return copying.length === 0 ? written : new Set();
+}
+
+const copiesFields = byContent((text) => /replacement|vars["']? ?:/i.test(text), true);
 
 /** A root often deploys its own objects, and what counts is the form in which they reach the cluster. */
 function asDeployed(seed: CatalogEntry, catalog: Catalog): CatalogEntry {
