@@ -26,6 +26,8 @@ export interface Deployer {
 export interface DeclaringFiles {
   /** Told from the path alone, since it runs on every file. */
   mayDeclare(path: string): boolean;
+  /** For a tool that takes a file of any name: whether this text is of its kind. */
+  isOwnText?(text: string): boolean;
   /** What all such files of a tree deploy. What cannot be resolved becomes an opaque recipe, never an exception. */
   resolve(tree: Tree, files: readonly string[]): Promise<FileDeployment[]>;
 }
