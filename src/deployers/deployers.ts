@@ -6,7 +6,7 @@ import { fleet } from './fleet/index.js';
 import { flux } from './flux/index.js';
 import { helmfile } from './helmfile/index.js';
 import { k3s } from './k3s/index.js';
-import { kappController } from './kapp-controller.js';
+import { otherControllers } from './other-controllers.js';
 import type { PathRequest } from './paths.js';
 import { skaffold } from './skaffold/index.js';
 
@@ -14,7 +14,7 @@ import { skaffold } from './skaffold/index.js';
 export const DEPLOYERS: readonly Deployer[] = [flux, argoCd, helmfile, k3s, fleet, skaffold];
 
 /** Those, and the tools whose objects are only listed as unchecked. */
-const KNOWN = [...DEPLOYERS, kappController];
+const KNOWN = [...DEPLOYERS, otherControllers];
 
 const KINDS = new Map(KNOWN.flatMap(({ kinds }) => Object.entries(kinds)));
 
@@ -31,6 +31,11 @@ export function mayDeploy(text: string): boolean {
 /** Whether a file may declare a deployment, as a helmfile does. Any other file may then shape that deployment. */
 export function mayDeclare(path: string): boolean {
   return DEPLOYERS.some(({ files }) => files?.mayDeclare(path));
+}
+
+/** The same for a file that is told by its text. */
+export function declaresByText(text: string): boolean {
+  return DEPLOYERS.some(({ files }) => files?.isOwnText?.(text));
 }
 
 export function pathRequests(object: Manifest): PathRequest[] {

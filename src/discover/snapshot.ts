@@ -74,7 +74,8 @@ export class Snapshot {
 
   /** The inputs, and the files that shape the recipe. */
   async sources(target: Target): Promise<string[]> {
-    return [...new Set([...(await this.inputs(target)), ...(target.deployedBy?.files ?? [])])];
+    const shaping = target.command ? [target.command.file] : (target.deployedBy?.files ?? []);
+    return [...new Set([...(await this.inputs(target)), ...shaping])];
   }
 
   render(target: Target): Promise<Rendering> {

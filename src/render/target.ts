@@ -40,7 +40,7 @@ export type ValuesLayer =
   | { readonly file: string }
   | { readonly values: JsonObject }
   /** In Helm's `--set` syntax. */
-  | { readonly set: string; readonly as?: 'string' | 'literal' };
+  | { readonly set: string; readonly as?: 'string' | 'literal' | 'json' };
 
 export interface HelmRecipe {
   readonly type: 'helm';
@@ -72,6 +72,8 @@ export interface OpaqueRecipe {
   readonly fingerprint?: string;
   /** The files, folders and globs that it may read. It is listed when one of them changes. */
   readonly reads?: readonly string[];
+  /** It gives a chart settings that may decide the verdict, so a guess from the files that it reads is worthless. */
+  readonly overrides?: boolean;
   /** Where it is declared, if no object says so. */
   readonly place?: Place;
 }
@@ -151,6 +153,8 @@ export interface Target {
   readonly named?: boolean;
   /** The user gave its values or release, so no Flux or Argo CD object replaces it. */
   readonly declaredBy?: 'flags' | 'config';
+  /** The script line that deploys it. */
+  readonly command?: Place;
   /** Why it gives at most a warning. */
   readonly lenient?: string;
   readonly deployedBy?: DeployedBy;
