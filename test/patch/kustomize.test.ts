@@ -290,5 +290,6 @@ test('a base that many safe overlays share is not rendered again for each', asyn
   const { findings, renders } = await inspect(folder, { paths: ['prod'] });
   expect(findings[0].fixes[0].location.file).toBe('prod/kustomization.yaml');
   expect(renders).toBeGreaterThan(1);
-  expect(renders).toBeLessThanOrEqual(4);
+  // The overlay before and after its patch, and one batch of readers.
+  expect(renders).toBeLessThanOrEqual(6);
 });
