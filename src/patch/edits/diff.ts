@@ -194,9 +194,12 @@ function parentLineOf(added: readonly string[], lines: readonly string[], at: nu
   const entriesOf = (some: readonly string[]): OutlineLine[] =>
     outlineOf(some).filter(({ index }) => !some[index]?.trimStart().startsWith('{{'));
   const depth = Math.min(...entriesOf(added).map((line) => line.depth));
-  let start = at;
-  while (start > 0 && !lines[start - 1]?.startsWith('---')) start--;
-  const above = entriesOf(lines.slice(start, at));
-  const parent = above.findLast((line) => line.depth < depth) ?? above[0];
-  return parent ? start + parent.index : at;
+  // Upwards line by line, since one document may be a List of thousands of objects.
+  let top = at;
+  for (let index = at - 1; index >= 0 && !lines[index]?.startsWith('---'); index--) {
+    const [entry] = entriesOf(lines.slice(index, index + 1));
+    if (entry && entry.depth < depth) return index;
+    if (entry) top = index;
+  }
+  return top;
 }
