@@ -174,7 +174,8 @@ export function formatUnchecked(unchecked: Unchecked): string {
 
 function uncheckedBlock(unchecked: Unchecked, colors: Colors): string {
   const { target, location, fatal, accepted } = unchecked;
-  const reason = withPlace(location, reasonWithoutPlace(unchecked));
+  const isTarget = location && formatPlace(location) === target;
+  const reason = withPlace(isTarget ? undefined : location, reasonWithoutPlace(unchecked));
   const label = fatal ? colors.red('could not check') : colors.yellow('not checked');
   // A renderer's own words keep their layout.
   const lines = [`${colors.bold(label)} ${plainLine(target)}`, indent(plainText(reason).trimEnd(), 2)];

@@ -125,3 +125,15 @@ test('advice beside a patch is pointed to, and shown with --verbose', () => {
   expect(formatReport(report, 'text')).toMatch(/^(?![^]*delete it)[^]*More advice with --verbose/);
   expect(formatReport(report, 'text', { verbose: true })).toMatch(/^(?![^]*More advice)[^]*delete it first/);
 });
+
+test('names a file that was not checked once', () => {
+  const entry = {
+    target: 'a.jsonnet',
+    location: { file: 'a.jsonnet' },
+    reason: 'a.jsonnet: It is never run.',
+    fatal: false,
+  };
+  expect(formatReport(reportOf([], { unchecked: [entry] }), 'text')).toContain(
+    'not checked a.jsonnet\n  It is never run.',
+  );
+});
