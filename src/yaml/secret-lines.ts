@@ -42,15 +42,30 @@ export function isNearSecret(lines: readonly string[], index: number): boolean {
   const line = lines[index] ?? '';
   if (isSecretAt(lines, index)) return true;
   if (/^(#|[\w./-]+:$|$)/.test(line.trim())) return false;
-  let indent = line.search(/\S/);
-  for (let above = index - 1; above >= 0 && indent > 0; above--) {
+  const parents = parentsOf(lines);
+  for (let above = parents[index]; above !== undefined; above = parents[above]) {
     const parent = lines[above] ?? '';
-    const parentIndent = parent.search(/[^\s#]/);
-    if (parentIndent < 0 || parentIndent >= indent || parent.trimStart().startsWith('#')) continue;
     if (/^\s*(env|data|stringData):/.test(parent) || mayHoldSecret(`${parent.trimEnd()} x`)) return true;
-    indent = parentIndent;
   }
   return false;
+}
+
+const knownParents = new WeakMap<readonly string[], (number | undefined)[]>();
+
+/** For each line, the nearest above it that is indented less. In a long List, that may be far away. */
+function parentsOf(lines: readonly string[]): (number | undefined)[] {
+  const open: { index: number; indent: number }[] = [];
+  const parents =
+    knownParents.get(lines) ??
+    lines.map((line, index) => {
+      const indent = line.search(/\S/);
+      if (indent < 0 || line[indent] === '#') return undefined;
+      while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+      open.push({ index, indent });
+      return open.at(-2)?.index;
+    });
+  knownParents.set(lines, parents);
+  return parents;
 }
 
 /** The 0-based lines that hold some of a secret value. */
