@@ -257,6 +257,13 @@ describe("Helm's policies and hooks", () => {
       object('v1', 'ConfigMap', 'settings', { data: { version } }),
     ),
   });
+  const migration = object(
+    'batch/v1',
+    'Job',
+    'migrate',
+    { spec: { template: { spec: { ...web().spec.template.spec, restartPolicy: 'Never' } } } },
+    { 'helm.sh/hook': 'pre-upgrade' },
+  );
   const uninstalled = (each) => [release('1', each), without(release('1', each), 'cluster/apps.yaml')];
   cases([
     ['an upgrade wants exactly "keep"', release('1', policy('Keep')), release('2'), WARNING],
@@ -266,6 +273,11 @@ describe("Helm's policies and hooks", () => {
       release('1', hook('pre-upgrade', KEEP)),
       release('2', hook('pre-upgrade', KEEP)),
       ERROR,
+    ],
+    [
+      "a hook Job's scratch claim is meant to be made anew",
+      release('1', hook('pre-upgrade'), migration),
+      release('2', hook('pre-upgrade'), migration),
     ],
     ['an install hook stays', release('1', hook('pre-install')), release('2', hook('pre-install'))],
     ['a hook that is dropped stays', release('1', hook('pre-install')), release('2')],
@@ -284,6 +296,13 @@ describe('Argo CD', () => {
   const options = (value) => ({ annotations: { 'argocd.argoproj.io/sync-options': value } });
   const renamed = (files) => ({ ...files, 'argo/shop.yaml': yaml(application('store', 'apps/shop')) });
   const manual = { prune: false };
+  const forced = options('Force=true,Replace=true');
+  const selective = { syncOptions: ['ApplyOutOfSyncOnly=true'] };
+  const synced = (image, policy) => underArgo([app('data', forced)[0], web('data', { image })], policy);
+  const replaced = (image, whenDeleted) => {
+    const { metadata, ...rest } = database({ image, persistentVolumeClaimRetentionPolicy: { whenDeleted } });
+    return underArgo({ ...rest, metadata: { ...metadata, ...forced } });
+  };
   const generated = (folder, syncPolicy) => ({
     'argo/set.yaml': yaml(
       inNamespace(
@@ -313,6 +332,38 @@ describe('Argo CD', () => {
       underArgo(app('data', { annotations: KEEP })),
       underArgo(app('files')),
       ERROR,
+    ],
+    ['Force and Replace on a claim', base, underArgo(app('data', forced)), ERROR],
+    ['Force alone on a claim', base, underArgo(app('data', options('Force=true')))],
+    [
+      'Force on a claim, with Replace on the Application',
+      base,
+      underArgo(app('data', options('Force=true')), { syncOptions: ['Replace=true'] }),
+      ERROR,
+    ],
+    ['a sync that replaces a claim', synced('web'), synced('shop'), ERROR],
+    ['a sync that skips that claim', synced('web', selective), synced('shop', selective)],
+    [
+      'an immutable edit of a replaced claim is one finding',
+      underArgo(app('data', forced)),
+      underArgo(app('data', { ...forced, storageClassName: 'io2' })),
+      'error claim-rejected',
+    ],
+    [
+      'a replaced StatefulSet that deletes its claims',
+      replaced('db', 'Delete'),
+      replaced('pg', 'Delete'),
+      ERROR,
+    ],
+    ['a replaced StatefulSet that retains them', replaced('db', 'Retain'), replaced('pg', 'Retain')],
+    [
+      'a chart that is moved to an archive',
+      { ...without(base, 'apps'), ...chart(), 'argo/shop.yaml': yaml(application('shop', 'charts/shop')) },
+      {
+        'argo/root.yaml': base['argo/root.yaml'],
+        ...Object.fromEntries(Object.entries(chart()).map(([file, text]) => [`archive/${file}`, text])),
+      },
+      WARNING,
     ],
     ['a new destination namespace', base, underArgo(app(), { namespace: 'store' }), ERROR],
     ['a renamed Application', base, renamed(base), ERROR],

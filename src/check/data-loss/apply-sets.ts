@@ -72,8 +72,6 @@ export class ApplySets {
    */
   private undeployedRoots(before: readonly ApplySet[], after: readonly ApplySet[]): Set<string> {
     const { base, head } = this.sides;
-    const isFolder = ({ parent, owner }: ApplySet): boolean =>
-      parent === undefined && owner.type === 'unknown';
     const loses = ({ target, objects }: ApplySet): boolean => {
       const kept = new Set(after.find((set) => set.target === target)?.objects.map(keyOf));
       return objects.some((object) => !kept.has(keyOf(object)));
@@ -97,7 +95,9 @@ export class ApplySets {
           set.parent === undefined ||
           (set.parent !== set.target && nestingTools.has(toolOf(set, head))),
       );
-    return new Set(after.filter((set) => isFolder(set) && isUndeployed(set)).map(({ root }) => root));
+    return new Set(
+      after.filter((set) => set.parent === undefined && isUndeployed(set)).map(({ root }) => root),
+    );
   }
 
   private async setOf(side: 'base' | 'head', id: string): Promise<ApplySet[]> {

@@ -1,8 +1,11 @@
 // Follows a deletion down the tree of owners: from the object that leaves the manifests to each one that goes with it.
-import { sameValue, stringAt, valueAt, type Path } from '../../yaml/index.js';
+import { objectAt, sameValue, stringAt, valueAt, type Path } from '../../yaml/index.js';
+import { claimTemplateEdits } from '../apply/claim-edits.js';
+import { immutableEdits } from '../apply/immutable.js';
 import { keyOf, type Manifest, type ObjectRef } from '../objects/index.js';
 import { cached, withKey } from '../objects/lookup.js';
 import { parseCount } from '../objects/quantity.js';
+import { CLAIM_KIND, sizeOf } from '../storage/claims.js';
 import { holds, liveKey, type Applied, type ApplySet, type Transition } from './apply-sets.js';
 import {
   cascades,
@@ -11,6 +14,7 @@ import {
   isHook,
   isRecreatedHook,
   isRelease,
+  isReplacedOnSync,
   protectingAnnotation,
   protectionOf,
   pruning,
@@ -26,9 +30,11 @@ export interface DeletionStep extends Applied {
    * - `reinstall`: the object is a release's, and a change of its identity uninstalls the release
    * - `not-generated`: the object is an ApplicationSet, which deletes the set's Application
    * - `hook`: the object is a hook, which each upgrade deletes and makes anew
+   * - `replace`: each sync deletes the object and makes it anew
    * - `when-deleted`, `when-scaled`: the object is a StatefulSet, whose policy deletes its claims
    */
-  readonly action: Removal | 'reinstall' | 'not-generated' | 'hook' | 'when-deleted' | 'when-scaled';
+  readonly action:
+    Removal | 'reinstall' | 'not-generated' | 'hook' | 'replace' | 'when-deleted' | 'when-scaled';
   readonly certainty: Certainty;
   /** Who else applies the object after the change. */
   readonly rival?: ApplySet;
@@ -138,6 +144,10 @@ export class Deletions {
     if (kept && isRecreatedHook(kept.set.owner, kept.object) && isUpgraded(set, kept.set))
       return [{ set, object, action: 'hook', certainty: 'certain' }];
     if (isHook(set.owner, object) || hasRandomName(object)) return undefined;
+    if (kept && isReplacedOnSync(kept.set.owner, object, kept.object) && isUpgraded(set, kept.set))
+      return isOnlyReplaced(object, kept.object)
+        ? [{ set, object, action: 'replace', certainty: 'certain' }]
+        : undefined;
     // An object that becomes a hook leaves a release's manifest.
     const stays = kept
       ? !isHook(kept.set.owner, kept.object) || kept.set.owner.type === 'application'
@@ -186,6 +196,17 @@ function strongest(deletions: readonly (Deletion | undefined)[]): Deletion | und
   return deletions.filter((deletion) => deletion !== undefined).sort((a, b) => rank(a) - rank(b))[0];
 }
 
+/** Whether claims go with a replaced object that has no immutable edit. Other rules report such an edit. */
+function isOnlyReplaced(before: Manifest, after: Manifest): boolean {
+  if (before.kind === 'StatefulSet')
+    return [...immutableEdits(before, after), ...claimTemplateEdits(before, after)].length === 0;
+  if (before.kind !== CLAIM_KIND) return before.kind === 'Namespace';
+  const fixed = ({ body }: Manifest): Manifest['body'] => ({ ...objectAt(body, 'spec'), resources: null });
+  return (
+    sameValue(fixed(before), fixed(after)) && (sizeOf(before.body) ?? 0) <= (sizeOf(after.body) ?? Infinity)
+  );
+}
+
 function hasRandomName({ volatile = [] }: Manifest): boolean {
   return volatile.some(({ path }) => path.join('.') === 'metadata.name');
 }
@@ -225,6 +246,7 @@ export interface Protection extends Applied {
 
 /** The protection that the deleting owner honours. Undefined if the owner is unknown, or if the base cannot help. */
 export function protectionFor(deletion: Deletion): Protection | undefined {
+  if (deletion[0].action === 'replace') return undefined;
   // An object that only changes hands is protected itself, so that nothing below it is uninstalled.
   const handedOver = deletion.find(
     ({ set, rival, action }) => rival && !isRelease(set.owner) && action !== 'not-generated',

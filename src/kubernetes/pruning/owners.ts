@@ -1,5 +1,5 @@
 // Who deletes the objects that leave the manifests, and which protection each of them honours.
-import { stringAt, type Path } from '../../yaml/index.js';
+import { sameValue, stringAt, type Path } from '../../yaml/index.js';
 import { annotationOf, commaList, type Manifest, type ObjectRef } from '../objects/index.js';
 import { mayBeEqual } from '../objects/unknown.js';
 
@@ -194,6 +194,20 @@ export function isRecreatedHook(owner: Owner, object: Manifest): boolean {
     isHook(owner, object) &&
     list('hook').some((event) => runs.test(event)) &&
     (policies.length === 0 || policies.some((policy) => /^before-?hook-?creation$/i.test(policy)))
+  );
+}
+
+/** With Force and Replace together, Argo CD deletes an object and makes it anew whenever it syncs it. */
+export function isReplacedOnSync(owner: Owner, before: Manifest, after: Manifest): boolean {
+  if (owner.type !== 'application') return false;
+  const own = syncOptionsOf(after);
+  const isSkipped =
+    owner.syncOptions.includes('ApplyOutOfSyncOnly=true') && sameValue(before.body, after.body);
+  // Force is read from the live object too, and never from the Application.
+  return (
+    !isSkipped &&
+    [...own, ...syncOptionsOf(before)].includes('Force=true') &&
+    [...own, ...owner.syncOptions].includes('Replace=true')
   );
 }
 

@@ -41,6 +41,9 @@ function checkClaim(facts: ClaimFacts): ClaimProblem | undefined {
     ? !redeclared
     : app.type === 'no-claim' && !app.volume;
   if (isRetained && isUnwanted) return undefined;
+  // A Job's scratch claim is made a hook so that each run gets a new one.
+  const user = 'user' in app ? app.user : facts.user;
+  if (deletion[0].action === 'hook' && user && runsOnce(user)) return undefined;
 
   const { headline, effect, excuse, hangs } = consequenceOf(facts, isScaledDown);
   const isCertain = certaintyOf(deletion) === 'certain';

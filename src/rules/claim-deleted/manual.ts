@@ -20,7 +20,7 @@ export const MANUAL: readonly Block[] = [
     list: [
       'Helm, and a HelmRelease that is removed, renamed or given another chart: the annotation above.',
       'A Flux Kustomization: `kustomize.toolkit.fluxcd.io/prune: disabled`.',
-      'Argo CD: `argocd.argoproj.io/sync-options: Prune=false,Delete=false`.',
+      'Argo CD: `argocd.argoproj.io/sync-options: Prune=false,Delete=false`. `Force=true,Replace=true` deletes a claim on every sync.',
       'A StatefulSet: `Retain` in `persistentVolumeClaimRetentionPolicy`.',
       'A Namespace takes every claim with it, so protect the Namespace.',
     ],

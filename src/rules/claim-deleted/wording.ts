@@ -32,11 +32,13 @@ function rootCause(deletion: Deletion, isPlural: boolean): string {
   const [subject, is] = isClaim ? (isPlural ? ['they', 'are'] : ['it', 'is']) : [nameOf(object), 'is'];
   const heir = heirOf(deletion);
   if (action === 'hook') return 'each upgrade deletes a hook and makes it anew';
+  if (action === 'replace')
+    return `\`Force=true\` with \`Replace=true\` makes ${isClaim ? 'it' : subject} anew on each sync`;
   if (action === 'reinstall') return `a new ${edit?.what ?? ''} uninstalls ${subject}`;
   if (action === 'when-scaled') return `${subject} loses pods under \`whenScaled: Delete\``;
   if (action === 'not-generated') return `${subject} no longer generates ${ownerName(set)}`;
   if (rival && rival.owner.id !== set.owner.id) return `${subject} ${is} moved to ${ownerName(rival)}`;
-  if (undeployed) return `${subject} ${is} moved to ${ownerName(undeployed)}, which nothing deploys`;
+  if (undeployed) return `${subject} ${is} moved to \`${undeployed.target}\`, which nothing deploys`;
   if (heir) return `${subject} is replaced by ${ownerName(heir)}`;
   return `${subject} ${is} no longer in ${ownerName(set)}`;
 }
@@ -90,11 +92,10 @@ export function rootTrigger(deletion: Deletion): Trigger {
     deletion.find((step) => action === 'not-generated' && step.action === 'cascade')?.rival;
   const next = heir && ownerRef(heir);
   const isRenamed = next !== undefined && next.kind === gone?.kind && next.name !== gone.name;
-  const summary = edit
-    ? `${edit.what} ${edit.from} → ${edit.to}`
-    : action === 'hook'
-      ? 'the claim is a hook'
-      : `${what} ${isRenamed ? `→ ${next.name}` : (rival ?? undeployed) ? 'moved' : 'removed'}`;
+  const leaves = isRenamed ? `→ ${next.name}` : (rival ?? undeployed) ? 'moved' : 'removed';
+  const stays =
+    action === 'hook' ? 'the claim is a hook' : action === 'replace' && `${what} replaced on sync`;
+  const summary = edit ? `${edit.what} ${edit.from} → ${edit.to}` : stays || `${what} ${leaves}`;
   return { object: refOf(object), path: edit?.path ?? [], summary };
 }
 
@@ -102,18 +103,18 @@ export function rootTrigger(deletion: Deletion): Trigger {
 export function cureAdvice(facts: ClaimFacts, deletion: Deletion): string {
   const [{ set, undeployed }] = deletion;
   const include =
-    undeployed && `If it should still run, have ${ownerName(set)} include ${ownerName(undeployed)}.`;
+    undeployed && `If it should still run, have ${ownerName(set)} include \`${undeployed.target}\`.`;
   return [include, protectionAdvice(facts, deletion)].filter(Boolean).join(' ');
 }
 
 function protectionAdvice(facts: ClaimFacts, deletion: Deletion): string {
   const { app, redeclared } = facts;
-  const [{ action }] = deletion;
+  const [{ action, object: cause }] = deletion;
+  if (action === 'replace')
+    return `Remove \`Force=true\` from ${cause.kind === CLAIM_KIND ? 'the claim' : nameOf(cause)}, and \`Replace=true\` from both it and its Application.`;
   if (action === 'when-scaled') return 'To keep the data, set `whenScaled: Retain` along with this change.';
   if (action === 'hook') return "Remove the claim's hook annotations, or create the claim outside the chart.";
   const next = app.type === 'other-claim' && !app.user.exists ? app.user : undefined;
-  if (next && isCloneOf(facts, next) && deletion.length === 1)
-    return 'Go on declaring the old claim, and remove it in a later pull request, once the clone is bound.';
   // Protecting the old claim does not stop the app from starting empty, so one sentence must say all.
   const keep = next && !isRestored(next) && `Keep ${nameToKeep(facts, next)}`;
   const protection = protectionFor(deletion);
@@ -125,6 +126,8 @@ function protectionAdvice(facts: ClaimFacts, deletion: Deletion): string {
   const setting = `\`${String(path.at(-1))}: ${value}\``;
   const where = object.kind === CLAIM_KIND ? 'the claim' : nameOf(object);
   const first = `first deploy a separate pull request that sets ${setting} on ${where}`;
+  if (next && isCloneOf(facts, next) && deletion.length === 1)
+    return `Go on declaring the old claim until the clone is bound. Otherwise ${first}.`;
   if (keep)
     return `${keep}, or protect the old claim and copy its data before the app starts. To protect it, ${first}.`;
   const undo = redeclared ? ' The protection can be removed afterwards.' : '';
