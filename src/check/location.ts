@@ -1,6 +1,6 @@
 import { blame, type Probe } from '../blame/index.js';
 import { findObject, type Manifest, type ObjectRef } from '../kubernetes/index.js';
-import { locate } from '../render/index.js';
+import { locate, releaseOf, type Target } from '../render/index.js';
 import { diffLines, type Tree } from '../repo/index.js';
 import { fileThatRolls, type Field, type RuleFinding, type TargetState } from '../rules/index.js';
 import { withRelatedTargets } from '../select/index.js';
@@ -28,6 +28,9 @@ export async function triggerLocation(
   const rolledBy = fileThatRolls(change, workload) ?? change.rolledBy;
   if (rolledBy !== undefined && isUnchanged && head.has(rolledBy))
     return firstChangedLine(setup.base, head, rolledBy);
+
+  const script = await changedCommand(setup.base, head, target, baseline.targets[0]);
+  if (script) return script;
 
   const sources = (await Promise.all([target, ...others].map((each) => snapshot.sources(each)))).flat();
   // Where nothing of the target changed, the cause is a storage object elsewhere.
@@ -78,6 +81,28 @@ function objectIn(state: TargetState, ref: ObjectRef): Manifest | undefined {
   return (
     findObject(state.objects, ref) ?? findObject(state.neighbours, ref) ?? findObject(state.elsewhere, ref)
   );
+}
+
+/** The line of a script that gives a chart other `--set` values than before. */
+async function changedCommand(
+  base: Tree,
+  head: Tree,
+  target: Target,
+  earlier?: Target,
+): Promise<Location | undefined> {
+  const { file, line = 1 } = target.command ?? {};
+  const setOf = (each?: Target): string[] =>
+    (each && releaseOf(each))?.values.flatMap((layer) => ('set' in layer ? layer.set.split(',') : [])) ?? [];
+  const gained = setOf(target).filter((pair) => !setOf(earlier).includes(pair));
+  if (file === undefined || gained.length === 0) return undefined;
+  const values = gained.map((pair) => pair.slice(pair.indexOf('=') + 1));
+  const [before = '', after = ''] = await Promise.all(
+    [base, head].map((tree) => tree.readText(file).catch(() => '')),
+  );
+  const [written] = diffLines(before, after).flatMap(({ afterStart, added }) =>
+    added.flatMap((text, at) => (values.some((value) => text.includes(value)) ? [afterStart + at] : [])),
+  );
+  return { file, line: written ?? line };
 }
 
 async function firstChangedLine(base: Tree, head: Tree, file: string): Promise<Location> {

@@ -4,7 +4,6 @@ import {
   chartAround,
   chartsReading,
   filterAsync,
-  isForTests,
   isNamedLikeValues,
   isScript,
   maySetValues,
@@ -19,7 +18,7 @@ import {
   unmodelledResources,
 } from '../kubernetes/index.js';
 import { chartsAmong, documentsOf, locate, looseFiles, whyOpaque, type Target } from '../render/index.js';
-import { isWithin, nameOf, parentOf, pathMatcher } from '../repo/index.js';
+import { isForTests, isWithin, nameOf, parentOf, pathMatcher } from '../repo/index.js';
 import { findTargets, mayBeTemplate } from '../select/index.js';
 import { formatPlace, type Place } from '../system/index.js';
 import { sameValue } from '../yaml/index.js';
@@ -34,6 +33,23 @@ interface Omission {
 }
 
 const WORKLOAD_TEMPLATE = /^kind: *["']?(?:Deployment|StatefulSet|DaemonSet|PersistentVolumeClaim)\b/m;
+
+/** Tools whose files are told by their content: a text that matches every pattern is theirs. */
+const UNREAD_TOOLS: readonly { readonly patterns: readonly RegExp[]; readonly message: string }[] = [
+  {
+    patterns: [
+      /^[ \t-]+(?:(?:kubernetes\.core|community\.kubernetes)\.(?:helm|k8s)|k8s):/m,
+      /persist|claim|pvc/i,
+    ],
+    message:
+      'Ansible is never run. Keep the manifests or the Helm values in files of their own to have them checked.',
+  },
+  {
+    patterns: [/^apps:/m, /^namespaces:/m, /^[ \t]+chart: /m, /^[ \t]+(?:valuesFiles?:|["']?persist)/m],
+    message:
+      'Helmsman is never run. Render both sides with "helm template" and pass them to "rwo-guard diff".',
+  },
+];
 
 /** `listed` are the entries that the targets' own failures gave. */
 export async function unaccountedFor(
@@ -117,7 +133,12 @@ async function whySuspect(
       ? undefined
       : 'this is a template of manifests. Render it and pass the output to "rwo-guard diff".';
   }
-  if (!(await maySetValues(tree, file)) || snapshot.discovery.declaringFiles.includes(file)) return undefined;
+  if (snapshot.discovery.declaringFiles.includes(file)) return undefined;
+  const tool = UNREAD_TOOLS.find(({ patterns }) => patterns.every((pattern) => pattern.test(text)));
+  if (tool) return tool.message;
+  if (/\.ya?ml\.(?!gotmpl)\w+$/.test(file) && isNamedLikeValues(file) && LIKE_VALUES.test(text))
+    return 'this looks like a template of Helm values. Render the chart with it and pass the output to "rwo-guard diff".';
+  if (!(await maySetValues(tree, file))) return undefined;
   const scripts = await filterAsync(tree.list().filter(isScript), async (script) =>
     ((await scriptIn(tree, script))?.fileNames ?? []).includes(nameOf(file)),
   );

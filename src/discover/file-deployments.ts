@@ -1,10 +1,11 @@
 // Makes targets of what files such as a helmfile declare.
-import { DEPLOYERS, type FileDeployment } from '../deployers/index.js';
+import { DEPLOYERS, mayDeclare, type FileDeployment } from '../deployers/index.js';
 import { keyOf, spellUnknowns } from '../kubernetes/index.js';
 import { looseFiles, releaseOf, renderKey, whyOpaque, type Target } from '../render/index.js';
 import { childOf, type Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
 import { withOrdinary } from './gitops/index.js';
+import { filterAsync } from './shortcuts.js';
 
 /** The targets that these files declare, and the ordinary ones that those leave. */
 export async function withFileDeployments(
@@ -14,7 +15,11 @@ export async function withFileDeployments(
 ): Promise<Target[]> {
   const declared = new Map<string, Target>();
   for (const { name, files } of DEPLOYERS) {
-    const own = declaringFiles.filter((file) => files?.mayDeclare(file));
+    const own = await filterAsync(declaringFiles, async (file) =>
+      mayDeclare(file)
+        ? files?.mayDeclare(file) === true
+        : files?.isOwnText?.(await tree.readText(file)) === true,
+    );
     for (const deployment of files && own.length > 0 ? await files.resolve(tree, own) : []) {
       // Two entries of one name are meant for two clusters, or one of them is a mistake. Check both.
       let target = targetOf(name, deployment);

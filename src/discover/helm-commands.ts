@@ -1,4 +1,6 @@
 // Reads the `helm upgrade` and `helm install` commands of scripts, Makefiles and CI pipelines.
+import type { ValuesLayer } from '../render/index.js';
+import { filled, variablesIn } from './script-variables.js';
 import { byContent } from './shortcuts.js';
 
 const SCRIPT =
@@ -6,8 +8,19 @@ const SCRIPT =
 /** The flags whose value is the next word. */
 const TAKES_VALUE =
   /^(-f|-n|-o|--(values|namespace|version|repo|timeout|kube-?\w+|set(-\w+)?|history-max|description|post-renderer(-args)?|output|username|password|ca-file|labels|api-versions))$/;
-const VARIABLE = /\$\{\{[^}]{0,200}\}\}|\{\{[^}]{0,200}\}\}|\$\([^)]{0,200}\)|\$\{[^}]{0,200}\}|\$\$?\w+/g;
-const ASSIGNMENT = /^[ \t]*(?:export )?(\w+) ?(?:[:?]?=|: ) ?["']?([\w./-]+)["']?$/gm;
+const WITHOUT_EXTENSION = /(^|\/)[\w-]{0,40}(deploy|release|install|upgrade)[\w-]{0,40}$/;
+const SET_FORMS = new Map<string, SetLayer['as']>([
+  ['--set', undefined],
+  ['--set-string', 'string'],
+  ['--set-json', 'json'],
+  ['--set-literal', 'literal'],
+]);
+/** A job of a pipeline, or a rule of a Makefile. */
+const JOB = /^ {0,2}[\w.-]+:/;
+const TEST_CLUSTER = /kind-action|setup-(kind|minikube)|k3d-action|\b(kind create cluster|minikube start)/;
+const MAX_LINES_ABOVE = 200;
+
+type SetLayer = Extract<ValuesLayer, { set: string }>;
 
 export interface HelmCommand {
   /** In these, `*` stands for a variable whose value the script does not give. */
@@ -15,8 +28,11 @@ export interface HelmCommand {
   readonly chart: string;
   readonly values: readonly string[];
   /** Without those that hold such a variable. */
-  readonly set: readonly { readonly set: string; readonly as?: 'string' }[];
+  readonly set: readonly SetLayer[];
   readonly version?: string;
+  readonly namespace?: string;
+  /** Its job starts a throwaway cluster first. */
+  readonly isTest: boolean;
   readonly line: number;
 }
 
@@ -27,7 +43,7 @@ export interface Script {
 }
 
 export function isScript(path: string): boolean {
-  return SCRIPT.test(path);
+  return SCRIPT.test(path) || WITHOUT_EXTENSION.test(path);
 }
 
 /** Undefined for a script that has nothing to do with Helm. */
@@ -35,8 +51,8 @@ export const scriptIn = byContent(readScript, undefined);
 
 export function readScript(text: string): Script | undefined {
   if (!/helm/i.test(text)) return undefined;
-  const known = variablesIn(text);
-  const lines = text.split(/\r?\n/);
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  const variables = variablesIn(lines);
   const commands = lines.flatMap((line, at) => {
     const start = line.search(/(?:\bhelm3?|HELM[)}]?)\s/);
     if (start < 0 || line.slice(0, start).includes('#') || /\becho\b/.test(line.slice(0, start))) return [];
@@ -48,27 +64,26 @@ export function readScript(text: string): Script | undefined {
       next++
     )
       command = `${command.replace(/[\\`]$/, '')} ${lines[next]?.trim() ?? ''}`;
-    const filled = command.replace(
-      VARIABLE,
-      (variable) => known.get(variable.match(/\w+/g)?.at(-1) ?? '') ?? '*',
+    const above = lines.slice(Math.max(0, at - MAX_LINES_ABOVE), at + 1);
+    const job = above.slice(
+      Math.max(
+        0,
+        above.findLastIndex((each) => JOB.test(each)),
+      ),
     );
-    return readCommand(filled, at + 1) ?? [];
+    const isTest = job.some((each) => TEST_CLUSTER.test(each.replace(/#.*/, '')));
+    return filled(command, variables, job).flatMap((each) => {
+      const read = readCommand(each);
+      return read ? [{ ...read, isTest, line: at + 1 }] : [];
+    });
   });
   const words = text.split(/[\s"'=,/[\]]+/);
   return { commands, fileNames: [...new Set(words.filter((word) => /^[\w.-]+\.ya?ml$/.test(word)))] };
 }
 
-/** The variables that the script gives one literal value. */
-function variablesIn(text: string): Map<string, string> {
-  const values = new Map<string, string>();
-  for (const [, name = '', value = ''] of text.matchAll(ASSIGNMENT))
-    values.set(name, (values.get(name) ?? value) === value ? value : '*');
-  return values;
-}
-
-function readCommand(text: string, line: number): HelmCommand | undefined {
+function readCommand(text: string): Omit<HelmCommand, 'line' | 'isTest'> | undefined {
   const [own = ''] = text.split(/[|;&]| #/);
-  const words = (own.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''));
+  const words = (own.match(/(?:[^\s"']|"(?:[^"\\]|\\.)*"|'[^']*')+/g) ?? []).map(unquoted);
   const flags: [flag: string, value: string][] = [];
   const positionals: string[] = [];
   for (let at = 1; at < words.length; at++) {
@@ -87,14 +102,20 @@ function readCommand(text: string, line: number): HelmCommand | undefined {
   if (!deploys || !release || !chart || flags.some(([flag]) => flag === '--dry-run')) return undefined;
   const valuesOf = (...names: string[]): string[] =>
     flags.flatMap(([flag, value]) => (names.includes(flag) ? [value] : []));
-  const set = flags.flatMap(([flag, value]): HelmCommand['set'] => {
-    if (value.includes('*') || !value.includes('=')) return [];
-    return flag === '--set'
-      ? [{ set: value }]
-      : flag === '--set-string'
-        ? [{ set: value, as: 'string' }]
-        : [];
+  const set = flags.flatMap(([flag, value]): SetLayer[] => {
+    const as = SET_FORMS.get(flag);
+    const pairs = as === 'json' || as === 'literal' ? [value] : value.split(/(?<!\\),(?=[^,={}]+=)/);
+    const known = pairs.filter((pair) => pair.includes('=') && !pair.includes('*')).join(',');
+    return SET_FORMS.has(flag) && known ? [{ set: known, ...(as && { as }) }] : [];
   });
   const values = valuesOf('-f', '--values').flatMap((value) => value.split(','));
-  return { release, chart, values, set, version: valuesOf('--version')[0], line };
+  const [[version], [namespace]] = [valuesOf('--version'), valuesOf('-n', '--namespace')];
+  return { release, chart, values, set, version, namespace };
+}
+
+function unquoted(word: string): string {
+  return word.replace(
+    /"((?:[^"\\]|\\.)*)"|'([^']*)'/g,
+    (_, double?: string, single?: string) => single ?? double?.replace(/\\(["\\])/g, '$1') ?? '',
+  );
 }

@@ -1,7 +1,8 @@
-import { mayDeclare, mayDeploy } from '../deployers/index.js';
+import { declaresByText, mayDeclare, mayDeploy } from '../deployers/index.js';
 import { CHART_FILE, isKustomizationName, isLfsPointer, mappingOf } from '../render/index.js';
-import { isDataFile, nameOf, parentOf, type Tree } from '../repo/index.js';
+import { isDataFile, isForTests, nameOf, parentOf, type Tree } from '../repo/index.js';
 import { stringAt, type JsonObject } from '../yaml/index.js';
+import { filterAsync } from './shortcuts.js';
 
 /** What a chart keeps below its own folder, and its values files. */
 const CHART_PART = /(?<=^|\/)(?:(?:templates|charts|crds|files|ci|tests|values)\/|values[^/]*$)/g;
@@ -44,6 +45,13 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
   const unreadable = [...tree.unreadPaths.keys(), ...pointers].filter(
     (path) => isVisible(path) && manifestFolders.has(parentOf(path)),
   );
+  const templates = tree.list().filter((path) => /\.ya?ml\.gotmpl$/.test(path));
+  const declaring = new Set(
+    [
+      ...sniffed.filter((_, at) => sniffs[at]?.declares),
+      ...(await filterAsync(templates, async (file) => (await sniff(tree, file)).declares === true)),
+    ].filter((file) => !isForTests(file) && !nameOf(file).includes('values')),
+  );
   return {
     charts: [...own].filter((file) => nameOf(file) === CHART_FILE).map(parentOf),
     kustomizations,
@@ -51,7 +59,10 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
     deployerFiles: new Set(sniffed.filter((_, at) => sniffs[at]?.deployments)),
     declaringFiles: tree
       .list()
-      .filter((path) => mayDeclare(path) && !NEVER_DEPLOYED.test(path) && !isExcluded(path))
+      .filter(
+        (path) =>
+          (declaring.has(path) || mayDeclare(path)) && !NEVER_DEPLOYED.test(path) && !isExcluded(path),
+      )
       .filter((path) => !isChartPart(path) && !tree.isInLinkedFolder(path)),
     yttFiles: sniffed.filter((file, at) => sniffs[at]?.ytt && own.has(file)),
     storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && own.has(file)),
@@ -82,6 +93,8 @@ export interface Sniff {
   /** Git LFS keeps its content elsewhere. */
   readonly pointer?: boolean;
   readonly ytt?: boolean;
+  /** It is a helmfile, whatever its name. */
+  readonly declares?: boolean;
 }
 
 const API_VERSION = /(?:^|[{,])[ \t]*["']?apiVersion["']?[ \t]*:/m;
@@ -122,6 +135,7 @@ function sniffText(text: string): Sniff {
     deployments: mayDeploy(text),
     storage: manifests && STORAGE.test(text),
     pods: manifests && text.includes('containers'),
+    declares: !manifests && declaresByText(text),
     pointer: isLfsPointer(text),
     ytt: text.includes('#@') && YTT.test(text),
   };

@@ -1,8 +1,16 @@
 // Finds what is deployed by programs that we never run. Each becomes a target that is listed as unchecked.
 import type { Target } from '../render/index.js';
-import { ancestorsOf, childOf, isWithin, nameOf, parentOf, resolveWithin, type Tree } from '../repo/index.js';
+import {
+  ancestorsOf,
+  childOf,
+  isForTests,
+  isWithin,
+  nameOf,
+  parentOf,
+  resolveWithin,
+  type Tree,
+} from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
-import { isForTests } from './charts.js';
 import { byContent, filterAsync } from './shortcuts.js';
 import { isTerraformFile, terraformTargets } from './terraform.js';
 
@@ -43,7 +51,7 @@ const TOOLS: readonly Tool[] = [
   },
   {
     name: 'Pulumi',
-    command: 'pulumi up with renderYamlToDirectory',
+    command: 'renderYamlToDirectory',
     sources: PROGRAM,
     marker: /(^|\/)Pulumi\.yaml$/,
     needsMarker: true,

@@ -43,7 +43,7 @@ export async function discoversAlike(one: Tree, other: Tree, changed: readonly s
 async function outline(tree: Tree, file: string): Promise<string | undefined> {
   if (MAY_NAME_OTHER_FILES.test(await tree.readText(file)) || isOtherToolFile(file)) return undefined;
   if (/\.(ts|js|py|go|java|cs)$/.test(file) && tree.list().some(isOtherToolFile)) return undefined;
-  const holds = isDataFile(file) ? await sniff(tree, file) : undefined;
+  const holds = isDataFile(file) || file.endsWith('.gotmpl') ? await sniff(tree, file) : undefined;
   if (holds?.ytt) return undefined;
   const script = isScript(file) ? await scriptIn(tree, file) : undefined;
   const keys = holds?.manifests ? [] : await topKeysIn(tree, file);

@@ -1,23 +1,35 @@
 // Makes targets of the Helm commands in a repository's scripts.
 import { globMatcher } from '../glob/index.js';
 import type { Target } from '../render/index.js';
-import { ancestorsOf, isDataFile, resolveWithin, type Tree } from '../repo/index.js';
-import { chartTarget, isForTests, type Chart } from './charts.js';
+import { ancestorsOf, isDataFile, isForTests, nameOf, resolveWithin, type Tree } from '../repo/index.js';
+import { groupPairs } from '../system/index.js';
+import { chartTarget, type Chart } from './charts.js';
 import { scriptIn, type HelmCommand } from './helm-commands.js';
 
 const MAX_ENVIRONMENTS = 50;
+const ABOUT_STORAGE = /persist|claim|pvc|storageClass/i;
 
 export async function scriptedReleases(
   tree: Tree,
   scripts: readonly string[],
   charts: readonly Chart[],
 ): Promise<Target[]> {
-  const found = scripts.map(async (script) =>
-    ((await scriptIn(tree, script))?.commands ?? []).flatMap((command) =>
-      releasesOf(tree, script, command, charts),
-    ),
-  );
+  const found = scripts.map(async (script) => {
+    const releases = ((await scriptIn(tree, script))?.commands ?? []).flatMap((command) =>
+      releasesOf(tree, script, command, charts).map((target) => [target.id, { target, command }] as const),
+    );
+    // Told apart by name and not by order, so that a new command does not take an old one's place.
+    return [...groupPairs(releases).values()].flatMap((same) =>
+      same.map(({ target, command: { release, namespace = 'default', set } }) =>
+        same.length > 1 && set.length > 0
+          ? { ...target, id: `${target.id}:${namespace}/${release}` }
+          : target,
+      ),
+    );
+  });
   const targets = (await Promise.all(found)).flat();
+  // Of two commands that deploy the same thing, the one that is no test counts.
+  targets.sort((a, b) => Number(a.lenient === undefined) - Number(b.lenient === undefined));
   return [...new Map(targets.map((target) => [JSON.stringify([target.id, target.recipe]), target])).values()];
 }
 
@@ -37,11 +49,16 @@ function releasesOf(tree: Tree, script: string, command: HelmCommand, charts: re
   const layers = command.values.map((value) =>
     /[a-z]/i.test(value.replace(/\.ya?ml$/, '')) ? resolve(script, value, dataFiles) : [],
   );
-  if (!chart)
-    return isForTests(script) || command.chart.includes('*')
-      ? []
-      : unrendered(script, command, layers.flat());
-  const lenient = isForTests(script) ? `${script} looks like a test` : undefined;
+  const isTest = isForTests(script) || command.isTest;
+  if (!chart) {
+    const name = nameOf(command.chart);
+    // Behind a variable may be a chart of this repository, whose values are found by their content.
+    const mayBeOurs =
+      command.chart.includes('*') &&
+      (name.includes('*') || charts.some(({ releaseName }) => releaseName === name));
+    return isTest || mayBeOurs ? [] : unrendered(script, command, layers.flat());
+  }
+  const lenient = isTest ? `${script} looks like a test` : undefined;
   return environmentsOf(layers.filter((files) => files.length > 0)).flatMap((files) => {
     if (files.length + command.set.length === 0) return [];
     const target = chartTarget(
@@ -50,7 +67,8 @@ function releasesOf(tree: Tree, script: string, command: HelmCommand, charts: re
       `deployed by ${script}`,
     );
     // With --set it is not the same thing as the chart with these files alone.
-    return [{ ...target, id: command.set.length > 0 ? `${target.id}@${script}` : target.id, lenient }];
+    const id = command.set.length > 0 ? `${target.id}@${script}` : target.id;
+    return [{ ...target, id, lenient, command: { file: script, line: command.line } }];
   });
 }
 
@@ -70,14 +88,14 @@ function environmentsOf(layers: readonly (readonly string[])[]): string[][] {
   });
 }
 
-/** A chart from elsewhere. It is listed only if the repository has values for it. */
+/** A chart from elsewhere. It is listed only if the repository has values for it, or the command sets up storage. */
 function unrendered(
   script: string,
   { release, chart, version, set, line }: HelmCommand,
   reads: readonly string[],
 ): Target[] {
-  if (reads.length === 0) return [];
-  const reason = `it passes values to the chart ${chart}, which is not in this repository. Wrap it in a chart that depends on it, or accept this with "rule: unchecked".`;
+  if (reads.length === 0 && !set.some((layer) => ABOUT_STORAGE.test(layer.set))) return [];
+  const reason = `it passes values to the chart ${chart.replace(/^\*\//, '')}, which is not in this repository. Wrap it in a chart that depends on it, or accept this with "rule: unchecked".`;
   const fingerprint = JSON.stringify([version, set]);
   return [
     {

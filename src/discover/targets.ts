@@ -70,7 +70,12 @@ export async function discover(tree: Tree, declared: Declared, renderCache: Rend
     visible.filter((file) => !used.has(file) && !passed.has(file) && !declaringFiles.includes(file)),
     inventory.charts,
   );
-  const guessed = deployedCharts(tree, charts, used, declared, valuesFiles);
+  const programs = await otherToolTargets(tree, visible, inventory.yttFiles);
+  const guessed = withoutSuperseded(
+    deployedCharts(tree, charts, used, declared, valuesFiles),
+    scripted,
+    programs,
+  );
   const guessedIds = new Set(guessed.map(({ id }) => id));
 
   const found = [
@@ -80,7 +85,7 @@ export async function discover(tree: Tree, declared: Declared, renderCache: Rend
     ),
     ...guessed,
     ...scripted.filter(({ id }) => !guessedIds.has(id)),
-    ...(await otherToolTargets(tree, visible, inventory.yttFiles)),
+    ...programs,
     ...(await plainTargets(
       tree,
       [
@@ -149,6 +154,27 @@ function deployedCharts(
       valuesFiles.get(chart.directory) ?? [],
     );
     return targets.filter((target) => !valuesFilesOf(target).some(declared.isExcluded));
+  });
+}
+
+/** Drops the guesses about charts and values files that a script or a program deploys with further settings. */
+function withoutSuperseded(
+  guessed: readonly Target[],
+  scripted: readonly Target[],
+  programs: readonly Target[],
+): Target[] {
+  const real = scripted.filter(({ lenient }) => lenient === undefined);
+  const passed = new Set(
+    real.flatMap((target) => valuesFilesOf(target).map((file) => `${target.path}\n${file}`)),
+  );
+  const overridden = new Set(
+    programs.flatMap(({ recipe }) =>
+      recipe.type === 'opaque' && recipe.overrides ? (recipe.reads ?? []) : [],
+    ),
+  );
+  return guessed.filter((target) => {
+    const [file] = valuesFilesOf(target);
+    return !overridden.has(file ?? target.path) && !passed.has(`${target.path}\n${file ?? ''}`);
   });
 }
 

@@ -2,8 +2,9 @@
 import { createHash } from 'node:crypto';
 import { cached } from '../kubernetes/index.js';
 import type { Target } from '../render/index.js';
-import { isWithin, parentOf, resolveWithin, type Tree } from '../repo/index.js';
+import { ancestorsOf, childOf, isWithin, nameOf, parentOf, resolveWithin, type Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
+import { isObject } from '../yaml/index.js';
 import { byContent } from './shortcuts.js';
 
 const DEPLOYING =
@@ -11,6 +12,13 @@ const DEPLOYING =
 const BLOCK =
   /^(resource|data|variable|locals|module|output|provider|terraform|moved|import|removed|check)\b([ \t"\w-]*)\{/;
 const REFERENCE = /\b(?:data\.[\w-]+|var|local)\.[\w-]+/g;
+const OUTPUT = /\b(module\.[\w-]+)\.([\w-]+)/g;
+const SETTINGS = /\.tfvars(\.json)?$/;
+const TERRAGRUNT = 'terragrunt.hcl';
+const KIND = /(?:^|[{,] ?)"?kind"? ?[=:] ?"?([^\s",]+)/gm;
+/** Kinds that are often kept in Terraform, and that neither run pods nor store data. */
+const HARMLESS =
+  /^((Cluster)?(Issuer|Role(Binding)?|SecretStore)|Certificate|Namespace|Service(Account|Monitor)?|Ingress(Class|Route)?|Gateway(Class)?|HTTPRoute|NetworkPolicy|NodePool|EC2NodeClass|PrometheusRule|Group|User)$/;
 
 /** A block, a local value or an entry of a .tfvars file. */
 interface Definition {
@@ -22,49 +30,98 @@ interface Definition {
 
 type Placed = Readonly<Definition> & { readonly file: string };
 
-const definitionsIn = byContent(readDefinitions, []);
+type ByName = ReadonlyMap<string, readonly Placed[]>;
+
+const blocksIn = byContent(readDefinitions, []);
+const jsonSettingsIn = byContent(readJsonSettings, []);
+/** A unit of Terragrunt is a call of one module. */
+const unitIn = byContent(
+  (text): Definition[] => [
+    { name: 'module.terragrunt', line: 1, text: text.split('\n').flatMap(contentOf).join('\n') },
+  ],
+  [],
+);
 
 export function isTerraformFile(path: string): boolean {
-  return /\.(tf|tofu|tfvars)$/.test(path);
+  return /\.(tf|tofu)$/.test(path) || SETTINGS.test(path) || /(^|\/)[^./]+\.hcl$/.test(path);
 }
 
 /** One target for each resource that deploys, and for each call of a module that does. */
 export async function terraformTargets(tree: Tree, files: readonly string[]): Promise<Target[]> {
-  const all = (
-    await Promise.all(
-      files.map(async (file) => (await definitionsIn(tree, file)).map((each) => ({ ...each, file }))),
-    )
-  ).flat();
-  const settings = all.filter(({ file }) => file.endsWith('.tfvars'));
+  const all = (await Promise.all(files.map((file) => definitionsIn(tree, file)))).flat();
+  const settings = all.filter(({ file }) => SETTINGS.test(file));
   const modules = groupPairs(
-    all.filter(({ file }) => !file.endsWith('.tfvars')).map((each) => [parentOf(each.file), each]),
+    all.filter(({ file }) => !SETTINGS.test(file)).map((each) => [parentOf(each.file), each]),
   );
   const deploying = new Map<string, boolean>();
-  const deploys = ({ name, text, file }: Placed): boolean => {
-    if (!name.startsWith('module.')) return DEPLOYING.test(name);
-    const source = /^[ \t]*source *= *"([^"]*)"/m.exec(text)?.[1] ?? '';
-    const folder = source.startsWith('.') ? resolveWithin(parentOf(file), source) : undefined;
-    if (folder === undefined) return /helm/i.test(source);
+  const deploys = (definition: Placed): boolean => {
+    const { name, text } = definition;
+    if (!name.startsWith('module.')) return DEPLOYING.test(name) && !isHarmless(definition);
+    const folder = calledFolder(definition);
+    if (folder === undefined) return /^(source ?=.*helm|(helm_\w+|\w*chart(_\w+)?) ?=)/im.test(text);
     return cached(deploying, folder, () => {
       // Modules that call each other must not loop.
       deploying.set(folder, false);
       return (modules.get(folder) ?? []).some(deploys);
     });
   };
-  return [...modules].flatMap(([folder, definitions]) => {
-    const resources = definitions.filter(deploys);
-    const own = resources.length > 0 ? settings.filter(({ file }) => isWithin(file, folder)) : [];
-    const byName = groupPairs([...definitions, ...own].map((each) => [each.name, each]));
-    return resources.map((resource) => targetOf(folder, resource, byName));
-  });
+  const called = new Set(all.map(calledFolder));
+  // Such as `vars/prod.tfvars` beside the module's folder, which is passed with `-var-file`.
+  const apart = new Set(
+    settings.filter(({ file }) => !ancestorsOf(file).some((folder) => modules.has(folder))),
+  );
+  const names = new Map<string, ByName>();
+  const namesIn = (folder: string): ByName =>
+    cached(names, folder, () => {
+      const own = settings.filter(
+        (each) => isWithin(each.file, folder) || (apart.has(each) && !called.has(folder)),
+      );
+      return groupPairs([...(modules.get(folder) ?? []), ...own].map((each) => [each.name, each]));
+    });
+  return [...modules].flatMap(([folder, definitions]) =>
+    definitions
+      .filter(deploys)
+      .map((resource) => targetOf(tree, folder, resource, usedBy(resource, namesIn))),
+  );
 }
 
-function targetOf(folder: string, resource: Placed, byName: ReadonlyMap<string, readonly Placed[]>): Target {
+async function definitionsIn(tree: Tree, file: string): Promise<Placed[]> {
+  if (file.endsWith('.hcl') && nameOf(file) !== TERRAGRUNT) return [];
+  const read = file.endsWith('.hcl') ? unitIn : file.endsWith('.json') ? jsonSettingsIn : blocksIn;
+  return (await read(tree, file)).map((each) => ({ ...each, file }));
+}
+
+/** The folder of a module in this repository. */
+function calledFolder({ name, text, file }: Placed): string | undefined {
+  const source = name.startsWith('module.') ? (/^source ?= ?"([^"]*)"/m.exec(text)?.[1] ?? '') : '';
+  const fromRoot = /^\$\{get_(?:path_to_)?repo_root\(\)\}\/+(.*)/.exec(source)?.[1];
+  if (fromRoot !== undefined) return resolveWithin('.', fromRoot);
+  return source.startsWith('.') ? resolveWithin(parentOf(file), source) : undefined;
+}
+
+function isHarmless({ name, text }: Placed): boolean {
+  const kinds = name.includes('_manifest.') ? [...text.matchAll(KIND)] : [];
+  return kinds.length > 0 && kinds.every(([, kind = '']) => HARMLESS.test(kind));
+}
+
+/** A resource with the variables, local values, data sources and outputs of local modules behind it. */
+function usedBy(resource: Placed, namesIn: (folder: string) => ByName): Set<Placed> {
   const used = new Set([resource]);
-  for (const { text } of used) {
-    for (const [name] of text.matchAll(REFERENCE))
-      for (const other of byName.get(name) ?? []) used.add(other);
+  for (const { text, file } of used) {
+    const byName = namesIn(parentOf(file));
+    const outputs = [...text.matchAll(OUTPUT)].flatMap(([, call = '', output = '']) =>
+      (byName.get(call) ?? []).flatMap((module) => {
+        const folder = calledFolder(module);
+        return folder === undefined ? [] : (namesIn(folder).get(`output.${output}`) ?? []);
+      }),
+    );
+    const values = [...text.matchAll(REFERENCE)].flatMap(([name]) => byName.get(name) ?? []);
+    for (const other of [...values, ...outputs]) used.add(other);
   }
+  return used;
+}
+
+function targetOf(tree: Tree, folder: string, resource: Placed, used: ReadonlySet<Placed>): Target {
   const text = [...used].map((each) => each.text).join('\n');
   const { file, line, name } = resource;
   const way = /helm|chart/i.test(name + resource.text)
@@ -78,7 +135,8 @@ function targetOf(folder: string, resource: Placed, byName: ReadonlyMap<string, 
       type: 'opaque',
       reason: `Terraform is not evaluated. ${way}, then accept this entry with "rule: unchecked".`,
       fingerprint: createHash('sha1').update(text).digest('hex'),
-      reads: pathsIn(text, folder),
+      reads: [...pathsIn(text, folder), ...(nameOf(file) === TERRAGRUNT ? includedBy(tree, file, text) : [])],
+      overrides: /strategy|access_?modes?/i.test(text),
       place: { file, line },
     },
   };
@@ -95,13 +153,44 @@ function pathsIn(text: string, folder: string): string[] {
   });
 }
 
+/** The files that a unit of Terragrunt finds in the folders above it. */
+function includedBy(tree: Tree, file: string, text: string): string[] {
+  const names = [...text.matchAll(/find_in_parent_folders\( ?(?:"([^"]+)")?/g)];
+  return names.flatMap(
+    ([, name = TERRAGRUNT]) =>
+      ancestorsOf(parentOf(file))
+        .map((folder) => childOf(folder, name))
+        .find((path) => tree.has(path)) ?? [],
+  );
+}
+
+function readJsonSettings(text: string): Definition[] {
+  let settings: unknown;
+  try {
+    settings = JSON.parse(text);
+  } catch {
+    // Terraform refuses it too, so it deploys nothing.
+  }
+  return Object.entries(isObject(settings) ? settings : {}).map(([key, value]) => ({
+    name: `var.${key}`,
+    line: 1,
+    text: JSON.stringify(value),
+  }));
+}
+
+/** A line without its spacing, or nothing if it is empty or a comment. */
+function contentOf(line: string): string[] {
+  const content = line.trim().replace(/[ \t]+/g, ' ');
+  return content === '' || /^(#|\/\/)/.test(content) ? [] : [content];
+}
+
 /** Goes by lines, since top-level blocks start theirs. Comments and spacing are left out. */
 function readDefinitions(text: string): Definition[] {
   const definitions: Definition[] = [];
   let [block, indent] = ['', 0];
   for (const [at, line] of text.split(/\r?\n/).entries()) {
-    const content = line.trim().replace(/[ \t]+/g, ' ');
-    if (content === '' || /^(#|\/\/)/.test(content)) continue;
+    const [content] = contentOf(line);
+    if (content === undefined) continue;
     const [, type, labels = ''] = BLOCK.exec(line) ?? [];
     const [, space = '', key] = /^([ \t]*)([\w-]+) *=/.exec(line) ?? [];
     let name: string | undefined;

@@ -1,8 +1,16 @@
 // Tells a chart's values files by what they set, whatever they are called.
 import { CHART_FILE, dependenciesOf } from '../render/index.js';
-import { ancestorsOf, childOf, isWithin, nameOf, parentOf, relativeTo, type Tree } from '../repo/index.js';
+import {
+  ancestorsOf,
+  childOf,
+  isForTests,
+  isWithin,
+  nameOf,
+  parentOf,
+  relativeTo,
+  type Tree,
+} from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
-import { isForTests } from './charts.js';
 import { isScript } from './helm-commands.js';
 import { sniff } from './inventory.js';
 import { byContent, filterAsync } from './shortcuts.js';

@@ -1,6 +1,6 @@
 // The early exit: most pull requests touch nothing that can reach a cluster.
 import { rollsWhenPaths, type Setup } from '../config/index.js';
-import { mayDeclare, mayDeploy } from '../deployers/index.js';
+import { declaresByText, mayDeclare, mayDeploy } from '../deployers/index.js';
 import { isOtherToolFile, isScript, takesShortcuts } from '../discover/index.js';
 import { CHART_FILE, isKustomizationName, isProse } from '../render/index.js';
 import { ancestorsOf, childOf, isDataFile, nameOf, pathMatcher, type Tree } from '../repo/index.js';
@@ -53,7 +53,7 @@ async function isReferredTo(tree: Tree, files: readonly string[]): Promise<boole
     referrers,
     (text) =>
       names.some((name) => text.includes(name)) ||
-      (isAllProse ? text.includes('fileParameters') : mayDeploy(text)),
+      (isAllProse ? text.includes('fileParameters') : mayDeploy(text) || declaresByText(text)),
   );
 }
 

@@ -21,6 +21,17 @@ test.each([
     { set: [{ set: 'b=2', as: 'string' }] },
   ],
   ['helm template shop ./chart -f a.yaml | kubectl apply -f -', { values: ['a.yaml'] }],
+  ['helm upgrade shop ./chart --set a=1,b=$SHA,c={x,y}', { set: [{ set: 'a=1,c={x,y}' }] }],
+  [`helm upgrade shop ./chart --set-json 'a={"b":1}'`, { set: [{ set: 'a={"b":1}', as: 'json' }] }],
+  ['TAG   := v2 # ours\nup:\n\thelm upgrade shop ./chart --set t=$(TAG)', { set: [{ set: 't=v2' }] }],
+  ['TAG="${TAG:-v2}"\nhelm upgrade shop ./chart --set t="$TAG"', { set: [{ set: 't=v2' }] }],
+  ['TAG=$(git rev-parse HEAD)\nhelm upgrade shop ./chart --set t=$TAG', { set: [] }],
+  ['helm upgrade shop ./chart -f env/${ENV:-dev}.yaml', { values: ['env/*.yaml'] }],
+  ['ARGS=(--set a=1)\nhelm upgrade shop ./chart "${ARGS[@]}"', { set: [{ set: 'a=1' }] }],
+  ['for app in shop; do\n  helm upgrade $app ./chart -f $app.yaml\ndone', { values: ['shop.yaml'] }],
+  ['helm upgrade shop ./chart \\ \r\n  -f a.yaml\r\n', { values: ['a.yaml'] }],
+  ['  e2e:\n    - run: kind create cluster\n    - run: helm install shop ./chart', { isTest: true }],
+  ['e2e:\n\tkind create cluster\nup:\n\thelm install shop ./chart', { isTest: false }],
   ['helm secrets upgrade shop ./chart -f a.yaml', { values: ['a.yaml'] }],
 ])('%j deploys a chart', (text, expected) => {
   expect(commandsIn(text)).toMatchObject([{ release: 'shop', chart: './chart', ...expected }]);
@@ -38,7 +49,14 @@ test.each([
 });
 
 test('scripts are told by their path', () => {
-  const scripts = ['Makefile', 'ops/up.sh', '.github/workflows/cd.yml', '.gitlab-ci.yml', 'Taskfile.yaml'];
+  const scripts = [
+    'Makefile',
+    'ops/up.sh',
+    '.github/workflows/cd.yml',
+    '.gitlab-ci.yml',
+    'Taskfile.yaml',
+    'bin/deploy',
+  ];
   expect([...scripts, 'values.yaml', 'README.md'].filter(isScript)).toEqual(scripts);
 });
 

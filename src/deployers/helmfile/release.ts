@@ -2,6 +2,7 @@
 import { toJson } from '../../gotemplate/index.js';
 import { isUnknown } from '../../kubernetes/index.js';
 import { broken, unsupported, versionText, type Recipe } from '../../render/index.js';
+import { resolveWithin } from '../../repo/index.js';
 import type { Place } from '../../system/index.js';
 import {
   isObject,
@@ -79,8 +80,12 @@ export async function releaseDeployments(helmfile: Helmfile, listed: JsonObject)
     if (!isSelected(spec, helmfile.selectors) || !isEnabled(spec, helmfile)) return [];
     const identity = identityOf(helmfile, spec, entry.place);
     // helmfile uninstalls such a release, which is to apply nothing in its place.
-    if (!isSwitchedOn(spec.installedTemplate ?? spec.installed ?? true, 'installed'))
+    if (!isSwitchedOn(spec.installedTemplate ?? spec.installed ?? true, 'installed')) {
+      // These are accounted for, and must not be taken for values of an unknown deployment.
+      for (const reference of ['valuesTemplate', 'values'].flatMap((field) => stringsAt(spec, field)))
+        scope.matches(resolveWithin(helmfile.folder, reference) ?? helmfile.file);
       return scope.resolved({ ...identity, isUninstalled: true, recipe: { type: 'plain', files: [] } });
+    }
     const release = { spec, helmfile, entry, context: contextOf(helmfile, scope, spec) };
     return scope.resolved({ ...identity, ...(await contentOf(release)) });
   } catch (error) {

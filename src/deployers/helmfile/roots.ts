@@ -1,12 +1,13 @@
 // Finds the helmfiles that one would run, and follows each through its environments and nested helmfiles.
 import { unsupported } from '../../render/index.js';
-import { childOf, nameOf, parentOf, resolveWithin, type Tree } from '../../repo/index.js';
+import { childOf, isWithin, nameOf, parentOf, resolveWithin, type Tree } from '../../repo/index.js';
 import { groupPairs, UserError } from '../../system/index.js';
 import { isObject, listAt, objectAt, objectsAt, stringsAt, type JsonObject } from '../../yaml/index.js';
 import type { FileDeployment } from '../deployer.js';
 import { textOf } from '../declared/documents.js';
 import { FileScope, missingFile, pathFrom } from '../declared/file-scope.js';
 import { fixedPart } from '../paths.js';
+import { isNamedHelmfile } from './recognition.js';
 import { releaseDeployments, type Helmfile } from './release.js';
 import { DEFAULT_ENVIRONMENT, mergeSpecs, StateLoader, type Run } from './state.js';
 
@@ -29,7 +30,14 @@ export async function resolveHelmfiles(tree: Tree, files: readonly string[]): Pr
   const runs: Walk[] = [];
   for (const root of await rootsAmong(scope, files)) {
     const isIncluded = runs.some((run) => run.includes(root));
-    if (!runs.some((run) => run.usesAsPart(root))) runs.push(...(await walksOf(scope, root, isIncluded)));
+    if ((isIncluded && !isNamed(root)) || runs.some((run) => run.usesAsPart(root))) continue;
+    const walks = await walksOf(scope, root, isIncluded);
+    // Such as a release that was taken out of the helmfile's list, and whose file was kept.
+    const above = isNamed(root)
+      ? undefined
+      : runs.find((run) => isNamed(run.root) && isWithin(root.name, parentOf(run.root.name)));
+    if (above) for (const walk of walks) walk.soften(`${above.root.name} does not include ${root.name}`);
+    runs.push(...walks);
   }
   // An included helmfile counts by itself only in the environments in which nothing includes it.
   const isCovered = (walk: Walk): boolean =>
@@ -42,6 +50,10 @@ export async function resolveHelmfiles(tree: Tree, files: readonly string[]): Pr
             [other.run.environment, DEFAULT_ENVIRONMENT].includes(walk.run.environment))),
     );
   return runs.filter((walk) => !isCovered(walk)).flatMap(({ deployments }) => deployments);
+}
+
+function isNamed({ files }: Root): boolean {
+  return files.some(isNamedHelmfile);
 }
 
 /** Those that are likely to include the others come first. */
@@ -63,7 +75,7 @@ async function rootsAmong(scope: FileScope, files: readonly string[]): Promise<R
     name.split('/').length * 2 + Number(!/^helmfile\.(?:ya?ml|d)$/.test(nameOf(name)));
   return [...groupPairs(deploying.map((file) => [nameFor(file), file]))]
     .map(([name, own]) => ({ name, files: own }))
-    .sort((a, b) => rank(a) - rank(b));
+    .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || rank(a) - rank(b));
 }
 
 /** One walk for each environment. No command lists them, so each walk may turn up more. */
@@ -93,8 +105,7 @@ async function walksOf(scope: FileScope, root: Root, isIncluded: boolean): Promi
   if (walks.length === 0 || (defined.has(DEFAULT_ENVIRONMENT) && !open)) return [implicit, ...walks];
   // `default` exists without being listed. If helmfile cannot run with it, nobody deploys it.
   if (implicit.run.lacksInput || isIncluded) return walks;
-  const lenient = 'the helmfile lists its environments, and "default" is not among them';
-  implicit.deployments = implicit.deployments.map((deployment) => ({ lenient, ...deployment }));
+  implicit.soften('the helmfile lists its environments, and "default" is not among them');
   return [implicit, ...walks];
 }
 
@@ -153,6 +164,11 @@ class Walk {
   async start(): Promise<this> {
     for (const file of this.root.files) await this.visit(file, this.scope.inner());
     return this;
+  }
+
+  /** Its releases give at most a warning. */
+  soften(lenient: string): void {
+    this.deployments = this.deployments.map((deployment) => ({ lenient, ...deployment }));
   }
 
   includes({ files }: Root): boolean {
