@@ -9,8 +9,6 @@ import {
 import { childOf, nameOf, relativeTo, type Tree } from '../repo/index.js';
 import { stringAt, type JsonObject } from '../yaml/index.js';
 
-export { isForTests } from '../repo/index.js';
-
 const TEST_VALUES = /^ci\/[^/]+\.ya?ml$/;
 
 export interface Chart {

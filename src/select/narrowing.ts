@@ -104,7 +104,8 @@ export async function closedPathsAround(
   if (referrers.length < MIN_REFERRERS || seeds.length > MAX_SEEDS || head.hasLinks || base.hasLinks)
     return undefined;
   // A program can read any file.
-  const isProgram = (file: string): boolean => mayDeclare(file) || isOtherToolFile(file);
+  const isProgram = (file: string): boolean =>
+    mayDeclare(file) || isOtherToolFile(file) || file.endsWith('.gotmpl');
   if (head.list().some(isProgram) || seeds.some(isProgram)) return undefined;
   const dataFiles = head.list().filter(isDataFile);
   const [sniffs, texts] = await Promise.all([
@@ -112,7 +113,7 @@ export async function closedPathsAround(
     Promise.all(referrers.map((file) => head.readText(file).catch(() => ''))),
   ]);
   if (
-    sniffs.some(({ deployments, ytt }) => deployments || ytt) ||
+    sniffs.some(({ deployments, declares, ytt }) => deployments || declares || ytt) ||
     texts.some((text) => NAMES_INDIRECTLY.test(text))
   )
     return undefined;
