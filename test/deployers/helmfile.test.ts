@@ -24,6 +24,11 @@ stored: ref+vault://db#/password
   ]);
 });
 
+test('a release is checked without a secrets file that is kept elsewhere', async () => {
+  const expansion = await withRelease('chart: ./chart, values: [{count: 1}], secrets: [private/s.yaml]');
+  expect(await deployedValues(expansion)).toEqual({ 'default/a': { count: 1 } });
+});
+
 test('a switch from the environment is checked with its default, and also listed', async () => {
   const expansion = await withRelease('chart: ./chart, values: [v.gotmpl]', {
     'v.gotmpl': 'count: {{ env "COUNT" | default "2" }}',
