@@ -13,6 +13,8 @@ const BLOCK =
   /^(resource|data|variable|locals|module|output|provider|terraform|moved|import|removed|check)\b([ \t"\w-]*)\{/;
 const REFERENCE = /\b(?:data\.[\w-]+|var|local)\.[\w-]+/g;
 const OUTPUT = /\b(module\.[\w-]+)\.([\w-]+)/g;
+/** A resource's own arguments that say when it is applied, and not what. */
+const ONLY_TIMING = /^ {2}(?:(?:timeout|wait\w*|max_history) *=|depends_on *= *\[.*\])/;
 const SETTINGS = /\.tfvars(\.json)?$/;
 const TERRAGRUNT = 'terragrunt.hcl';
 const KIND = /(?:^|[{,] ?)"?kind"? ?[=:] ?"?([^\s",]+)/gm;
@@ -178,19 +180,29 @@ function readJsonSettings(text: string): Definition[] {
   }));
 }
 
-/** A line without its spacing, or nothing if it is empty or a comment. */
+/** A line without its spacing and its comment, or nothing if that is all. */
 function contentOf(line: string): string[] {
-  const content = line.trim().replace(/[ \t]+/g, ' ');
-  return content === '' || /^(#|\/\/)/.test(content) ? [] : [content];
+  const content = line
+    .replace(/"(?:[^"\\]|\\.)*"?|(?:^|\s)(?:#|\/\/).*/g, (part) => (part.startsWith('"') ? part : ''))
+    .trim()
+    .replace(/[ \t]+/g, ' ');
+  return content === '' ? [] : [content];
 }
 
 /** Goes by lines, since top-level blocks start theirs. Comments and spacing are left out. */
 function readDefinitions(text: string): Definition[] {
   const definitions: Definition[] = [];
-  let [block, indent] = ['', 0];
+  let [block, indent, inComment] = ['', 0, false];
   for (const [at, line] of text.split(/\r?\n/).entries()) {
     const [content] = contentOf(line);
-    if (content === undefined) continue;
+    const isComment: boolean = inComment || /^\s*\/\*(\s|\*|$)/.test(line);
+    inComment = isComment && !line.includes('*/');
+    if (
+      content === undefined ||
+      (isComment && !/\*\/\s*\S/.test(line)) ||
+      (block === 'resource' && ONLY_TIMING.test(line))
+    )
+      continue;
     const [, type, labels = ''] = BLOCK.exec(line) ?? [];
     const [, space = '', key] = /^([ \t]*)([\w-]+) *=/.exec(line) ?? [];
     let name: string | undefined;

@@ -110,6 +110,37 @@ describe('Terraform', () => {
   });
 });
 
+test.each([
+  ['  version = "1.0" # Pinned.', []],
+  ['  /* Pinned,\n  for now. */\n  version = "1.0"', []],
+  ['  version = "1.0"\n  timeout = 600\n  depends_on = [module.cluster]', []],
+  ['  version = "1.0 # 2"', ['unchecked infra:helm_release.a']],
+  ['  version = "1.0"\n  values = [yamlencode({\n    timeout = 5\n  })]', ['unchecked infra:helm_release.a']],
+])('a helm_release that comes to hold %j gives %j', async (text, expected) => {
+  const files = { 'infra/a.tf': 'resource "helm_release" "a" {\n  version = "1.0"\n}\n' };
+  expect(outcome(await edit(files, '  version = "1.0"', text))).toEqual(expected);
+});
+
+test('a skaffold file that is not valid YAML is listed when values that it may read change', async () => {
+  const files = {
+    'live.yaml': 'admin: v1.0\n',
+    'skaffold.yaml': 'apiVersion: skaffold/v3\ndeploy:\n\thelm:\n',
+  };
+  expect(outcome(await edit(files))).toEqual(['unchecked skaffold.yaml:skaffold.yaml']);
+});
+
+describe('a helmfile that cannot be resolved, at the root', () => {
+  const helmfile = { 'helmfile.yaml.gotmpl': '{{ if eq (requiredEnv "A") "b" }}\nreleases: []\n{{ end }}\n' };
+  const listed = ['unchecked helmfile.yaml:helmfile.yaml.gotmpl'];
+  test.each([
+    ['src/main.go', {}, []],
+    ['env/live.yaml', {}, listed],
+    ['VERSION', { 'a.yaml.gotmpl': 'tag: {{ readFile "VERSION" }}' }, listed],
+  ])('with a change to %s', async (file, others, expected) => {
+    expect(outcome(await edit({ [file]: 'v: 1.0\n', ...helmfile, ...others }))).toEqual(expected);
+  });
+});
+
 describe('a helmfile', () => {
   const RELEASES =
     'releases:\n  - name: shop\n    chart: ../charts/shop\n    set: [{ name: image.tag, value: v1.0 }]\n';
@@ -127,6 +158,14 @@ describe('a helmfile', () => {
       'that the one above leaves out',
       { 'apps/shop.yaml': RELEASES, 'helmfile.yaml': 'releases: []\n' },
       [`warning rollout-deadlock ${release('apps/shop.yaml')}`],
+    ],
+    [
+      'whose secrets are kept in another repository',
+      { 'clusters/eu.yaml': `${RELEASES}    secrets: [../private/shop.yaml]\n` },
+      [
+        `warning rollout-deadlock ${release('clusters/eu.yaml')}`,
+        `unchecked ${release('clusters/eu.yaml')}[unknown]`,
+      ],
     ],
     ['in looks only', { 'site/news.yaml': `title: News\n${RELEASES}` }, []],
     [

@@ -1,4 +1,5 @@
 // A release's values, in helmfile's order, and its kustomize patches.
+import { holdsUnknown } from '../../kubernetes/index.js';
 import {
   broken,
   mergeValues,
@@ -73,7 +74,13 @@ export async function releaseValues(
     }
   }
   const ciphertexts: Ciphertexts = {};
+  const mayBeMissing =
+    (spec.missingFileHandler ?? release.helmfile.spec.missingFileHandler ?? 'Error') !== 'Error';
   for (const item of listAt(spec, 'secrets')) {
+    if (!mayBeMissing && isKeptElsewhere(release, item)) {
+      context.scope.doWithout(`its secrets in ${textOf(item)}`);
+      continue;
+    }
     const documents = isObject(item)
       ? [item]
       : await Promise.all(filesNamed(release, item).map((file) => secretsIn(release, file)));
@@ -114,6 +121,13 @@ export async function postRenderersOf(release: Release): Promise<JsonObject[]> {
     ...(patches.length > 0 ? [{ patches }] : []),
     ...(transformers.length > 0 ? [{ transformers: transformers.map((each) => JSON.stringify(each)) }] : []),
   ];
+}
+
+/** Secrets are often checked out from a private repository, into a folder that this one lacks whole. */
+function isKeptElsewhere({ spec, context: { scope, folder } }: Release, item: Json): boolean {
+  if (typeof item !== 'string' || spec.valuesPathPrefix !== undefined || holdsUnknown(item)) return false;
+  const [top = '', ...rest] = resolveWithin(folder, item)?.split('/') ?? [];
+  return rest.length > 0 && /^[\w.-]+$/.test(top) && !scope.tree.hasFolder(top);
 }
 
 function filesNamed({ spec, helmfile, context }: Release, item: Json): string[] {

@@ -9,6 +9,7 @@ import { FileScope, missingFile, pathFrom } from '../declared/file-scope.js';
 import { fixedPart } from '../paths.js';
 import { isNamedHelmfile } from './recognition.js';
 import { releaseDeployments, type Helmfile } from './release.js';
+import { READS_FILES } from './template.js';
 import { DEFAULT_ENVIRONMENT, mergeSpecs, StateLoader, type Run } from './state.js';
 
 /** A helmfile, or a helmfile.d with its files. */
@@ -197,9 +198,10 @@ class Walk {
     try {
       helmfile = await this.load(file, scope, loader, inclusion);
     } catch (error) {
-      for (const path of await pathsAbove(scope, file)) scope.mayRead(path);
+      for (const path of [...(await pathsAbove(scope, file)), await pathsAround(scope, file)])
+        scope.mayRead(path);
       this.included.add(file);
-      this.fail(scope, file, error);
+      this.fail(scope, file, error, undefined, false);
     }
     for (const read of scope.files) this.stateFiles.add(read);
     if (!helmfile) return;
@@ -279,6 +281,17 @@ function helmfilesAt(scope: FileScope, path: string): string[] {
   return scope.tree.hasFolder(path)
     ? scope.matches(childOf(path, '*')).filter(isHelmfile)
     : scope.matches(path);
+}
+
+/** What a helmfile may read in its folder. At a repository's root, most files are the application's own. */
+async function pathsAround(scope: FileScope, file: string): Promise<string> {
+  if (parentOf(file) !== '.') return parentOf(file);
+  const templates = scope.tree.list().filter((path) => path.endsWith('.gotmpl') || isNamedHelmfile(path));
+  const texts = await Promise.all(
+    [file, ...templates].map((path) => scope.tree.readText(path).catch(() => 'file:')),
+  );
+  const readsAny = texts.some((text) => READS_FILES.test(text) || /\bfile:/.test(text));
+  return readsAny ? '.' : '**/{*.yaml,*.yml,*.gotmpl,*.tpl,*.hcl,*.tgz,helmfile*}';
 }
 
 /** The paths outside its folder that a helmfile seems to name. */

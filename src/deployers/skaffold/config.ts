@@ -35,6 +35,7 @@ export async function resolveConfigs(tree: Tree, files: readonly string[]): Prom
         deployments.push(...(await configDeployments(scope, file, index, document)));
       }
     } catch (error) {
+      scope.mayRead(childOf(parentOf(file), '**/*.{yaml,yml}'));
       deployments.push(scope.unresolved(error, { root: file, cluster: '', place: { file } }, []));
     }
   }
