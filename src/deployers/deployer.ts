@@ -42,6 +42,8 @@ export interface FileDeployment
   readonly place: Place;
   /** The tool removes it, so its recipe renders nothing. */
   readonly isUninstalled?: boolean;
+  /** The tool passes over it, so it is no target. Only its `files` count. */
+  readonly isSwitchedOff?: boolean;
   /** Tells apart several deployments of one entry. */
   readonly part?: string;
 }

@@ -4,6 +4,7 @@ import { keyOf, spellUnknowns } from '../kubernetes/index.js';
 import { looseFiles, releaseOf, renderKey, whyOpaque, type Target } from '../render/index.js';
 import { childOf, type Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
+import { valuesFilesOf } from './charts.js';
 import { withOrdinary } from './gitops/index.js';
 import { filterAsync } from './shortcuts.js';
 
@@ -14,6 +15,7 @@ export async function withFileDeployments(
   declaringFiles: readonly string[],
 ): Promise<Target[]> {
   const declared = new Map<string, Target>();
+  const unused = new Set<string>();
   for (const { name, files } of DEPLOYERS) {
     const own = await filterAsync(declaringFiles, async (file) =>
       mayDeclare(file)
@@ -21,6 +23,10 @@ export async function withFileDeployments(
         : files?.isOwnText?.(await tree.readText(file)) === true,
     );
     for (const deployment of files && own.length > 0 ? await files.resolve(tree, own) : []) {
+      if (deployment.isSwitchedOff) {
+        for (const file of deployment.files) unused.add(file);
+        continue;
+      }
       // Two entries of one name are meant for two clusters, or one of them is a mistake. Check both.
       let target = targetOf(name, deployment);
       for (let count = 2; declared.has(target.id) && !isSame(declared.get(target.id), target); count++)
@@ -29,7 +35,14 @@ export async function withFileDeployments(
     }
   }
   const targets = [...declared.values()];
-  return withOrdinary(targets, discovered, remainderBeside(targets));
+  // The command line may still switch the release on.
+  const lenient = 'the release that reads these values is switched off';
+  return withOrdinary(targets, discovered, remainderBeside(targets)).map((target) =>
+    !(target.deployedBy ?? target.declaredBy ?? target.command) &&
+    valuesFilesOf(target).some((file) => unused.has(file))
+      ? { ...target, lenient }
+      : target,
+  );
 }
 
 /** A bootstrap file installs a release once. Flux or Argo CD then takes it over, and makes every upgrade. */

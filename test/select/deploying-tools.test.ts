@@ -162,10 +162,16 @@ describe('a helmfile', () => {
     [
       'whose secrets are kept in another repository',
       { 'clusters/eu.yaml': `${RELEASES}    secrets: [../private/shop.yaml]\n` },
-      [
-        `warning rollout-deadlock ${release('clusters/eu.yaml')}`,
-        `unchecked ${release('clusters/eu.yaml')}[unknown]`,
-      ],
+      [error(release('clusters/eu.yaml'))],
+    ],
+    [
+      'with values of a release whose condition is false',
+      {
+        'values/shop.yaml': VALUES,
+        'helmfile.yaml':
+          'values: [{ shop: { enabled: false } }]\nreleases: [{ name: shop, chart: ./charts/shop, condition: shop.enabled, values: [values/shop.yaml] }]\n',
+      },
+      ['warning rollout-deadlock charts/shop[values/shop.yaml]'],
     ],
     ['in looks only', { 'site/news.yaml': `title: News\n${RELEASES}` }, []],
     [

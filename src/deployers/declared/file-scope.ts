@@ -82,11 +82,14 @@ export class FileScope {
   /** The deployment, and beside it an unchecked part if it rests on an assumption. */
   resolved(deployment: Omit<FileDeployment, 'files'>): FileDeployment[] {
     const made = { ...deployment, files: this.files };
-    const missing = this.allAssumptions().join(' and ');
+    const all = this.allAssumptions();
+    const missing = (all.length > 3 ? [...all.slice(0, 2), `${all.length - 2} more settings`] : all).join(
+      ' and ',
+    );
     if (!missing) return [made];
     const reason = `${missing} cannot be read here`;
     const error = unsupported(
-      `${reason}, so it was checked without that. Keep the setting in a file of this repository.`,
+      `${reason}, so it can only be checked without that. Keep the setting in a file of this repository.`,
     );
     const { recipe } = deployment;
     const reads =

@@ -1,5 +1,4 @@
 // A release's values, in helmfile's order, and its kustomize patches.
-import { holdsUnknown } from '../../kubernetes/index.js';
 import {
   broken,
   mergeValues,
@@ -74,16 +73,11 @@ export async function releaseValues(
     }
   }
   const ciphertexts: Ciphertexts = {};
-  const mayBeMissing =
-    (spec.missingFileHandler ?? release.helmfile.spec.missingFileHandler ?? 'Error') !== 'Error';
   for (const item of listAt(spec, 'secrets')) {
-    if (!mayBeMissing && isKeptElsewhere(release, item)) {
-      context.scope.doWithout(`its secrets in ${textOf(item)}`);
-      continue;
-    }
+    // Secrets are often checked out from elsewhere. A missing file is taken to hold only credentials.
     const documents = isObject(item)
       ? [item]
-      : await Promise.all(filesNamed(release, item).map((file) => secretsIn(release, file)));
+      : await Promise.all(filesNamed(release, item, 'Info').map((file) => secretsIn(release, file)));
     layers.push(...documents.map((values) => ({ values: withoutCiphertext(values) })));
     for (const values of documents) Object.assign(ciphertexts, ciphertextsIn(values));
   }
@@ -123,14 +117,7 @@ export async function postRenderersOf(release: Release): Promise<JsonObject[]> {
   ];
 }
 
-/** Secrets are often checked out from a private repository, into a folder that this one lacks whole. */
-function isKeptElsewhere({ spec, context: { scope, folder } }: Release, item: Json): boolean {
-  if (typeof item !== 'string' || spec.valuesPathPrefix !== undefined || holdsUnknown(item)) return false;
-  const [top = '', ...rest] = resolveWithin(folder, item)?.split('/') ?? [];
-  return rest.length > 0 && /^[\w.-]+$/.test(top) && !scope.tree.hasFolder(top);
-}
-
-function filesNamed({ spec, helmfile, context }: Release, item: Json): string[] {
+function filesNamed({ spec, helmfile, context }: Release, item: Json, missingFileHandler?: string): string[] {
   if (typeof item !== 'string')
     throw broken('an entry of its values is neither a path nor a mapping. Correct it.');
   const path = pathFrom(context.folder, textOf(spec.valuesPathPrefix) + item);
@@ -138,7 +125,7 @@ function filesNamed({ spec, helmfile, context }: Release, item: Json): string[] 
     context.scope,
     helmfile.run,
     path,
-    spec.missingFileHandler ?? helmfile.spec.missingFileHandler,
+    missingFileHandler ?? spec.missingFileHandler ?? helmfile.spec.missingFileHandler,
   );
 }
 

@@ -77,14 +77,18 @@ export async function releaseDeployments(helmfile: Helmfile, listed: JsonObject)
       scope.mayRead(helmfile.folder);
       throw error;
     });
-    if (!isSelected(spec, helmfile.selectors) || !isEnabled(spec, helmfile)) return [];
+    if (!isSelected(spec, helmfile.selectors)) return [];
     const identity = identityOf(helmfile, spec, entry.place);
-    // helmfile uninstalls such a release, which is to apply nothing in its place.
-    if (!isSwitchedOn(spec.installedTemplate ?? spec.installed ?? true, 'installed')) {
-      // These are accounted for, and must not be taken for values of an unknown deployment.
+    const isSwitchedOff = !isEnabled(spec, helmfile);
+    if (isSwitchedOff || !isSwitchedOn(spec.installedTemplate ?? spec.installed ?? true, 'installed')) {
+      // These must not be taken for the values of an unknown deployment.
       for (const reference of ['valuesTemplate', 'values'].flatMap((field) => stringsAt(spec, field)))
         scope.matches(resolveWithin(helmfile.folder, reference) ?? helmfile.file);
-      return scope.resolved({ ...identity, isUninstalled: true, recipe: { type: 'plain', files: [] } });
+      const empty = { ...identity, recipe: { type: 'plain', files: [] } } as const;
+      // helmfile leaves the first alone. It uninstalls the second, which is to apply nothing in its place.
+      return isSwitchedOff
+        ? [{ ...empty, isSwitchedOff, files: scope.files }]
+        : scope.resolved({ ...empty, isUninstalled: true });
     }
     const release = { spec, helmfile, entry, context: contextOf(helmfile, scope, spec) };
     return scope.resolved({ ...identity, ...(await contentOf(release)) });
