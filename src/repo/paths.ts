@@ -63,3 +63,8 @@ export function isForTests(path: string): boolean {
     path,
   );
 }
+
+/** Whether a path lies in a folder whose name says that it is no longer used. */
+export function isArchived(path: string): boolean {
+  return /(^|\/)[._]?(archived?|disabled|deprecated|retired|unused|attic)(\/|$)/.test(path);
+}

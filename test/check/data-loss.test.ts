@@ -260,3 +260,16 @@ describe('the line', () => {
     expect(project.github.threads).toMatchObject([thread]);
   });
 });
+
+test('an archived Kustomization whose path is stale does not fail the check', async () => {
+  const folder = repository(flux);
+  folder.commit({
+    'cluster/apps.yaml': null,
+    'apps/shop/app.yaml': null,
+    'archive/shop/ks.yaml': flux['cluster/apps.yaml'],
+    'archive/shop/app/app.yaml': flux['apps/shop/app.yaml'],
+  });
+  const result = await report(folder, ['check']);
+  expect(result.findings).toContainEqual(expect.objectContaining({ rule: 'claim-deleted' }));
+  expect(result.exitCode).toBe(0);
+});

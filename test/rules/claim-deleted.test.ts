@@ -365,6 +365,16 @@ describe('Argo CD', () => {
       },
       WARNING,
     ],
+    [
+      'an Application that is moved to an archive that exists',
+      { ...base, 'archive/wiki.yaml': yaml(application('wiki', 'apps/wiki')) },
+      {
+        ...without(base, 'argo/shop.yaml'),
+        'archive/wiki.yaml': yaml(application('wiki', 'apps/wiki')),
+        'archive/shop.yaml': base['argo/shop.yaml'],
+      },
+      WARNING,
+    ],
     ['a new destination namespace', base, underArgo(app(), { namespace: 'store' }), ERROR],
     ['a renamed Application', base, renamed(base), ERROR],
     ['a renamed Application without the finalizer', underArgo(app(), { finalizer: false }), renamed(base)],

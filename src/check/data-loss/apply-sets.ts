@@ -4,6 +4,7 @@ import { ownerOf } from '../../deployers/index.js';
 import type { Snapshot } from '../../discover/index.js';
 import { cached, groupOf, keyOf, memoized, type ApplySet, type Manifest } from '../../kubernetes/index.js';
 import { clusterOf, documentsOf, looseFiles, releaseOf, whyOpaque, type Target } from '../../render/index.js';
+import { isArchived } from '../../repo/index.js';
 import type { TargetPair } from '../../select/index.js';
 import { stringAt } from '../../yaml/index.js';
 
@@ -86,15 +87,16 @@ export class ApplySets {
         .filter(({ parent }) => base.targets.get(parent ?? '')?.deployedBy)
         .map((set) => toolOf(set, base)),
     );
-    const isUndeployed = ({ target, root }: ApplySet): boolean =>
-      !base.targets.has(target) &&
-      head.targets.get(target)?.declaredBy === undefined &&
+    const needsParent = (root: string): boolean =>
       after.every(
         (set) =>
           set.root !== root ||
           set.parent === undefined ||
           (set.parent !== set.target && nestingTools.has(toolOf(set, head))),
       );
+    const isUndeployed = ({ target, root }: ApplySet): boolean =>
+      head.targets.get(target)?.declaredBy === undefined &&
+      (isArchived(root) || (!base.targets.has(target) && needsParent(root)));
     return new Set(
       after.filter((set) => set.parent === undefined && isUndeployed(set)).map(({ root }) => root),
     );
