@@ -164,3 +164,29 @@ test('a release whose template computes the name of a claim is found among many,
   );
   expect(quick).toEqual(thorough);
 });
+
+test.each([
+  [2, ['error rollout-blocked']],
+  [3, []],
+])('a quota of %i pods counts the workloads of other Kustomizations', async (pods, expected) => {
+  const stateless = (name) => {
+    const object = deployment({ name, image: `${name}:1.0` });
+    object.spec.template.spec = { containers: [{ name, image: `${name}:1.0` }] };
+    return yaml(object);
+  };
+  const parts = {
+    web: stateless('web'),
+    worker: stateless('worker'),
+    limits: yaml(inShop('v1', 'ResourceQuota', 'team', { hard: { pods } })),
+  };
+  const files = {
+    'cluster/apps.yaml': yaml(
+      ...Object.keys(parts).map((name) =>
+        fluxKustomization(name, { path: `./apps/${name}`, targetNamespace: 'shop' }),
+      ),
+    ),
+    ...Object.fromEntries(Object.entries(parts).map(([name, text]) => [`apps/${name}/all.yaml`, text])),
+  };
+  const { findings } = await pullRequest(files, 'apps/web/all.yaml', 'web:1.0', 'web:1.1').check();
+  expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
+});
