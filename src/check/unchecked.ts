@@ -4,10 +4,14 @@ import {
   asFailure,
   documentsOf,
   isMachineFault,
+  kustomizationFile,
   locate,
   looseFiles,
   type RenderError,
+  type Target,
 } from '../render/index.js';
+import type { Tree } from '../repo/index.js';
+import type { Baseline } from '../select/index.js';
 import { formatPlace, messageOf, type Place } from '../system/index.js';
 import { markListed } from './fail-closed.js';
 import type { Unchecked } from './report.js';
@@ -94,7 +98,7 @@ function missingBase({ basePaths }: Setup, { baseline, rendered, failures }: Tar
 }
 
 function isFatal(
-  { paths, base, isOfflineImposed }: Setup,
+  { paths, base, head, isOfflineImposed }: Setup,
   { target, baseline, rendered }: TargetResult,
   { fault, place }: RenderError,
 ): boolean {
@@ -106,9 +110,16 @@ function isFatal(
   if (kind === 'unsupported') return isNamed && !isOfflineImposed;
   if (isNamed || (target.named && !target.lenient)) return true;
   if (!base) return false;
-  if (target.lenient) return false;
+  if (target.lenient || isLeftOver(target, baseline, base, head)) return false;
   if (kind === 'incomplete') return baseline.targets.length > 0 && baseline.failures.length === 0;
   const isSameFile = (earlier: RenderError): boolean =>
     looseFiles(target) === undefined || earlier.place?.file === place?.file;
   return !baseline.failures.some((earlier) => earlier.fault.kind === 'broken' && isSameFile(earlier));
+}
+
+/** A base that the change stops using becomes a target, but nothing deploys it. */
+function isLeftOver(target: Target, { targets }: Baseline, base: Tree, head: Tree): boolean {
+  if (target.deployedBy || target.recipe.type !== 'kustomize') return false;
+  const file = kustomizationFile(head, target.path) ?? '';
+  return base.has(file) && base.hash(file) === head.hash(file) && targets.every(({ id }) => id !== target.id);
 }

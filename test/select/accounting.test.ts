@@ -272,3 +272,33 @@ spec: { chart: { spec: { chart: charts/shop, sourceRef: { kind: GitRepository, n
     ]);
   });
 });
+
+describe('a broken kustomization', () => {
+  const files = {
+    'prod/kustomization.yaml': 'resources: [app.yaml, ../extra]\n',
+    'prod/app.yaml': claim(),
+    'extra/kustomization.yaml': 'resources: [claim.yaml]\n',
+    'extra/claim.yaml': claim({ name: 'extra' }),
+  };
+
+  test.each([
+    ['is fatal while it is used', {}, 'prod', true],
+    [
+      'is only listed once it is left over',
+      { 'prod/kustomization.yaml': 'resources: [app.yaml]\n' },
+      'extra',
+      false,
+    ],
+  ])('%s', async (_, edits, target, fatal) => {
+    const { unchecked } = await checkFiles(files, { 'extra/claim.yaml': null, ...edits });
+    expect(unchecked).toMatchObject([{ target, fatal }]);
+  });
+
+  test.each([
+    ['resources: [claim.yaml]\npatches: [claim.yaml]\n', 'kustomize 5 refuses a bare file name'],
+    ['{}\n', 'kustomize failed: kustomization.yaml is empty'],
+  ])('in a base is named with its cause alone: %j', async (text, cause) => {
+    const { unchecked } = await checkFiles(files, { 'extra/kustomization.yaml': text });
+    expect(unchecked[0].reason).toContain(`extra/kustomization.yaml: ${cause}`);
+  });
+});

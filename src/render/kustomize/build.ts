@@ -7,7 +7,7 @@ import type { Rendering } from '../renderer.js';
 import { buildInBatch } from './batch.js';
 import { readBuilt, runKustomize, withOrigins, type Built } from './command.js';
 import type { KustomizeGraph } from './graph.js';
-import { failureAt } from './kustomization.js';
+import { failureAt, isKustomizationName } from './kustomization.js';
 import { directoryOf, filesOf, type Stage, type StandIn } from './stage.js';
 
 /** Runs kustomize on a stage. */
@@ -59,10 +59,12 @@ export async function explainFailure(
     .trim();
   // Each enclosing base adds a clause in front of the cause.
   const cause = complaint.replace(
-    /^.*(?:recursed accumulation of path '[^']*': |accumulating (?:resources|components): )/s,
+    /^.*(?:(?:recursed accumulation of|make target for) path '[^']*': |accumulating (?:resources|components): )/s,
     '',
   );
-  const message = `kustomize failed: ${withoutQuotedData(cause)}. Correct it, and try "kustomize build ${graph.kustomizations[0]?.directory ?? '.'}".`;
+  const message = /unmarshal string into Go struct field Kustomization\.patches /.test(cause)
+    ? 'kustomize 5 refuses a bare file name under "patches". Write it as "path: FILE".'
+    : `kustomize failed: ${withoutQuotedData(cause)}. Correct it, and try "kustomize build ${graph.kustomizations[0]?.directory ?? '.'}".`;
 
   const unknownField = /unknown field "([^"]+)"/.exec(cause)?.[1];
   const holder = graph.kustomizations.find(
@@ -70,7 +72,8 @@ export async function explainFailure(
   );
   if (holder && unknownField) return failureAt(tree, holder, [unknownField], broken(message));
   const named =
-    parsed.find((file) => cause.includes(file)) ?? parsed.find((file) => cause.includes(nameOf(file)));
+    parsed.find((file) => cause.includes(file)) ??
+    parsed.find((file) => !isKustomizationName(file) && cause.includes(nameOf(file)));
   const innermost = graph.kustomizations.findLast(({ directory }) =>
     complaint.includes(`path '${directory}'`),
   );
