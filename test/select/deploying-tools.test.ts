@@ -148,6 +148,16 @@ describe('a helmfile', () => {
 
   test.each([
     ['of any name', { 'clusters/eu.yaml': RELEASES }, [error(release('clusters/eu.yaml'))]],
+    [
+      'whose releases inherit their chart',
+      {
+        'clusters/eu.yaml':
+          'bases: [common.yaml]\ndefaultInherit: app\nreleases:\n  - { name: shop, values: [{ image: { tag: "1.0" } }] }\n',
+        'clusters/common.yaml': `templates:\n  app:\n    chart: '{{ tpl (readFile "chart.txt") . }}'\n`,
+        'clusters/chart.txt': '../charts/{{ .Release.Name }}',
+      },
+      [error(release('clusters/eu.yaml'))],
+    ],
     ['that is a template', { 'clusters/eu.yaml.gotmpl': RELEASES }, [error(release('clusters/eu.yaml'))]],
     [
       'that another includes',

@@ -2,7 +2,7 @@
 
 const NAME = /(?:^|\/)(?:helmfile(?:s|s?\.d)\/[^/]+|[^/]*)\.ya?ml(?:\.gotmpl)?$/;
 const LIST = /^(?:releases|helmfiles):[ \t]*(?:#.*)?$/m;
-const ENTRY = /^helmfiles:|^[ \t-]{1,20}(?:chart|inherit|<<):|[{,] ?chart:/m;
+const ENTRY = /^(?:helmfiles|defaultInherit):|^[ \t-]{1,20}(?:chart|inherit|<<):|[{,] ?chart:/m;
 /** With those that only hold an anchor left out. */
 const TOP_KEY = /^([a-z]\w*):(?![ \t]*&)/gim;
 const KEYS =

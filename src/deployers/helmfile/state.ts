@@ -236,6 +236,9 @@ export function isTemplateFile(file: string, text: string): boolean {
   const tokens = scanActions(uncommented).flatMap((action) => action.tokens.map((token) => token.text));
   if (tokens.some((token) => /^["`]/.test(token) && token.includes('{{'))) return true;
   if (tokens.includes('.Release') || /^[ \t-]*(?:values|set)Template:/m.test(text)) return false;
+  // Release templates are filled in for each release, in every version.
+  if (scanActions(sectionsOf(uncommented, ['templates'])).length === scanActions(uncommented).length)
+    return false;
   return (
     tokens.some((token) => /^(?:env|requiredEnv|exec|readFile|\.Environment|\.StateValues)$/.test(token)) ||
     (tokens.includes('.Values') &&
