@@ -12,6 +12,7 @@ import {
   changedTargets,
   dependantsOf,
   mayAffectOthers,
+  newHolders,
   NO_BASELINE,
   outsideReferences,
   Pairing,
@@ -81,7 +82,7 @@ export class Checker implements Evaluator {
     );
   }
 
-  /** Whether the reached targets supply their own claims, and change none that others may use. */
+  /** Whether the reached targets supply their own claims, and change nothing that others may use or scale. */
   async isSelfContained(): Promise<boolean> {
     const results = await this.judgeAll(await this.watched());
     return results.every(({ baseline, objects }) => {
@@ -91,7 +92,8 @@ export class Checker implements Evaluator {
       ];
       const isWhole = (side: readonly Manifest[]): boolean =>
         unresolvedClaims(side).length + outsideReferences(side, side).length === 0;
-      return isWhole(before) && isWhole(after) && !affectsOthers(before, after);
+      const hasNewHolder = newHolders(baseline.objects, objects).length > 0;
+      return isWhole(before) && isWhole(after) && !affectsOthers(before, after) && !hasNewHolder;
     });
   }
 

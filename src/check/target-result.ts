@@ -1,7 +1,7 @@
 import type { Setup } from '../config/index.js';
 import { asApplied, unfollowed } from '../deployers/index.js';
 import type { Snapshot } from '../discover/index.js';
-import { findObject, keyOf, type ClusterSettings, type Manifest } from '../kubernetes/index.js';
+import { findObject, keyOf, type ClusterSettings } from '../kubernetes/index.js';
 import type { JudgedTarget } from '../patch/index.js';
 import { hasFailed, type RenderError, type Target } from '../render/index.js';
 import { judge, lowered, suppress, type Change, type RuleFinding } from '../rules/index.js';
@@ -31,7 +31,11 @@ export async function judgeTarget(
 ): Promise<TargetResult> {
   const [rendering, baseline] = await Promise.all([snapshot.render(target), pendingBaseline]);
   const objects = await asApplied(target, rendering.objects, baseline, (other) => snapshot.render(other));
-  const { state: after, others, ...related } = await withRelatedTargets(snapshot, target, objects);
+  const {
+    state: after,
+    others,
+    ...related
+  } = await withRelatedTargets(snapshot, target, objects, setup.base && baseline.objects);
   const failures = [...rendering.failures, ...unfollowed(target, objects), ...related.failures];
   const change: Change = {
     before: baseline.before,
@@ -45,14 +49,13 @@ export async function judgeTarget(
   const earlier = await unedited;
   const scope = earlier && editScope(earlier.change, change);
   const isJudged = ({ workload }: RuleFinding): boolean => scope?.edited.has(keyOf(workload)) ?? true;
+  const doubtAbout = doubts(scope?.change ?? change, related.doubt);
   const findings = judgeRepaired(scope?.change ?? change, baseline.failures)
     .filter(isJudged)
     .map((finding) =>
       isRunByHand(snapshot, target, finding) ? lowered(finding, 'notice', BY_HAND) : finding,
     )
-    .map((finding) =>
-      softened(finding, target.lenient ?? baseline.doubt ?? doubtAbout(finding, related.doubt, objects)),
-    );
+    .map((finding) => softened(finding, target.lenient ?? baseline.doubt ?? doubtAbout(finding)));
   const { kept, suppressed } = applySuppressions(setup, target, change, findings);
   const rendered = !hasFailed({ objects, failures });
   return {
@@ -92,13 +95,13 @@ function judgeRepaired(change: Change, baseFailures: readonly RenderError[]): Ru
   ];
 }
 
-/** Only a finding that an object of another target sets off rests on that target. */
-function doubtAbout(
-  { trigger }: RuleFinding,
-  doubt: string | undefined,
-  own: readonly Manifest[],
-): string | undefined {
-  return doubt !== undefined && trigger && !findObject(own, trigger.object) ? doubt : undefined;
+/** A doubt about the neighbours touches only the errors that go without them. */
+function doubts(change: Change, doubt: string | undefined): (finding: RuleFinding) => string | undefined {
+  if (doubt === undefined) return () => undefined;
+  const idOf = ({ rule, workload }: RuleFinding): string => `${rule} ${keyOf(workload)}`;
+  const alone = judge({ ...change, after: { ...change.after, neighbours: [] } });
+  const certain = new Set(alone.filter(({ severity }) => severity === 'error').map(idOf));
+  return (finding) => (certain.has(idOf(finding)) ? undefined : doubt);
 }
 
 /** Beside Flux or Argo CD, a Job that neither deploys is a one-off, such as a step of the bootstrap. */

@@ -6,6 +6,7 @@ import {
   holdsPods,
   isDefaultClass,
   isStorageObject,
+  keyOf,
   memoized,
   mountsOf,
   namesWatchedBy,
@@ -43,15 +44,18 @@ const NOTHING: Answer = { targets: [], failed: [] };
 /** What else pods contend for, besides claims. */
 const CONTENDED = /"(?:hostPort|hostNetwork|hostPath|podAntiAffinity)"|"[\w.-]{1,64}\/gpu/;
 
-/** A target's objects, with what the rest of the repository gives them or takes from them. */
+/** A target's objects, with what the rest of the repository gives them or takes from them. `earlier` are the base's. */
 export async function withRelatedTargets(
   snapshot: Snapshot,
   target: Target,
   rendered: readonly Manifest[],
+  earlier: readonly Manifest[] = rendered,
 ): Promise<RelatedTargets> {
   const objects = snapshot.withOperands(rendered);
   const others = ({ targets }: Answer): Target[] => targets.filter(({ id }) => id !== target.id);
-  const near = await (target.deployedBy ? deployedWith : scalersOf)(snapshot, target, objects);
+  const near = target.deployedBy
+    ? await deployedWith(snapshot, target, objects)
+    : await scalersOf(snapshot, target, objects, newHolders(earlier, rendered));
   const together = others(near);
   const neighbours = await snapshot.objectsOf(together);
 
@@ -136,11 +140,31 @@ function watchedBy(workload: Manifest): Query[] {
   }));
 }
 
-/** Without a deployer, an autoscaler that the change touches is taken to mean the only workload of that name. */
-async function scalersOf(edited: Snapshot, target: Target, objects: readonly Manifest[]): Promise<Answer> {
+/** The workloads that are new, or that mount their first claim. */
+export function newHolders(before: readonly Manifest[], after: readonly Manifest[]): Manifest[] {
+  const isHolder = (object: Manifest): boolean => mountsOf(object).length > 0;
+  const known = new Set(before.filter(isHolder).map(keyOf));
+  return after.filter((object) => isHolder(object) && !known.has(keyOf(object)));
+}
+
+/**
+ * Without a deployer, an autoscaler is taken to mean the only workload of that name. It is news only if the
+ * change touches it, or if the workload is among `added`.
+ */
+async function scalersOf(
+  edited: Snapshot,
+  target: Target,
+  objects: readonly Manifest[],
+  added: readonly Manifest[],
+): Promise<Answer> {
   if (!objects.some((object) => mountsOf(object).length > 0)) return NOTHING;
+  const untouched = await findTargets(edited, target, added.map(asking('scales')));
+  const scalers = [
+    ...(await reachedScalersIn(edited.unedited ?? edited)),
+    ...(await looseScalers(edited, untouched.targets)),
+  ];
   const targets: Target[] = [];
-  for (const { scaler, query } of await looseScalersIn(edited.unedited ?? edited)) {
+  for (const { scaler, query } of scalers) {
     if (!answers(objects, query)) continue;
     const owners = await findTargets(edited, target, [query]);
     if (owners.targets.length === 1) targets.push(edited.targets.get(scaler.id) ?? scaler);
@@ -148,8 +172,18 @@ async function scalersOf(edited: Snapshot, target: Target, objects: readonly Man
   return { targets: [...new Set(targets)], failed: [] };
 }
 
-const looseScalersIn = memoized(async (snapshot: Snapshot) => {
-  const targets = [...snapshot.reached].flatMap((id) => snapshot.targets.get(id) ?? []);
+const reachedScalersIn = memoized((snapshot: Snapshot) =>
+  looseScalers(
+    snapshot,
+    [...snapshot.reached].flatMap((id) => snapshot.targets.get(id) ?? []),
+  ),
+);
+
+/** The autoscalers of these targets whose workload is elsewhere. */
+async function looseScalers(
+  snapshot: Snapshot,
+  targets: readonly Target[],
+): Promise<{ scaler: Target; query: Query }[]> {
   const found = targets
     .filter(({ deployedBy }) => !deployedBy)
     .map(async (scaler) => {
@@ -157,7 +191,7 @@ const looseScalersIn = memoized(async (snapshot: Snapshot) => {
       return outsideReferences(objects, objects).map((query) => ({ scaler, query }));
     });
   return (await Promise.all(found)).flat();
-});
+}
 
 /** The releases that render a storage class which the target's claims ask for, and which no file spells out. */
 async function driversFor(

@@ -187,6 +187,22 @@ test('an autoscaler in another folder gives a warning for the only workload of i
     expect(outcome(await checkFiles(files, edits, { paths }))).toEqual(['warning claim-contention web']);
 });
 
+test.each([
+  ['gains a claim', (safe) => safe.replace(/ +volumeMounts:[^]*/, '')],
+  ['takes its name', (safe) => safe.replace('  name: web', '  name: old')],
+])('an untouched autoscaler in another folder counts when a workload %s', async (_, earlier) => {
+  const safe = app({ spec: '  strategy: { type: Recreate }\n' });
+  const files = {
+    'web/app.yaml': earlier(safe),
+    'scale/a.yaml':
+      'apiVersion: autoscaling/v2\nkind: HorizontalPodAutoscaler\nmetadata: { name: a }\nspec: { maxReplicas: 3, scaleTargetRef: { kind: Deployment, name: web } }\n',
+  };
+  const edits = { 'web/app.yaml': safe };
+  expect(outcome(await checkFiles(files, edits))).toEqual(['warning claim-contention web']);
+  // With a namesake, nothing says which of them it scales.
+  expect(outcome(await checkFiles({ ...files, 'other/app.yaml': safe }, edits))).toEqual([]);
+});
+
 describe('a removed Application that cannot be rendered', () => {
   const application = (name, metadata = '') =>
     `apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: { name: ${name}, namespace: argocd${metadata} }\nspec:\n  source: { repoURL: 'https://git.example.invalid/other/${name}.git', path: deploy }\n  destination: { server: 'https://kubernetes.default.svc', namespace: shop }\n`;
