@@ -1,5 +1,5 @@
 // Narrows the judgement of a patch to the workloads that it edits, where no other verdict can rest on them.
-import { takesShortcuts } from '../discover/index.js';
+import { takesShortcuts } from '../render/index.js';
 import {
   keyOf,
   lookupBy,

@@ -1,7 +1,7 @@
 // Makes targets of what files such as a helmfile declare.
 import { DEPLOYERS, mayDeclare, type FileDeployment } from '../deployers/index.js';
 import { keyOf, spellUnknowns } from '../kubernetes/index.js';
-import { looseFiles, releaseOf, renderKey, whyOpaque, type Target } from '../render/index.js';
+import { isFileEntry, looseFiles, releaseOf, renderKey, whyOpaque, type Target } from '../render/index.js';
 import { childOf, type Tree } from '../repo/index.js';
 import { groupPairs } from '../system/index.js';
 import { valuesFilesOf } from './charts.js';
@@ -47,15 +47,14 @@ export async function withFileDeployments(
 
 /** A bootstrap file installs a release once. Flux or Argo CD then takes it over, and makes every upgrade. */
 export function withoutHandedOver(targets: readonly Target[]): Target[] {
-  const isEntry = ({ deployedBy }: Target): boolean => deployedBy?.object.apiVersion === '';
   const nameOf = (target: Target): string =>
     `${target.namespace ?? ''}/${releaseOf(target)?.releaseName ?? target.deployedBy?.object.name ?? ''}`;
   const managed = new Set(
-    targets.filter((target) => target.deployedBy && !isEntry(target) && releaseOf(target)).map(nameOf),
+    targets.filter((target) => target.deployedBy && !isFileEntry(target) && releaseOf(target)).map(nameOf),
   );
   return targets.filter(
     (target) =>
-      !isEntry(target) ||
+      !isFileEntry(target) ||
       !/bootstrap/i.test(target.deployedBy?.object.origin?.file ?? '') ||
       !managed.has(nameOf(target)),
   );

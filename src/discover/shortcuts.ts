@@ -1,8 +1,6 @@
 import type { Tree } from '../repo/index.js';
 import { UserError } from '../system/index.js';
 
-export { takesShortcuts } from '../render/index.js';
-
 /** Reads each content once, whichever tree and path it has. A file that cannot be read gives `unreadable`. */
 export function byContent<Result>(
   read: (text: string) => Result,

@@ -2,6 +2,7 @@ import type { Setup } from '../config/index.js';
 import { withOperands, type Manifest } from '../kubernetes/index.js';
 import {
   isKustomizationName,
+  takesShortcuts,
   whyOpaque,
   type RenderCache,
   type Rendering,
@@ -13,7 +14,6 @@ import { valuesFilesOf } from './charts.js';
 import { declaredFor } from './declared-targets.js';
 import { withoutOverridden } from './overrides.js';
 import { discoversAlike } from './references.js';
-import { takesShortcuts } from './shortcuts.js';
 import { discover, type Discovery } from './targets.js';
 
 /** One tree with its targets. */

@@ -164,3 +164,8 @@ export interface Target {
 export function clusterOf({ deployedBy }: Target): string {
   return deployedBy?.cluster ?? '';
 }
+
+/** Whether a file such as a helmfile declares the target. Its entry stands in for an object, and has no API. */
+export function isFileEntry({ deployedBy }: Target): boolean {
+  return deployedBy?.object.apiVersion === '';
+}

@@ -10,10 +10,9 @@ import {
   maySetValues,
   scriptIn,
   sniff,
-  takesShortcuts,
 } from '../discover/index.js';
 import { memoized } from '../kubernetes/index.js';
-import { CHART_FILE, isKustomizationName } from '../render/index.js';
+import { CHART_FILE, isKustomizationName, takesShortcuts } from '../render/index.js';
 import {
   ancestorsOf,
   childOf,

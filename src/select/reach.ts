@@ -1,12 +1,13 @@
 // The targets that a change reaches: those that read a changed file, and those that may.
 import type { Setup } from '../config/index.js';
-import { byContent, filterAsync, takesShortcuts, type Snapshot } from '../discover/index.js';
+import { byContent, filterAsync, type Snapshot } from '../discover/index.js';
 import { cached, keyOf, type Manifest } from '../kubernetes/index.js';
 import {
   CHART_FILE,
   hasFailed,
   isMachineFault,
   isProse,
+  takesShortcuts,
   whyOpaque,
   type Rendering,
   type Target,

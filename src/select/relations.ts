@@ -1,7 +1,7 @@
 // Finds the targets that play a role. The answer is read from renders; text only says which need none.
-import { filterAsync, takesShortcuts, type Snapshot } from '../discover/index.js';
+import { filterAsync, type Snapshot } from '../discover/index.js';
 import { cached, isUnknown, memoized, spellUnknowns, type Manifest } from '../kubernetes/index.js';
-import { releaseOf, whyOpaque, type Target } from '../render/index.js';
+import { releaseOf, takesShortcuts, whyOpaque, type Target } from '../render/index.js';
 import { groupPairs } from '../system/index.js';
 import { answers, namesIn, type Query, type Role } from './facts.js';
 import { sourceTextOf, WordIndex, wordsOf, type SourceText } from './source-text.js';

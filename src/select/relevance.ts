@@ -1,8 +1,8 @@
 // The early exit: most pull requests touch nothing that can reach a cluster.
 import { rollsWhenPaths, type Setup } from '../config/index.js';
 import { declaresByText, mayDeclare, mayDeploy } from '../deployers/index.js';
-import { isOtherToolFile, isScript, takesShortcuts } from '../discover/index.js';
-import { CHART_FILE, isKustomizationName, isProse } from '../render/index.js';
+import { isOtherToolFile, isScript } from '../discover/index.js';
+import { CHART_FILE, isKustomizationName, isProse, takesShortcuts } from '../render/index.js';
 import { ancestorsOf, childOf, isDataFile, nameOf, pathMatcher, type Tree } from '../repo/index.js';
 
 const MAX_NAMES = 500;

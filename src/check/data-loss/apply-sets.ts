@@ -3,7 +3,15 @@ import { configuredPath, type Setup } from '../../config/index.js';
 import { ownerOf } from '../../deployers/index.js';
 import type { Snapshot } from '../../discover/index.js';
 import { cached, groupOf, keyOf, memoized, type ApplySet, type Manifest } from '../../kubernetes/index.js';
-import { clusterOf, documentsOf, looseFiles, releaseOf, whyOpaque, type Target } from '../../render/index.js';
+import {
+  clusterOf,
+  documentsOf,
+  isFileEntry,
+  looseFiles,
+  releaseOf,
+  whyOpaque,
+  type Target,
+} from '../../render/index.js';
 import { isArchived } from '../../repo/index.js';
 import type { TargetPair } from '../../select/index.js';
 import { stringAt } from '../../yaml/index.js';
@@ -158,8 +166,7 @@ function topOf(target: Target, { targets }: Snapshot): Target {
 
 /** Whether the other side has a target's files, but not the target. */
 async function existsUndeployed(target: Target, own: Snapshot, other: Snapshot): Promise<boolean> {
-  const isEntryOfFile = target.deployedBy?.object.apiVersion === '';
-  if (isEntryOfFile || other.targets.has(target.id)) return false;
+  if (isFileEntry(target) || other.targets.has(target.id)) return false;
   const files = (await own.sources(target)).filter((file) => own.tree.has(file));
   return files.length > 0 && files.every((file) => other.tree.has(file));
 }

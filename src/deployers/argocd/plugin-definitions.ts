@@ -3,9 +3,9 @@ import { cached, memoized } from '../../kubernetes/index.js';
 import { documentsOf } from '../../render/index.js';
 import { isDataFile, type Tree } from '../../repo/index.js';
 import {
+  documentsIfValid,
   isObject,
   objectAt,
-  readDocuments,
   stringAt,
   stringsAt,
   type Json,
@@ -51,7 +51,8 @@ async function definitionsOf(tree: Tree, name: string): Promise<Definition[]> {
 function specsIn(value: Json | undefined, name: string, depth: number): JsonObject[] {
   const below = (items: readonly (Json | undefined)[]): JsonObject[] =>
     depth < MAX_DEPTH ? items.flatMap((item) => specsIn(item, name, depth + 1)) : [];
-  if (typeof value === 'string') return value.includes('generate:') ? below(documentsIn(value)) : [];
+  if (typeof value === 'string')
+    return value.includes('generate:') ? below(documentsIfValid(value) ?? []) : [];
   if (Array.isArray(value)) return below(value);
   if (!isObject(value)) return [];
   const spec = [
@@ -60,12 +61,4 @@ function specsIn(value: Json | undefined, name: string, depth: number): JsonObje
     stringAt(value, 'metadata', 'name') === name ? objectAt(value, 'spec') : undefined,
   ].find((candidate) => candidate?.generate !== undefined);
   return spec ? [spec] : below(Object.values(value));
-}
-
-function documentsIn(text: string): Json[] {
-  try {
-    return readDocuments(text);
-  } catch {
-    return [];
-  }
 }

@@ -1,7 +1,7 @@
 import { parentOf, resolveWithin, type Tree } from '../../repo/index.js';
 import {
+  documentsIfValid,
   isObject,
-  readDocuments,
   stringAt,
   stringsAt,
   type Json,
@@ -62,7 +62,7 @@ async function readPluginEntry(
   value: string,
   depth = 0,
 ): Promise<PluginEntry> {
-  if (isInline(value)) return { files: [], configurations: inlineDocuments(value)?.filter(isObject) };
+  if (isInline(value)) return { files: [], configurations: documentsIfValid(value)?.filter(isObject) };
   const path = isRemote(value) ? undefined : resolveWithin(directory, value);
   if (path === undefined || depth > MAX_DEPTH) return { files: [] };
   if (tree.has(path))
@@ -82,12 +82,4 @@ async function readPluginEntry(
     configurations.push(...part.configurations);
   }
   return { files, configurations: isPlainList ? configurations : undefined };
-}
-
-function inlineDocuments(text: string): Json[] | undefined {
-  try {
-    return readDocuments(text);
-  } catch {
-    return undefined;
-  }
 }
