@@ -28,7 +28,7 @@ export async function reportedFinding(
     severity,
     existing,
     inherited,
-    ...identity(result, finding),
+    ...identity(result.target.id, finding),
     path: pathOf(result, finding),
     ...withCause(finding, fix?.misplacedKey),
     trigger: trigger?.summary,
@@ -45,7 +45,7 @@ export function reportedSuppressions(result: TargetResult): Suppressed[] {
   return result.suppressed.map(({ finding, by: { source, reason, until } }) => ({
     rule: finding.rule,
     severity: finding.severity,
-    ...identity(result, finding),
+    ...identity(result.target.id, finding),
     source,
     reason,
     until,
@@ -75,12 +75,13 @@ export function bySeverity(a: Finding, b: Finding): number {
   );
 }
 
-function identity(
-  { target }: TargetResult,
+/** What a finding is about, with unknown values spelled out. */
+export function identity(
+  target: string,
   { workload, claims }: RuleFinding,
 ): Pick<Finding, 'target' | 'workload' | 'claims'> {
   return {
-    target: spellUnknowns(target.id),
+    target: spellUnknowns(target),
     workload: {
       ...refOf(workload),
       namespace: spellUnknowns(workload.namespace),

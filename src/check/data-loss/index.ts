@@ -12,7 +12,6 @@ import type { NameFix } from '../../patch/index.js';
 import { isMachineFault, locate } from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
 import {
-  ignoreEntryFor,
   judge,
   suppress,
   type ClaimFinding,
@@ -20,14 +19,15 @@ import {
   type SuppressionUse,
 } from '../../rules/index.js';
 import { messageOf } from '../../system/index.js';
-import { maskLine, splitLines } from '../../yaml/index.js';
 import type { Checker } from '../checker.js';
+import { identity } from '../findings.js';
 import type { Finding, Location, Suppressed, Unchecked } from '../report.js';
 import type { TargetResult } from '../target-result.js';
 import type { Verdict } from '../workloads.js';
 import type { Sides } from './apply-sets.js';
 import { compareClaims, type Comparison } from './compare.js';
 import { about, cures, keepName, protectInBase, withHead } from './cures.js';
+import { reportedLoss } from './finding.js';
 import { lossLocation } from './location.js';
 import { withRenamedCharts } from './renamed-charts.js';
 
@@ -142,14 +142,19 @@ class ComparedChange implements DataLoss {
       if (fix?.fixes.length) cured.set(found, fix);
       const needsProtection = isProven && finding.rule === 'claim-deleted' && !cured.has(found);
       const basePatch = needsProtection ? await protectInBase(found, this.sides) : undefined;
-      findings.push(await this.reported({ ...found, finding }, location, fix, basePatch));
+      const target = this.targetOf(found);
+      findings.push(
+        await reportedLoss({ ...found, finding }, this.sides, { target, location, fix, basePatch }),
+      );
     }
     return {
       ...(await this.withCures(fixed, cured)),
       findings,
       suppressed: outcomes.flatMap(({ found, suppressed }) =>
         suppressed.map(({ by: { source, reason, until } }) => ({
-          ...this.identity(found),
+          rule: found.finding.rule,
+          severity: found.finding.severity,
+          ...identity(this.targetOf(found), found.finding),
           source,
           reason,
           until,
@@ -197,45 +202,6 @@ class ComparedChange implements DataLoss {
       return edited && about(found, edited).some(({ finding }) => finding.rule === found.finding.rule);
     };
     return lossLocation(found, this.sides, mayRender ? persists : undefined);
-  }
-
-  private async reported(
-    found: ClaimFinding,
-    location: Location,
-    fix?: NameFix,
-    basePatch?: string,
-  ): Promise<Finding> {
-    const { rule, message, parts, trigger, advice } = found.finding;
-    const id = this.targetOf(found);
-    const target = this.sides.head.targets.get(id) ?? this.sides.base.targets.get(id);
-    const { tree } =
-      location.deleted && this.sides.base.tree.has(location.file) ? this.sides.base : this.sides.head;
-    const isShown = !location.deleted || tree === this.sides.base.tree;
-    const text = splitLines(await tree.readText(location.file).catch(() => ''))[
-      (location.deleted ?? location).line - 1
-    ];
-    const paragraphs = [
-      fix?.fixes.length ? undefined : advice,
-      basePatch && `The first pull request, as a patch against the base:\n\n\`\`\`diff\n${basePatch}\`\`\``,
-      fix?.advice,
-      rule === 'claim-deleted' &&
-        `If the data is meant to go, add this to \`.rwo-guard.yaml\`:\n\n\`\`\`yaml\n${spellUnknowns(ignoreEntryFor(found))}\`\`\``,
-    ];
-    return {
-      ...this.identity(found),
-      path: target?.deployedBy?.object.origin?.file ?? target?.path,
-      existing: false,
-      inherited: false,
-      message,
-      parts,
-      trigger: trigger?.summary,
-      location,
-      excerpt: text === undefined || !isShown ? undefined : maskLine(text, /\.env$/.test(location.file)),
-      fixes: fix?.fixes ?? [],
-      suggestion: fix?.suggestion,
-      advice: paragraphs.filter(Boolean).join('\n\n') || undefined,
-      basePatch,
-    };
   }
 
   /** Adds each cure that is still proven beside the fixes before it. */
@@ -294,23 +260,6 @@ class ComparedChange implements DataLoss {
   private targetOf({ facts: [{ set }] }: ClaimFinding): string {
     const successors = this.comparison.changes.transition.successors(set);
     return (successors.find(({ target }) => target === set.target) ?? successors[0] ?? set).target;
-  }
-
-  private identity(
-    found: ClaimFinding,
-  ): Pick<Finding, 'rule' | 'severity' | 'target' | 'workload' | 'claims'> {
-    const { rule, severity, workload, claims } = found.finding;
-    return {
-      rule,
-      severity,
-      target: spellUnknowns(this.targetOf(found)),
-      workload: {
-        ...refOf(workload),
-        namespace: spellUnknowns(workload.namespace),
-        name: spellUnknowns(workload.name),
-      },
-      claims: claims.map(spellUnknowns),
-    };
   }
 }
 
