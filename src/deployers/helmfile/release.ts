@@ -22,8 +22,9 @@ import { markIncomplete, type FileScope } from '../declared/file-scope.js';
 import type { Ciphertexts } from '../secrets.js';
 import { chartOf } from './chart.js';
 import { entryOf, type Entry } from './entry.js';
+import { mergeSpecs } from './merge.js';
 import { noteFiles, postRenderersOf, releaseValues } from './release-values.js';
-import { DEFAULT_ENVIRONMENT, mergeSpecs, templateData, valuesOf, type Run, type State } from './state.js';
+import { DEFAULT_ENVIRONMENT, templateData, valuesOf, type Run, type State } from './state.js';
 import { render, type TemplateContext } from './template.js';
 
 /** A loaded helmfile. */

@@ -7,10 +7,11 @@ import type { FileDeployment } from '../deployer.js';
 import { textOf } from '../declared/documents.js';
 import { FileScope, missingFile, pathFrom } from '../declared/file-scope.js';
 import { fixedPart } from '../paths.js';
+import { mergeSpecs } from './merge.js';
 import { isNamedHelmfile } from './recognition.js';
 import { releaseDeployments, type Helmfile } from './release.js';
 import { READS_FILES } from './template.js';
-import { DEFAULT_ENVIRONMENT, mergeSpecs, StateLoader, type Run } from './state.js';
+import { DEFAULT_ENVIRONMENT, StateLoader, type Run } from './state.js';
 
 /** A helmfile, or a helmfile.d with its files. */
 interface Root {

@@ -16,6 +16,7 @@ import {
 import { documentsIn, textOf, type Document } from '../declared/documents.js';
 import { missingFile, pathFrom, type FileScope } from '../declared/file-scope.js';
 import { ciphertextsIn, withoutCiphertext, type Ciphertexts } from '../secrets.js';
+import { mergeSpecs, overlay, withBase } from './merge.js';
 import { render, type TemplateContext } from './template.js';
 
 export const DEFAULT_ENVIRONMENT = 'default';
@@ -233,12 +234,12 @@ export function isTemplateFile(file: string, text: string): boolean {
   if (!text.includes('{{')) return false;
   if (file.endsWith('.gotmpl') || documentsIfValid(text) === undefined) return true;
   const uncommented = text.replace(/^[ \t]*#.*/gm, '');
-  const tokens = scanActions(uncommented).flatMap((action) => action.tokens.map((token) => token.text));
+  const actions = scanActions(uncommented);
+  const tokens = actions.flatMap((action) => action.tokens.map((token) => token.text));
   if (tokens.some((token) => /^["`]/.test(token) && token.includes('{{'))) return true;
   if (tokens.includes('.Release') || /^[ \t-]*(?:values|set)Template:/m.test(text)) return false;
   // Release templates are filled in for each release, in every version.
-  if (scanActions(sectionsOf(uncommented, ['templates'])).length === scanActions(uncommented).length)
-    return false;
+  if (scanActions(sectionsOf(uncommented, ['templates'])).length === actions.length) return false;
   return (
     tokens.some((token) => /^(?:env|requiredEnv|exec|readFile|\.Environment|\.StateValues)$/.test(token)) ||
     (tokens.includes('.Values') &&
@@ -281,51 +282,6 @@ function specOf({ typed, asWritten }: Document, file: string): JsonObject {
         name,
         withTexts(template, valueAt(asWritten, ['templates', name])),
       ]),
-    ),
-  };
-}
-
-/** As helmfile merges its structures: what is empty overrides nothing, and an entry of a mapping is replaced whole. */
-export function mergeSpecs(lower: JsonObject, upper: JsonObject, lists: 'append' | 'replace'): JsonObject {
-  const merged = Object.entries(upper).flatMap(([key, value]): [string, Json][] => {
-    const below = valueAt(lower, [key]);
-    if (value === undefined || value === null || value === '') return [];
-    if (Array.isArray(value) && Array.isArray(below))
-      return [[key, lists === 'append' || value.length === 0 ? [...below, ...value] : value]];
-    return [[key, isObject(value) && isObject(below) ? { ...below, ...value } : value]];
-  });
-  return { ...lower, ...Object.fromEntries(merged) };
-}
-
-function withBase(base: JsonObject, spec: JsonObject): JsonObject {
-  const environments = Object.entries(objectAt(spec, 'environments') ?? {}).map(
-    ([name, own]): [string, JsonObject] => {
-      const [lower, upper] = [objectAt(base, 'environments', name) ?? {}, objectAt(own) ?? {}];
-      const merged = mergeSpecs(lower, upper, 'append');
-      const isFallback = merged.mergeStrategy === 'fallback';
-      return [
-        name,
-        isFallback ? { ...merged, values: [...listAt(upper, 'values'), ...listAt(lower, 'values')] } : merged,
-      ];
-    },
-  );
-  return mergeSpecs(base, { ...spec, environments: Object.fromEntries(environments) }, 'append');
-}
-
-/** As helmfile lays one set of state values over another: a null overrides nothing, in a mapping or in a list. */
-function overlay(lower: JsonObject, upper: JsonObject): JsonObject {
-  const over = (below: Json | undefined, value: Json | undefined): Json => {
-    if (isObject(below) && isObject(value)) return overlay(below, value);
-    if (!Array.isArray(below) || !Array.isArray(value) || !value.includes(null))
-      return value ?? below ?? null;
-    return Array.from({ length: Math.max(below.length, value.length) }, (_, at) =>
-      over(below[at], value[at]),
-    );
-  };
-  return {
-    ...lower,
-    ...Object.fromEntries(
-      Object.entries(upper).map(([key, value]) => [key, over(valueAt(lower, [key]), value)]),
     ),
   };
 }
