@@ -3,7 +3,7 @@ import { asApplied, unfollowed } from '../deployers/index.js';
 import type { Snapshot } from '../discover/index.js';
 import { findObject, keyOf, type ClusterSettings } from '../kubernetes/index.js';
 import type { JudgedTarget } from '../patch/index.js';
-import { hasFailed, type RenderError, type Target } from '../render/index.js';
+import { hasFailed, releaseOf, type RenderError, type Target } from '../render/index.js';
 import { judge, lowered, suppress, type Change, type RuleFinding } from '../rules/index.js';
 import { withRelatedTargets, type Baseline } from '../select/index.js';
 import { editScope } from './edit-scope.js';
@@ -123,7 +123,7 @@ function settingsOf({ configFile: { config }, options }: Setup, target: Target):
     applier: {
       ...target.applier,
       mode: options.apply ?? own?.applier?.mode ?? config.apply ?? target.applier?.mode ?? 'unknown',
-      chart: target.recipe.type === 'helm',
+      chart: releaseOf(target) !== undefined,
     },
     singleNode: own?.singleNode ?? config.singleNode,
     defaultClass: own?.defaultClass ?? config.storage?.defaultClass,

@@ -17,7 +17,15 @@ import {
   spellUnknowns,
   unmodelledResources,
 } from '../kubernetes/index.js';
-import { chartsAmong, documentsOf, locate, looseFiles, whyOpaque, type Target } from '../render/index.js';
+import {
+  chartsAmong,
+  documentsOf,
+  locate,
+  looseFiles,
+  releaseOf,
+  whyOpaque,
+  type Target,
+} from '../render/index.js';
 import { isForTests, isWithin, nameOf, parentOf, pathMatcher } from '../repo/index.js';
 import { findTargets, mayBeTemplate } from '../select/index.js';
 import { formatPlace, type Place } from '../system/index.js';
@@ -106,11 +114,11 @@ async function whySuspect(
 ): Promise<string | undefined> {
   const { tree } = snapshot;
   if (tree.isSubmodule(file)) {
-    const isAround = ({ path, deployedBy, recipe }: Target): boolean =>
-      recipe.type !== 'helm' &&
-      (deployedBy
-        ? isWithin(file, path)
-        : recipe.type === 'plain' && path !== '.' && parentOf(file) === path);
+    const isAround = (target: Target): boolean =>
+      !releaseOf(target) &&
+      (target.deployedBy
+        ? isWithin(file, target.path)
+        : looseFiles(target) !== undefined && target.path !== '.' && parentOf(file) === target.path);
     return targets.some(isAround)
       ? 'this submodule lies in a deployed folder, and is not read. Run the check in its own repository.'
       : undefined;

@@ -126,7 +126,7 @@ function remainderBeside(declared: readonly Target[]): (target: Target) => Targe
     if (target.recipe.type === 'kustomize' && read.has(childOf(target.path, 'kustomization.yaml')))
       return undefined;
     const same = byFolder.get(`${target.recipe.type} ${target.path}`);
-    const values = releaseOf(target)?.values.flatMap((layer) => ('file' in layer ? layer.file : [])) ?? [];
+    const values = valuesFilesOf(target);
     const isReplaced =
       same !== undefined &&
       (target.lenient !== undefined ||

@@ -16,7 +16,7 @@ import {
   type ClaimRef,
   type Manifest,
 } from '../kubernetes/index.js';
-import { isMachineFault, renderPlain, type RenderError, type Target } from '../render/index.js';
+import { isMachineFault, looseFiles, renderPlain, type RenderError, type Target } from '../render/index.js';
 import type { TargetState } from '../rules/index.js';
 import { groupPairs } from '../system/index.js';
 import { outsideReferences, scaledBy } from './dependants.js';
@@ -218,7 +218,7 @@ async function driversFor(
     names.map((name) => ({ role: 'provides', name })),
   );
   // Loose files are among the written objects already.
-  return targets.filter(({ id, recipe }) => id !== target.id && recipe.type !== 'plain');
+  return targets.filter((other) => other.id !== target.id && !looseFiles(other));
 }
 
 /** A chart that is refused for good would otherwise fail every change in its namespace. */

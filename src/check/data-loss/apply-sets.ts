@@ -174,8 +174,8 @@ async function existsUndeployed(target: Target, own: Snapshot, other: Snapshot):
 /** A discovered chart's release name is a guess from its name. The real one stays when the chart is renamed. */
 function withReleaseNameOf(earlier: Target | undefined, target: Target): Target {
   const releaseName = earlier && releaseOf(earlier)?.releaseName;
-  const { recipe } = target;
-  return releaseName && recipe.type === 'helm' ? { ...target, recipe: { ...recipe, releaseName } } : target;
+  const recipe = releaseOf(target);
+  return releaseName && recipe ? { ...target, recipe: { ...recipe, releaseName } } : target;
 }
 
 /** A folder passes over a file that has become a template, and its objects must not read as removed. */
