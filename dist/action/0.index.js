@@ -11,11 +11,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   withoutHandedOver: () => (/* binding */ withoutHandedOver)
 /* harmony export */ });
 /* harmony import */ var _deployers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22221);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83669);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35132);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83669);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35132);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13468);
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2711);
-/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52902);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12695);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2711);
+/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52902);
 /* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70122);
 /* harmony import */ var _gitops_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40290);
 /* harmony import */ var _shortcuts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76584);
@@ -33,7 +34,7 @@ async function withFileDeployments(tree, discovered, declaringFiles) {
     const declared = new Map();
     const unused = new Set();
     for (const { name, files } of _deployers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .DEPLOYERS */ .eb) {
-        const own = await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_1__/* .filterAsync */ .dS)(declaringFiles, async (file) => (0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .mayDeclare */ .ol)(file)
+        const own = await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_1__/* .filterAsync */ .d)(declaringFiles, async (file) => (0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .mayDeclare */ .ol)(file)
             ? files?.mayDeclare(file) === true
             : files?.isOwnText?.(await tree.readText(file)) === true);
         for (const deployment of files && own.length > 0 ? await files.resolve(tree, own) : []) {
@@ -59,10 +60,9 @@ async function withFileDeployments(tree, discovered, declaringFiles) {
 }
 /** A bootstrap file installs a release once. Flux or Argo CD then takes it over, and makes every upgrade. */
 function withoutHandedOver(targets) {
-    const isEntry = ({ deployedBy }) => deployedBy?.object.apiVersion === '';
     const nameOf = (target) => `${target.namespace ?? ''}/${(0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseOf */ .l7)(target)?.releaseName ?? target.deployedBy?.object.name ?? ''}`;
-    const managed = new Set(targets.filter((target) => target.deployedBy && !isEntry(target) && (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseOf */ .l7)(target)).map(nameOf));
-    return targets.filter((target) => !isEntry(target) ||
+    const managed = new Set(targets.filter((target) => target.deployedBy && !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .isFileEntry */ .H)(target) && (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseOf */ .l7)(target)).map(nameOf));
+    return targets.filter((target) => !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .isFileEntry */ .H)(target) ||
         !/bootstrap/i.test(target.deployedBy?.object.origin?.file ?? '') ||
         !managed.has(nameOf(target)));
 }
@@ -75,10 +75,10 @@ function targetOf(tool, deployment, count = 1) {
     const { entry, place, part, root, cluster, files, valuesPlaces, isUninstalled, ...rest } = deployment;
     const { recipe, namespace = 'default' } = rest;
     const ref = { kind: entry?.kind ?? 'File', namespace, name: entry?.name ?? place.file };
-    const id = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .spellUnknowns */ .el)([
+    const id = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .spellUnknowns */ .el)([
         root,
         cluster && `@${cluster}`,
-        `:${entry ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(ref) : place.file}`,
+        `:${entry ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(ref) : place.file}`,
         part && `[${part}]`,
         count > 1 && `#${count}`,
     ]
@@ -114,7 +114,7 @@ function remainderBeside(declared) {
         ...declared.flatMap(({ deployedBy }) => deployedBy?.object.origin?.file ?? []),
     ]);
     const read = new Set(declared.flatMap(filesOf));
-    const byFolder = (0,_system_index_js__WEBPACK_IMPORTED_MODULE_7__/* .groupPairs */ .v)(resolved.map((target) => [`${target.recipe.type} ${target.path}`, target]));
+    const byFolder = (0,_system_index_js__WEBPACK_IMPORTED_MODULE_8__/* .groupPairs */ .v)(resolved.map((target) => [`${target.recipe.type} ${target.path}`, target]));
     return (target) => {
         const all = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .looseFiles */ .kx)(target);
         if (all) {
@@ -124,10 +124,10 @@ function remainderBeside(declared) {
             return files.length === 0 ? undefined : { ...target, recipe: { type: 'plain', files } };
         }
         // Such as one that Fleet lays over a chart's output, and that does not build by itself.
-        if (target.recipe.type === 'kustomize' && read.has((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_8__/* .childOf */ .GG)(target.path, 'kustomization.yaml')))
+        if (target.recipe.type === 'kustomize' && read.has((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_9__/* .childOf */ .GG)(target.path, 'kustomization.yaml')))
             return undefined;
         const same = byFolder.get(`${target.recipe.type} ${target.path}`);
-        const values = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseOf */ .l7)(target)?.values.flatMap((layer) => ('file' in layer ? layer.file : [])) ?? [];
+        const values = (0,_charts_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesFilesOf */ .xJ)(target);
         const isReplaced = same !== undefined &&
             (target.lenient !== undefined ||
                 values.every((file) => same.some((other) => filesOf(other).includes(file))));
@@ -269,7 +269,7 @@ function withFiles(files, more) {
 
 
 
-const readsFiles = (0,shortcuts/* byContent */.V_)((text) => text.includes('.Files'), false);
+const readsFiles = (0,shortcuts/* byContent */.V)((text) => text.includes('.Files'), false);
 /** What is known of a tree before anything is rendered. */
 class GitOpsIndex {
     tree;
@@ -306,9 +306,9 @@ class GitOpsIndex {
         return (0,lookup/* cached */.PO)(this.inputsByRecipe, JSON.stringify(recipe), async () => {
             const inputs = await this.renderCache.inputs(this.tree, target);
             const extras = (0,chart_files/* extraChartFiles */.yp)(this.tree, inputs);
-            const manifests = await (0,shortcuts/* filterAsync */.dS)(extras.filter(repo_paths/* isDataFile */.vM), async (file) => (await (0,inventory/* sniff */.Z)(this.tree, file)).manifests);
+            const manifests = await (0,shortcuts/* filterAsync */.d)(extras.filter(repo_paths/* isDataFile */.vM), async (file) => (await (0,inventory/* sniff */.Z)(this.tree, file)).manifests);
             // A chart can print the manifests that lie in its folder.
-            const readers = await (0,shortcuts/* filterAsync */.dS)(manifests.length > 0 ? inputs : [], (file) => readsFiles(this.tree, file));
+            const readers = await (0,shortcuts/* filterAsync */.d)(manifests.length > 0 ? inputs : [], (file) => readsFiles(this.tree, file));
             return readers.length > 0 ? [...inputs, ...manifests] : inputs;
         });
     }
@@ -726,10 +726,10 @@ async function unrelatedFiles(tree, target, inputs, objects) {
     if (target.recipe.type !== 'kustomize')
         return new Set();
     const written = new Set(objects.flatMap(({ origin }) => origin?.file ?? []).filter((file) => !(0,kustomization/* isKustomizationName */.ZE)(file)));
-    const copying = await (0,shortcuts/* filterAsync */.dS)(inputs.filter((file) => !written.has(file) && tree.has(file)), (file) => copiesFields(tree, file));
+    const copying = await (0,shortcuts/* filterAsync */.d)(inputs.filter((file) => !written.has(file) && tree.has(file)), (file) => copiesFields(tree, file));
     return copying.length === 0 ? written : new Set();
 }
-const copiesFields = (0,shortcuts/* byContent */.V_)((text) => /replacement|vars["']? ?:/i.test(text), true);
+const copiesFields = (0,shortcuts/* byContent */.V)((text) => /replacement|vars["']? ?:/i.test(text), true);
 /** A root often deploys its own objects, and what counts is the form in which they reach the cluster. */
 function asDeployed(seed, catalog) {
     const { kind, name, body } = seed.object;

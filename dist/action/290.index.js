@@ -133,7 +133,7 @@ function withFiles(files, more) {
 
 
 
-const readsFiles = (0,shortcuts/* byContent */.V_)((text) => text.includes('.Files'), false);
+const readsFiles = (0,shortcuts/* byContent */.V)((text) => text.includes('.Files'), false);
 /** What is known of a tree before anything is rendered. */
 class GitOpsIndex {
     tree;
@@ -170,9 +170,9 @@ class GitOpsIndex {
         return (0,lookup/* cached */.PO)(this.inputsByRecipe, JSON.stringify(recipe), async () => {
             const inputs = await this.renderCache.inputs(this.tree, target);
             const extras = (0,chart_files/* extraChartFiles */.yp)(this.tree, inputs);
-            const manifests = await (0,shortcuts/* filterAsync */.dS)(extras.filter(repo_paths/* isDataFile */.vM), async (file) => (await (0,inventory/* sniff */.Z)(this.tree, file)).manifests);
+            const manifests = await (0,shortcuts/* filterAsync */.d)(extras.filter(repo_paths/* isDataFile */.vM), async (file) => (await (0,inventory/* sniff */.Z)(this.tree, file)).manifests);
             // A chart can print the manifests that lie in its folder.
-            const readers = await (0,shortcuts/* filterAsync */.dS)(manifests.length > 0 ? inputs : [], (file) => readsFiles(this.tree, file));
+            const readers = await (0,shortcuts/* filterAsync */.d)(manifests.length > 0 ? inputs : [], (file) => readsFiles(this.tree, file));
             return readers.length > 0 ? [...inputs, ...manifests] : inputs;
         });
     }
@@ -590,10 +590,10 @@ async function unrelatedFiles(tree, target, inputs, objects) {
     if (target.recipe.type !== 'kustomize')
         return new Set();
     const written = new Set(objects.flatMap(({ origin }) => origin?.file ?? []).filter((file) => !(0,kustomization/* isKustomizationName */.ZE)(file)));
-    const copying = await (0,shortcuts/* filterAsync */.dS)(inputs.filter((file) => !written.has(file) && tree.has(file)), (file) => copiesFields(tree, file));
+    const copying = await (0,shortcuts/* filterAsync */.d)(inputs.filter((file) => !written.has(file) && tree.has(file)), (file) => copiesFields(tree, file));
     return copying.length === 0 ? written : new Set();
 }
-const copiesFields = (0,shortcuts/* byContent */.V_)((text) => /replacement|vars["']? ?:/i.test(text), true);
+const copiesFields = (0,shortcuts/* byContent */.V)((text) => /replacement|vars["']? ?:/i.test(text), true);
 /** A root often deploys its own objects, and what counts is the form in which they reach the cluster. */
 function asDeployed(seed, catalog) {
     const { kind, name, body } = seed.object;

@@ -721,7 +721,7 @@ async function definitionsOf(tree, name) {
 function specsIn(value, name, depth) {
     const below = (items) => depth < MAX_DEPTH ? items.flatMap((item) => specsIn(item, name, depth + 1)) : [];
     if (typeof value === 'string')
-        return value.includes('generate:') ? below(documentsIn(value)) : [];
+        return value.includes('generate:') ? below((0,read/* documentsIfValid */.iq)(value) ?? []) : [];
     if (Array.isArray(value))
         return below(value);
     if (!(0,yaml_value/* isObject */.Gv)(value))
@@ -732,14 +732,6 @@ function specsIn(value, name, depth) {
         (0,yaml_value/* stringAt */.bX)(value, 'metadata', 'name') === name ? (0,yaml_value/* objectAt */.lJ)(value, 'spec') : undefined,
     ].find((candidate) => candidate?.generate !== undefined);
     return spec ? [spec] : below(Object.values(value));
-}
-function documentsIn(text) {
-    try {
-        return (0,read/* readDocuments */.r9)(text);
-    }
-    catch {
-        return [];
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/deployers/argocd/plugin.ts

@@ -34180,7 +34180,7 @@ async function runCheck(request, renderCache) {
     const changedFiles = base ? head.changedFrom(base) : [];
     // Most pull requests touch no manifest. They do not even pay for loading the pipeline.
     if (!base || basePaths || (await (0,relevance/* mayMatter */.d)(setup, base, changedFiles))) {
-        const { runPipeline } = await Promise.all(/* import() */[__nccwpck_require__.e(570), __nccwpck_require__.e(468), __nccwpck_require__.e(895), __nccwpck_require__.e(986)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60986));
+        const { runPipeline } = await Promise.all(/* import() */[__nccwpck_require__.e(570), __nccwpck_require__.e(468), __nccwpck_require__.e(895), __nccwpck_require__.e(21)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96021));
         const { results, ...rest } = await runPipeline(setup, changedFiles, renderCache);
         return { report: { ...opening, ...results }, ...rest };
     }
@@ -41231,7 +41231,7 @@ const helmfile = {
     files: {
         mayDeclare: recognition/* isNamedHelmfile */._,
         isOwnText: recognition/* isHelmfileText */.o,
-        resolve: async (tree, files) => (await Promise.all(/* import() */[__nccwpck_require__.e(77), __nccwpck_require__.e(699)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3121))).resolveHelmfiles(tree, files),
+        resolve: async (tree, files) => (await Promise.all(/* import() */[__nccwpck_require__.e(77), __nccwpck_require__.e(44)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25044))).resolveHelmfiles(tree, files),
     },
 };
 
@@ -41484,7 +41484,7 @@ function isScript(path) {
     return SCRIPT.test(path) || WITHOUT_EXTENSION.test(path);
 }
 /** Undefined for a script that has nothing to do with Helm. */
-const scriptIn = (0,shortcuts/* byContent */.V_)(readScript, undefined);
+const scriptIn = (0,shortcuts/* byContent */.V)(readScript, undefined);
 function readScript(text) {
     if (!/helm/i.test(text))
         return undefined;
@@ -41588,10 +41588,10 @@ const TERRAGRUNT = 'terragrunt.hcl';
 const KIND = /(?:^|[{,] ?)"?kind"? ?[=:] ?"?([^\s",]+)/gm;
 /** Kinds that are often kept in Terraform, and that neither run pods nor store data. */
 const HARMLESS = /^((Cluster)?(Issuer|Role(Binding)?|SecretStore)|Certificate|Namespace|Service(Account|Monitor)?|Ingress(Class|Route)?|Gateway(Class)?|HTTPRoute|NetworkPolicy|NodePool|EC2NodeClass|PrometheusRule|Group|User)$/;
-const blocksIn = (0,shortcuts/* byContent */.V_)(readDefinitions, []);
-const jsonSettingsIn = (0,shortcuts/* byContent */.V_)(readJsonSettings, []);
+const blocksIn = (0,shortcuts/* byContent */.V)(readDefinitions, []);
+const jsonSettingsIn = (0,shortcuts/* byContent */.V)(readJsonSettings, []);
 /** A unit of Terragrunt is a call of one module. */
-const unitIn = (0,shortcuts/* byContent */.V_)((text) => [
+const unitIn = (0,shortcuts/* byContent */.V)((text) => [
     { name: 'module.terragrunt', line: 1, text: text.split('\n').flatMap(contentOf).join('\n') },
 ], []);
 function isTerraformFile(path) {
@@ -41757,7 +41757,7 @@ function readDefinitions(text) {
 
 
 
-const having = (pattern) => (0,shortcuts/* byContent */.V_)((text) => pattern.test(text), false);
+const having = (pattern) => (0,shortcuts/* byContent */.V)((text) => pattern.test(text), false);
 const KUBERNETES = having(/apiVersion|k8s\b|kubernetes|timoni/i);
 const PROGRAM = /\.(ts|js|py|go|java|cs)$/;
 const TOOLS = [
@@ -41789,7 +41789,7 @@ const TOOLS = [
 ];
 const JSONNET = /\.(jsonnet|libsonnet)$/;
 const MAKES_WORKLOADS = having(/\b(?:k|kube|k8s)\.libsonnet|ksonnet|k8s-libsonnet|apps[./]v1|PersistentVolumeClaim/);
-const importsIn = (0,shortcuts/* byContent */.V_)((text) => [...text.matchAll(/\bimport(?:str|bin)?\s{0,8}["']([^"'\n]+)["']/g)].map(([, path = '']) => path), []);
+const importsIn = (0,shortcuts/* byContent */.V)((text) => [...text.matchAll(/\bimport(?:str|bin)?\s{0,8}["']([^"'\n]+)["']/g)].map(([, path = '']) => path), []);
 /** Whether a file may belong to one of these tools, told by its path. It misses ytt, whose files are YAML. */
 function isOtherToolFile(path) {
     return (isTerraformFile(path) ||
@@ -41826,7 +41826,7 @@ async function projectTargets(tree, tool, files) {
         file,
     ]));
     const found = [...projects].map(async ([root, inside]) => {
-        const telling = await (0,shortcuts/* filterAsync */.dS)(inside, (file) => tool.evidence(tree, file));
+        const telling = await (0,shortcuts/* filterAsync */.d)(inside, (file) => tool.evidence(tree, file));
         const [first] = telling;
         if (first === undefined)
             return [];
@@ -41843,7 +41843,7 @@ async function jsonnetTargets(tree, entries) {
     const found = programs.map(async ({ entry, files }) => {
         const spec = (0,paths/* childOf */.GG)((0,paths/* parentOf */.gN)(entry), 'spec.json');
         const isTanka = (0,paths/* nameOf */.Vb)(entry) === 'main.jsonnet' && tree.has(spec);
-        const deploys = isTanka || (await (0,shortcuts/* filterAsync */.dS)(files, (file) => MAKES_WORKLOADS(tree, file))).length > 0;
+        const deploys = isTanka || (await (0,shortcuts/* filterAsync */.d)(files, (file) => MAKES_WORKLOADS(tree, file))).length > 0;
         if (!deploys || (imported.has(entry) && !isTanka))
             return [];
         const locks = (0,paths/* ancestorsOf */.Gw)(entry).map((folder) => (0,paths/* childOf */.GG)(folder, 'jsonnetfile.lock.json'));
@@ -41873,7 +41873,7 @@ async function importedBy(tree, entry) {
 }
 /** ytt is given folders, and values may lie anywhere, so all annotated files outside those folders count for each. */
 async function yttTargets(tree, files) {
-    const templates = await (0,shortcuts/* filterAsync */.dS)(files, (file) => KUBERNETES(tree, file));
+    const templates = await (0,shortcuts/* filterAsync */.d)(files, (file) => KUBERNETES(tree, file));
     const folders = (0,group/* groupPairs */.v)(templates.map((file) => [(0,paths/* parentOf */.gN)(file), file]));
     const shared = files.filter((file) => ![...folders.keys()].some((folder) => (0,paths/* isWithin */.UO)(file, folder)));
     return [...folders].map(([folder, [first = folder]]) => {
@@ -41889,11 +41889,10 @@ async function yttTargets(tree, files) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V_: () => (/* binding */ byContent),
-/* harmony export */   dS: () => (/* binding */ filterAsync)
+/* harmony export */   V: () => (/* binding */ byContent),
+/* harmony export */   d: () => (/* binding */ filterAsync)
 /* harmony export */ });
 /* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76578);
-
 
 /** Reads each content once, whichever tree and path it has. A file that cannot be read gives `unreadable`. */
 function byContent(read, unreadable) {
@@ -50684,9 +50683,9 @@ function bothVersionsAdvice(volume) {
 /* harmony export */ });
 /* harmony import */ var _config_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61036);
 /* harmony import */ var _deployers_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(22221);
-/* harmony import */ var _discover_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7431);
 /* harmony import */ var _discover_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58171);
 /* harmony import */ var _discover_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(16986);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7431);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74405);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(77583);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2329);
@@ -50704,7 +50703,7 @@ function mayBeTemplate(path) {
 }
 /** A quick test, made before discovery, of whether any target could read a changed file. In doubt it says yes. */
 async function mayMatter(setup, base, changed) {
-    if (!(0,_discover_index_js__WEBPACK_IMPORTED_MODULE_0__/* .takesShortcuts */ .M)())
+    if (!(0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .takesShortcuts */ .M)())
         return true;
     const { head, paths, options, configFile } = setup;
     const rolls = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .pathMatcher */ .kZ)(configFile.config.targets?.flatMap(({ rollsWhen }) => (0,_config_index_js__WEBPACK_IMPORTED_MODULE_2__/* .rollsWhenPaths */ .VS)(rollsWhen)));

@@ -546,7 +546,7 @@ function stringsIn(value) {
 }
 async function readPluginEntry(tree, directory, value, depth = 0) {
     if ((0,kustomize_kustomization/* isInline */.mO)(value))
-        return { files: [], configurations: inlineDocuments(value)?.filter(yaml_value/* isObject */.Gv) };
+        return { files: [], configurations: (0,read/* documentsIfValid */.iq)(value)?.filter(yaml_value/* isObject */.Gv) };
     const path = (0,kustomize_kustomization/* isRemote */.Vx)(value) ? undefined : (0,paths/* resolveWithin */.s5)(directory, value);
     if (path === undefined || depth > MAX_DEPTH)
         return { files: [] };
@@ -567,14 +567,6 @@ async function readPluginEntry(tree, directory, value, depth = 0) {
         configurations.push(...part.configurations);
     }
     return { files, configurations: isPlainList ? configurations : undefined };
-}
-function inlineDocuments(text) {
-    try {
-        return (0,read/* readDocuments */.r9)(text);
-    }
-    catch {
-        return undefined;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/render/kustomize/graph.ts

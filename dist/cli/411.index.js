@@ -19,14 +19,14 @@ var p_limit = __webpack_require__(70370);
 var discover_snapshot = __webpack_require__(45647);
 // EXTERNAL MODULE: ./src/discover/shortcuts.ts
 var shortcuts = __webpack_require__(76584);
-// EXTERNAL MODULE: ./src/render/shortcuts.ts
-var render_shortcuts = __webpack_require__(7431);
 // EXTERNAL MODULE: ./src/kubernetes/storage/claims.ts
 var claims = __webpack_require__(74281);
 // EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
 var lookup = __webpack_require__(37921);
 // EXTERNAL MODULE: ./src/render/failure.ts
 var failure = __webpack_require__(27010);
+// EXTERNAL MODULE: ./src/render/shortcuts.ts
+var render_shortcuts = __webpack_require__(7431);
 // EXTERNAL MODULE: ./src/select/selection.ts
 var selection = __webpack_require__(98194);
 // EXTERNAL MODULE: ./src/render/renderer.ts
@@ -388,7 +388,7 @@ async function readersOfExtras(base, head, changedFiles, known) {
                 (0,lookup/* cached */.PO)(extras, target, () => []).push(file);
         }
     }
-    return (0,shortcuts/* filterAsync */.dS)([...extras.keys()], async (target) => {
+    return (0,shortcuts/* filterAsync */.d)([...extras.keys()], async (target) => {
         const [earlier, files = []] = [base.targets.get(target.id), extras.get(target)];
         if (!earlier || ((0,render_shortcuts/* takesShortcuts */.M)() && !(await (0,source_text/* mayReadExtras */.Lp)(head, target))))
             return false;
@@ -407,7 +407,7 @@ async function isOtherwiseUnread(head, files) {
     const candidates = files.filter((file) => head.tree.has(file) &&
         !(0,opaque/* isProse */.y)(file) &&
         !/(^|\/)(tests?\/|docs\/|\.)|\.(gotmpl|schema\.json)$/.test(file));
-    return ((await (0,shortcuts/* filterAsync */.dS)(candidates, async (file) => (await head.readers([file])).length === 0)).length > 0);
+    return ((await (0,shortcuts/* filterAsync */.d)(candidates, async (file) => (await head.readers([file])).length === 0)).length > 0);
 }
 function rendersAlike(before, after) {
     const isAlike = (one, other) => other !== undefined &&
@@ -418,7 +418,7 @@ function rendersAlike(before, after) {
         before.objects.every((object, at) => isAlike(object, after.objects[at])));
 }
 /** The text after a key such as `path`, and anything else that looks like a path, without its variable part. */
-const pathsIn = (0,shortcuts/* byContent */.V_)((text) => {
+const pathsIn = (0,shortcuts/* byContent */.V)((text) => {
     const written = [
         ...[...text.matchAll(/\b(?:path|chart)["']?: {0,8}["']?([^\s"',]+)/g)].map(([, path = '']) => path),
         ...text.split(/[\s"',[\]]+/).filter((word) => /\.ya?ml$/.test(word)),
@@ -440,7 +440,7 @@ async function unfollowedParents(head, changedFiles) {
         return [];
     // Discovery has rendered these already.
     const parents = (await head.readers([...deployerFiles])).filter((target) => (0,renderers/* whyOpaque */.QE)(target) === undefined);
-    return (0,shortcuts/* filterAsync */.dS)(parents, async (target) => {
+    return (0,shortcuts/* filterAsync */.d)(parents, async (target) => {
         const rendering = await head.render(target);
         const faulty = new Set(rendering.failures.map(({ place }) => place?.file));
         const lost = (await head.inputs(target)).filter((file) => deployerFiles.has(file) && ((0,renderer/* hasFailed */.W)(rendering) || faulty.has(file)));
@@ -576,7 +576,7 @@ class Checker {
     /** The reached targets under the user's paths, and the others that may act on those. */
     watched() {
         const { base, snapshot } = this;
-        return (0,shortcuts/* filterAsync */.dS)(this.reached, async (target) => {
+        return (0,shortcuts/* filterAsync */.d)(this.reached, async (target) => {
             if (this.isInScope(target) || !(0,render_shortcuts/* takesShortcuts */.M)())
                 return true;
             const earlier = base?.targets.get(target.id);
@@ -837,11 +837,16 @@ function objectsAskedFor({ paths, head }, { target, objects }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ isFileEntry),
 /* harmony export */   e: () => (/* binding */ clusterOf)
 /* harmony export */ });
 /** Empty for the cluster that the root runs in, and for a target that no object deploys. */
 function clusterOf({ deployedBy }) {
     return deployedBy?.cluster ?? '';
+}
+/** Whether a file such as a helmfile declares the target. Its entry stands in for an object, and has no API. */
+function isFileEntry({ deployedBy }) {
+    return deployedBy?.object.apiVersion === '';
 }
 
 

@@ -41,7 +41,7 @@ async function takeInventory(tree, isExcluded) {
     const templates = tree.list().filter((path) => /\.ya?ml\.gotmpl$/.test(path));
     const declaring = new Set([
         ...sniffed.filter((_, at) => sniffs[at]?.declares),
-        ...(await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_3__/* .filterAsync */ .dS)(templates, async (file) => (await sniff(tree, file)).declares === true)),
+        ...(await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_3__/* .filterAsync */ .d)(templates, async (file) => (await sniff(tree, file)).declares === true)),
     ].filter((file) => !(0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isForTests */ .ZI)(file) && !(0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file).includes('values')));
     return {
         charts: [...own].filter((file) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file) === _render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .CHART_FILE */ .G1).map(_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN),
@@ -272,6 +272,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kubernetes/operators/operands.ts
 var operands = __webpack_require__(10690);
+// EXTERNAL MODULE: ./src/render/shortcuts.ts
+var shortcuts = __webpack_require__(7431);
 // EXTERNAL MODULE: ./src/render/kustomize/kustomization.ts
 var kustomization = __webpack_require__(74405);
 // EXTERNAL MODULE: ./src/render/renderers.ts + 6 modules
@@ -434,8 +436,6 @@ async function manifestsUnder(tree, path) {
 var overrides = __webpack_require__(92766);
 // EXTERNAL MODULE: ./src/discover/references.ts
 var references = __webpack_require__(87017);
-// EXTERNAL MODULE: ./src/render/shortcuts.ts
-var shortcuts = __webpack_require__(7431);
 // EXTERNAL MODULE: ./src/kubernetes/workloads/kinds/index.ts + 7 modules
 var kinds = __webpack_require__(7980);
 // EXTERNAL MODULE: ./src/kubernetes/objects/index.ts + 1 modules
@@ -685,7 +685,6 @@ async function alternativesAmong(tree, files) {
 
 
 
-
 /** One tree with its targets. */
 class Snapshot {
     tree;
@@ -863,9 +862,9 @@ const HIDDEN = /(^|\/)\.(?!helm|deploy|k8s|kube)/;
 const SAYS_VALUES = /^(values|helm|overrides?|envs?|environments?|deploy(ments?)?)$/;
 const SAYS_ENVIRONMENT = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elop(ment)?)?|qa|uat|pre(prod|view)?|live|sandbox|demo|local|eu|us|east|west|k8s|kubernetes|config|charts?|ya?ml|\d+)$/;
 /** The keys at the top of a YAML mapping, told without parsing it. */
-const topKeysIn = (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .byContent */ .V_)((text) => [...new Set([...text.matchAll(/^["']?([\w.-]+)["']? ?:(?=\s|$)/gm)].map(([, key = '']) => key))], []);
+const topKeysIn = (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .byContent */ .V)((text) => [...new Set([...text.matchAll(/^["']?([\w.-]+)["']? ?:(?=\s|$)/gm)].map(([, key = '']) => key))], []);
 /** The top-level values that a template names. */
-const keysReadIn = (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .byContent */ .V_)((text) => [...new Set([...text.matchAll(/\.Values(?:\.| ")([\w-]+)/g)].map(([, key = '']) => key))].sort(), []);
+const keysReadIn = (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .byContent */ .V)((text) => [...new Set([...text.matchAll(/\.Values(?:\.| ")([\w-]+)/g)].map(([, key = '']) => key))].sort(), []);
 /** Whether a file is YAML that holds settings, as opposed to objects or steps. */
 async function maySetValues(tree, file) {
     if (!/\.ya?ml$/.test(file) || HIDDEN.test(file) || (0,_helm_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .isScript */ .Kh)(file) || (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isForTests */ .ZI)(file) || !tree.has(file))
@@ -922,7 +921,7 @@ class ChartsByPath {
 /** For each chart, the files that point at it and at no other, and that set what it reads. */
 async function valuesFilesByChart(tree, files, charts) {
     const byPath = new ChartsByPath(charts);
-    const candidates = await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .filterAsync */ .dS)(charts.length > 0 ? files.filter((file) => /\.ya?ml$/.test(file)) : [], (file) => maySetValues(tree, file));
+    const candidates = await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .filterAsync */ .d)(charts.length > 0 ? files.filter((file) => /\.ya?ml$/.test(file)) : [], (file) => maySetValues(tree, file));
     const found = candidates.map(async (file) => {
         const [chart, other] = await chartsReading(tree, file, byPath.of(file));
         return chart !== undefined && other === undefined ? [[chart, file]] : [];
@@ -932,7 +931,7 @@ async function valuesFilesByChart(tree, files, charts) {
 /** Those of the charts that read what a file sets. */
 async function chartsReading(tree, file, charts) {
     const keys = (await topKeysIn(tree, file)).filter((key) => key !== 'global');
-    return (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .filterAsync */ .dS)(keys.length > 0 ? charts : [], async (chart) => {
+    return (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_0__/* .filterAsync */ .d)(keys.length > 0 ? charts : [], async (chart) => {
         const known = await keysOf(tree, chart);
         return keys.filter((key) => known.has(key)).length >= keys.length * MIN_KNOWN_SHARE;
     });

@@ -584,7 +584,7 @@ function settingsOf({ configFile: { config }, options }, target) {
         applier: {
             ...target.applier,
             mode: options.apply ?? own?.applier?.mode ?? config.apply ?? target.applier?.mode ?? 'unknown',
-            chart: target.recipe.type === 'helm',
+            chart: (0,renderers/* releaseOf */.l7)(target) !== undefined,
         },
         singleNode: own?.singleNode ?? config.singleNode,
         defaultClass: own?.defaultClass ?? config.storage?.defaultClass,
@@ -1532,9 +1532,10 @@ const namesByRole = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .memo
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54983);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72307);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35132);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27010);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(44404);
-/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(52902);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13468);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27010);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(44404);
+/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(52902);
 /* harmony import */ var _dependants_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83002);
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22967);
 /* harmony import */ var _relations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98677);
@@ -1668,12 +1669,12 @@ async function driversFor(snapshot, target, objects, suppliers, written) {
     const names = [...new Set(declarations.map(({ body }) => (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .classOf */ .Kl)(body)))].filter((name) => !isKnown(name));
     const { targets } = await (0,_relations_js__WEBPACK_IMPORTED_MODULE_2__/* .findTargets */ .q8)(snapshot, target, names.map((name) => ({ role: 'provides', name })));
     // Loose files are among the written objects already.
-    return targets.filter(({ id, recipe }) => id !== target.id && recipe.type !== 'plain');
+    return targets.filter((other) => other.id !== target.id && !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_10__/* .looseFiles */ .kx)(other));
 }
 /** A chart that is refused for good would otherwise fail every change in its namespace. */
 async function outagesOf(snapshot, failed) {
     const found = [...new Set(failed)].map(async (other) => (await snapshot.render(other)).failures
-        .filter((failure) => (0,_render_index_js__WEBPACK_IMPORTED_MODULE_10__/* .isMachineFault */ .O1)(failure) && (failure.fault.kind !== 'download' || failure.fault.transient))
+        .filter((failure) => (0,_render_index_js__WEBPACK_IMPORTED_MODULE_11__/* .isMachineFault */ .O1)(failure) && (failure.fault.kind !== 'download' || failure.fault.transient))
         .map((failure) => failure.at(failure.place, `${other.id} may act on its workloads, and did not render: ${failure.message}`)));
     return (await Promise.all(found)).flat();
 }
@@ -1687,7 +1688,7 @@ async function storageFor(edited, target) {
 }
 async function loadStorage(snapshot) {
     const files = snapshot.discovery.storageFiles;
-    const { objects } = await (0,_render_index_js__WEBPACK_IMPORTED_MODULE_11__/* .renderPlain */ .l)(snapshot.tree, { type: 'plain', files });
+    const { objects } = await (0,_render_index_js__WEBPACK_IMPORTED_MODULE_12__/* .renderPlain */ .l)(snapshot.tree, { type: 'plain', files });
     const pairs = [];
     for (const file of files) {
         // Under Flux and Argo CD, sharing a component does not make two targets alternatives.
@@ -1696,7 +1697,7 @@ async function loadStorage(snapshot) {
                 pairs.push([input, file]);
         }
     }
-    return { objects: objects.filter(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isStorageObject */ .VO), companions: (0,_system_index_js__WEBPACK_IMPORTED_MODULE_12__/* .groupPairs */ .v)(pairs) };
+    return { objects: objects.filter(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isStorageObject */ .VO), companions: (0,_system_index_js__WEBPACK_IMPORTED_MODULE_13__/* .groupPairs */ .v)(pairs) };
 }
 
 
@@ -1711,10 +1712,10 @@ async function loadStorage(snapshot) {
 /* harmony export */ });
 /* unused harmony export areDeployedTogether */
 /* harmony import */ var _discover_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76584);
-/* harmony import */ var _discover_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7431);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37921);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83669);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13468);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7431);
 /* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52902);
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22967);
 /* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2215);
@@ -1740,7 +1741,7 @@ async function findTargets(edited, among, queries) {
 /** For a name that must exist and was not found: the downloaded charts of its namespace that were passed over. */
 async function findInDownloads(snapshot, beside, query) {
     const targets = [...snapshot.targets.values()].filter((target) => areDeployedTogether(beside, target) && target.namespace === query.namespace && (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .releaseOf */ .l7)(target));
-    return (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_1__/* .filterAsync */ .dS)(targets, async (target) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .answers */ .GA)((await renderedIn(snapshot)(target)).objects, query));
+    return (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_1__/* .filterAsync */ .d)(targets, async (target) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .answers */ .GA)((await renderedIn(snapshot)(target)).objects, query));
 }
 function groupOf({ deployedBy }) {
     return deployedBy ? JSON.stringify([deployedBy.root, deployedBy.cluster]) : '';
@@ -1792,7 +1793,7 @@ class Players {
     constructor(snapshot, role, all) {
         this.snapshot = snapshot;
         this.role = role;
-        const isUnproven = (source) => !needsEvidence(source) && (source.isObscured || !(0,_discover_index_js__WEBPACK_IMPORTED_MODULE_5__/* .takesShortcuts */ .M)());
+        const isUnproven = (source) => !needsEvidence(source) && (source.isObscured || !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .takesShortcuts */ .M)());
         this.sources = all.filter((source) => source.roles.has(role) || isUnproven(source) || (source.isDownloaded && USUAL_ROLES.includes(role)));
         this.byNamespace = (0,_system_index_js__WEBPACK_IMPORTED_MODULE_6__/* .groupPairs */ .v)(this.sources.map((source) => [source.target.namespace ?? 'default', source]));
         this.anywhere = this.sources.filter(isUnproven);
@@ -1926,8 +1927,8 @@ class Text {
         return [...this.text.matchAll(CLAIM_NAME)].map(([, name = '']) => name);
     }
 }
-const textOf = (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_2__/* .byContent */ .V_)((text) => new Text(text), undefined);
-const readsFiles = (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_2__/* .byContent */ .V_)(_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mayReadFiles */ .HR, true);
+const textOf = (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_2__/* .byContent */ .V)((text) => new Text(text), undefined);
+const readsFiles = (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_2__/* .byContent */ .V)(_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mayReadFiles */ .HR, true);
 async function sourceTextOf(snapshot, target) {
     const { tree } = snapshot;
     const inputs = await snapshot.inputs(target);

@@ -1,8 +1,8 @@
-export const id = 986;
-export const ids = [986];
+export const id = 21;
+export const ids = [21];
 export const modules = {
 
-/***/ 60986:
+/***/ 96021:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,8 +17,6 @@ var renderers = __webpack_require__(13468);
 var load = __webpack_require__(61036);
 // EXTERNAL MODULE: ./src/deployers/deployers.ts + 7 modules
 var deployers = __webpack_require__(22221);
-// EXTERNAL MODULE: ./src/render/shortcuts.ts
-var shortcuts = __webpack_require__(7431);
 // EXTERNAL MODULE: ./src/render/helm/layout.ts
 var layout = __webpack_require__(77583);
 // EXTERNAL MODULE: ./src/repo/paths.ts
@@ -30,7 +28,7 @@ var helm_commands = __webpack_require__(58171);
 // EXTERNAL MODULE: ./src/discover/inventory.ts
 var discover_inventory = __webpack_require__(96563);
 // EXTERNAL MODULE: ./src/discover/shortcuts.ts
-var discover_shortcuts = __webpack_require__(76584);
+var shortcuts = __webpack_require__(76584);
 ;// CONCATENATED MODULE: ./src/discover/values-files.ts
 // Tells a chart's values files by what they set, whatever they are called.
 
@@ -47,9 +45,9 @@ const HIDDEN = /(^|\/)\.(?!helm|deploy|k8s|kube)/;
 const SAYS_VALUES = /^(values|helm|overrides?|envs?|environments?|deploy(ments?)?)$/;
 const SAYS_ENVIRONMENT = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elop(ment)?)?|qa|uat|pre(prod|view)?|live|sandbox|demo|local|eu|us|east|west|k8s|kubernetes|config|charts?|ya?ml|\d+)$/;
 /** The keys at the top of a YAML mapping, told without parsing it. */
-const topKeysIn = (0,discover_shortcuts/* byContent */.V_)((text) => [...new Set([...text.matchAll(/^["']?([\w.-]+)["']? ?:(?=\s|$)/gm)].map(([, key = '']) => key))], []);
+const topKeysIn = (0,shortcuts/* byContent */.V)((text) => [...new Set([...text.matchAll(/^["']?([\w.-]+)["']? ?:(?=\s|$)/gm)].map(([, key = '']) => key))], []);
 /** The top-level values that a template names. */
-const keysReadIn = (0,discover_shortcuts/* byContent */.V_)((text) => [...new Set([...text.matchAll(/\.Values(?:\.| ")([\w-]+)/g)].map(([, key = '']) => key))].sort(), []);
+const keysReadIn = (0,shortcuts/* byContent */.V)((text) => [...new Set([...text.matchAll(/\.Values(?:\.| ")([\w-]+)/g)].map(([, key = '']) => key))].sort(), []);
 /** Whether a file is YAML that holds settings, as opposed to objects or steps. */
 async function maySetValues(tree, file) {
     if (!/\.ya?ml$/.test(file) || HIDDEN.test(file) || (0,helm_commands/* isScript */.Kh)(file) || (0,repo_paths/* isForTests */.ZI)(file) || !tree.has(file))
@@ -106,7 +104,7 @@ class ChartsByPath {
 /** For each chart, the files that point at it and at no other, and that set what it reads. */
 async function valuesFilesByChart(tree, files, charts) {
     const byPath = new ChartsByPath(charts);
-    const candidates = await (0,discover_shortcuts/* filterAsync */.dS)(charts.length > 0 ? files.filter((file) => /\.ya?ml$/.test(file)) : [], (file) => maySetValues(tree, file));
+    const candidates = await (0,shortcuts/* filterAsync */.d)(charts.length > 0 ? files.filter((file) => /\.ya?ml$/.test(file)) : [], (file) => maySetValues(tree, file));
     const found = candidates.map(async (file) => {
         const [chart, other] = await chartsReading(tree, file, byPath.of(file));
         return chart !== undefined && other === undefined ? [[chart, file]] : [];
@@ -116,7 +114,7 @@ async function valuesFilesByChart(tree, files, charts) {
 /** Those of the charts that read what a file sets. */
 async function chartsReading(tree, file, charts) {
     const keys = (await topKeysIn(tree, file)).filter((key) => key !== 'global');
-    return (0,discover_shortcuts/* filterAsync */.dS)(keys.length > 0 ? charts : [], async (chart) => {
+    return (0,shortcuts/* filterAsync */.d)(keys.length > 0 ? charts : [], async (chart) => {
         const known = await keysOf(tree, chart);
         return keys.filter((key) => known.has(key)).length >= keys.length * MIN_KNOWN_SHARE;
     });
@@ -204,6 +202,8 @@ async function outline(tree, file) {
 
 // EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
 var objects_lookup = __webpack_require__(37921);
+// EXTERNAL MODULE: ./src/render/shortcuts.ts
+var render_shortcuts = __webpack_require__(7431);
 ;// CONCATENATED MODULE: ./src/select/narrowing.ts
 
 
@@ -215,7 +215,7 @@ var objects_lookup = __webpack_require__(37921);
 async function narrowed(setup, changed) {
     const { head, base, basePaths, options, configFile, baseConfigFile } = setup;
     const hasHelmFlags = (options.values ?? options.set ?? options.releaseName ?? options.namespace) !== undefined;
-    if (!(0,shortcuts/* takesShortcuts */.M)())
+    if (!(0,render_shortcuts/* takesShortcuts */.M)())
         return undefined;
     if (!base || basePaths || hasHelmFlags || configFile !== baseConfigFile)
         return undefined;
@@ -243,7 +243,7 @@ async function narrowed(setup, changed) {
 async function cutsValuesOff(tree, paths, changed) {
     const isInside = (file) => paths.some((path) => (0,repo_paths/* isWithin */.UO)(file, path));
     const isLoose = async (file) => chartAround(tree, file) === undefined && (await maySetValues(tree, file));
-    if (changed.some(helm_commands/* isScript */.Kh) || (await (0,discover_shortcuts/* filterAsync */.dS)(changed, isLoose)).length > 0)
+    if (changed.some(helm_commands/* isScript */.Kh) || (await (0,shortcuts/* filterAsync */.d)(changed, isLoose)).length > 0)
         return true;
     const charts = tree
         .list()
@@ -262,7 +262,7 @@ async function cutsValuesOff(tree, paths, changed) {
     const nearby = tree
         .list()
         .filter((file) => (0,repo_paths/* isDataFile */.vM)(file) && (isInside(file) || hasInside(byPath.near(file))));
-    const loose = await (0,discover_shortcuts/* filterAsync */.dS)(nearby, (file) => maySetValues(tree, file));
+    const loose = await (0,shortcuts/* filterAsync */.d)(nearby, (file) => maySetValues(tree, file));
     return loose.some((file) => new Set([file, ...byPath.of(file)].map(isInside)).size > 1);
 }
 /** Below this many kustomizations and charts, discovering them all takes no time worth saving. */
@@ -787,7 +787,6 @@ async function alternativesAmong(tree, files) {
 
 
 
-
 /** One tree with its targets. */
 class Snapshot {
     tree;
@@ -817,7 +816,7 @@ class Snapshot {
     /** The other side of a change. Most changes leave what discovery finds as it is, which halves the work. */
     async counterpart(setup, tree, changed) {
         const { discovery, renderCache } = this;
-        const isAlike = (0,shortcuts/* takesShortcuts */.M)() &&
+        const isAlike = (0,render_shortcuts/* takesShortcuts */.M)() &&
             !setup.basePaths &&
             setup.baseConfigFile === setup.configFile &&
             (await discoversAlike(tree, this.tree, changed));
@@ -1346,9 +1345,9 @@ async function readersOfExtras(base, head, changedFiles, known) {
                 (0,objects_lookup/* cached */.PO)(extras, target, () => []).push(file);
         }
     }
-    return (0,discover_shortcuts/* filterAsync */.dS)([...extras.keys()], async (target) => {
+    return (0,shortcuts/* filterAsync */.d)([...extras.keys()], async (target) => {
         const [earlier, files = []] = [base.targets.get(target.id), extras.get(target)];
-        if (!earlier || ((0,shortcuts/* takesShortcuts */.M)() && !(await (0,source_text/* mayReadExtras */.Lp)(head, target))))
+        if (!earlier || ((0,render_shortcuts/* takesShortcuts */.M)() && !(await (0,source_text/* mayReadExtras */.Lp)(head, target))))
             return false;
         const [before, after] = await Promise.all([base.render(earlier), head.render(target)]);
         const isRead = (0,renderer/* hasFailed */.W)(before) && (0,renderer/* hasFailed */.W)(after)
@@ -1365,7 +1364,7 @@ async function isOtherwiseUnread(head, files) {
     const candidates = files.filter((file) => head.tree.has(file) &&
         !(0,opaque/* isProse */.y)(file) &&
         !/(^|\/)(tests?\/|docs\/|\.)|\.(gotmpl|schema\.json)$/.test(file));
-    return ((await (0,discover_shortcuts/* filterAsync */.dS)(candidates, async (file) => (await head.readers([file])).length === 0)).length > 0);
+    return ((await (0,shortcuts/* filterAsync */.d)(candidates, async (file) => (await head.readers([file])).length === 0)).length > 0);
 }
 function rendersAlike(before, after) {
     const isAlike = (one, other) => other !== undefined &&
@@ -1376,7 +1375,7 @@ function rendersAlike(before, after) {
         before.objects.every((object, at) => isAlike(object, after.objects[at])));
 }
 /** The text after a key such as `path`, and anything else that looks like a path, without its variable part. */
-const pathsIn = (0,discover_shortcuts/* byContent */.V_)((text) => {
+const pathsIn = (0,shortcuts/* byContent */.V)((text) => {
     const written = [
         ...[...text.matchAll(/\b(?:path|chart)["']?: {0,8}["']?([^\s"',]+)/g)].map(([, path = '']) => path),
         ...text.split(/[\s"',[\]]+/).filter((word) => /\.ya?ml$/.test(word)),
@@ -1398,7 +1397,7 @@ async function unfollowedParents(head, changedFiles) {
         return [];
     // Discovery has rendered these already.
     const parents = (await head.readers([...deployerFiles])).filter((target) => (0,renderers/* whyOpaque */.QE)(target) === undefined);
-    return (0,discover_shortcuts/* filterAsync */.dS)(parents, async (target) => {
+    return (0,shortcuts/* filterAsync */.d)(parents, async (target) => {
         const rendering = await head.render(target);
         const faulty = new Set(rendering.failures.map(({ place }) => place?.file));
         const lost = (await head.inputs(target)).filter((file) => deployerFiles.has(file) && ((0,renderer/* hasFailed */.W)(rendering) || faulty.has(file)));
@@ -1534,8 +1533,8 @@ class Checker {
     /** The reached targets under the user's paths, and the others that may act on those. */
     watched() {
         const { base, snapshot } = this;
-        return (0,discover_shortcuts/* filterAsync */.dS)(this.reached, async (target) => {
-            if (this.isInScope(target) || !(0,shortcuts/* takesShortcuts */.M)())
+        return (0,shortcuts/* filterAsync */.d)(this.reached, async (target) => {
+            if (this.isInScope(target) || !(0,render_shortcuts/* takesShortcuts */.M)())
                 return true;
             const earlier = base?.targets.get(target.id);
             return ((await (0,select_dependants/* mayAffectOthers */.yy)(snapshot, target)) || (!!base && !!earlier && (0,select_dependants/* mayAffectOthers */.yy)(base, earlier)));
@@ -1567,67 +1566,317 @@ var origin = __webpack_require__(74284);
 var suppress = __webpack_require__(46616);
 // EXTERNAL MODULE: ./src/rules/judge.ts + 1 modules
 var judge = __webpack_require__(91726);
-// EXTERNAL MODULE: ./src/rules/catalog.ts + 35 modules
-var catalog = __webpack_require__(98357);
 // EXTERNAL MODULE: ./src/rules/rule.ts
 var rule = __webpack_require__(10281);
-// EXTERNAL MODULE: ./src/rules/shared/claim-loss.ts
-var claim_loss = __webpack_require__(18529);
-;// CONCATENATED MODULE: ./src/rules/judge-claims.ts
-// Runs the rules that follow claims through a whole change.
-
-
-
-
-
-/** Where two of them find a claim equally severe, the first is the root cause. */
-const CLAIM_RULES = ['claim-deleted', 'claim-missing', 'claim-replaced'];
-const MAX_NAMED = 3;
-/** One finding for each root cause and workload. A claim is reported for the workload that it hurts most. */
-function judgeClaims(all) {
-    const rank = ({ problem }) => rule/* SEVERITIES */.o.indexOf(problem.severity);
-    const judged = all.flatMap((facts) => CLAIM_RULES.flatMap((rule) => {
-        const problem = catalog/* RULES */.y0[rule].checkClaim(facts);
-        return problem ? [{ rule, problem, facts }] : [];
-    }));
-    const byClaim = new Map();
-    for (const each of judged.sort((a, b) => rank(a) - rank(b))) {
-        const { set, claim } = each.facts;
-        (0,objects_lookup/* cached */.PO)(byClaim, JSON.stringify([set.root, set.destination, claim]), () => each);
-    }
-    const groups = new Map();
-    for (const each of byClaim.values()) {
-        const { rule, problem, facts } = each;
-        const words = [problem.headline, problem.cause('', false), problem.trigger?.summary];
-        const key = JSON.stringify([rule, problem.severity, facts.set.target, (0,kubernetes_objects/* keyOf */.TN)((0,claim_loss/* affected */.h2)(facts)), words]);
-        if (groups.get(key)?.push(each) === undefined)
-            groups.set(key, [each]);
-    }
-    return [...groups.values()].map(([{ rule, problem, facts: first }, ...others]) => {
-        const facts = [first, ...others.map((other) => other.facts)];
-        const cause = problem.cause(describeClaims(facts), facts.length > 1);
-        const claims = facts.map(({ claim }) => claim.name);
-        return { finding: (0,judge/* toFinding */.N)({ ...problem, rule, cause, claims, workload: (0,claim_loss/* affected */.h2)(first) }), facts };
-    });
-}
-/** The config entry that accepts a finding. */
-function ignoreEntryFor({ finding, facts }) {
-    const entries = facts.map(({ claim }) => `  - rule: ${finding.rule}\n    claim: ${claim.namespace}/${claim.name}\n    reason: WHY THE DATA IS NOT NEEDED\n`);
-    return `ignore:\n${entries.join('')}`;
-}
-function describeClaims(all) {
-    const named = all.slice(0, MAX_NAMED).map((facts) => {
-        const about = (0,claim_loss/* sizeAndClass */.PQ)(facts);
-        return `\`${facts.claim.name}\`${about && ` (${about})`}`;
-    });
-    const parts = all.length > MAX_NAMED ? [...named, `${all.length - MAX_NAMED} more`] : named;
-    return [parts.slice(0, -1).join(', '), ...parts.slice(-1)].filter(Boolean).join(' and ');
-}
-
-// EXTERNAL MODULE: ./src/yaml/text.ts
-var yaml_text = __webpack_require__(40296);
 // EXTERNAL MODULE: ./src/yaml/secrets.ts
 var secrets = __webpack_require__(16802);
+// EXTERNAL MODULE: ./src/yaml/text.ts
+var yaml_text = __webpack_require__(40296);
+;// CONCATENATED MODULE: ./src/blame/changed-lines.ts
+
+
+
+const NO_CONTENT = /^\s*(#|$|---\s*$)/;
+const known = (0,objects_lookup/* memoized */.x)(() => (0,objects_lookup/* memoized */.x)(() => new Map()));
+/** Every finding of a target asks for the same lines, so they are found once. */
+function changedLines(base, head) {
+    return (0,objects_lookup/* cached */.PO)(known(base.tree)(head.tree), JSON.stringify([base.files, head.files]), () => diffFiles(base, head));
+}
+async function diffFiles(base, head) {
+    const kept = new Set(head.files);
+    const gone = base.files.filter((file) => base.tree.has(file) && !kept.has(file));
+    const changed = head.files.filter((file) => head.tree.has(file) && head.tree.hash(file) !== base.tree.hash(file));
+    const candidates = changed.map(async (file) => {
+        const earlier = base.tree.has(file) ? file : (0,changes/* formerName */.j)(file, head.tree, base.tree, gone);
+        const [before, after] = await Promise.all([
+            earlier === undefined ? '' : base.tree.readText(earlier),
+            head.tree.readText(file),
+        ]).catch(() => ['', '']);
+        const lastLine = Math.max(1, (0,yaml_text/* splitLines */.uz)(after).length);
+        return (0,changes/* diffLines */.P)(before, after).flatMap((hunk) => linesOf(file, hunk, lastLine));
+    });
+    const all = (await Promise.all(candidates)).flat();
+    const meaningful = all.filter(({ text, previous }) => !NO_CONTENT.test(text) || !NO_CONTENT.test(previous));
+    return meaningful.length > 0 ? meaningful : all;
+}
+/** The head with one hunk of a file undone. */
+async function reverted(head, file, { afterStart, added, removed }) {
+    const { text, encoding } = (0,yaml_text/* decode */.D4)(await head.read(file));
+    const lines = (0,yaml_text/* splitLines */.uz)(text).map(withLineEnd);
+    const kept = lines.toSpliced(afterStart - 1, added.length, removed.map(withLineEnd).join(''));
+    return head.with([[file, (0,yaml_text/* encode */.lF)(kept.join(''), encoding)]]);
+}
+function withLineEnd(line) {
+    return line.endsWith('\n') ? line : `${line}\n`;
+}
+function linesOf(file, hunk, lastLine) {
+    const { added, removed, afterStart } = hunk;
+    // Blame for a removal goes to the line before it, which is still in the same block.
+    if (added.length === 0) {
+        const line = Math.min(Math.max(1, afterStart - 1), lastLine);
+        return [{ file, line, text: '', previous: removed.join(''), hunk, ownHunk: hunk }];
+    }
+    const keyOf = (line) => line.split(/[:=]/, 1).join();
+    const byKey = new Map(removed.map((line) => [keyOf(line), line]));
+    return added.map((text, index) => {
+        const previous = added.length === removed.length ? removed[index] : byKey.get(keyOf(text));
+        const line = afterStart + index;
+        const ownHunk = {
+            ...hunk,
+            afterStart: line,
+            added: [text],
+            removed: previous === undefined ? [] : [previous],
+        };
+        return { file, line, text, previous: previous ?? '', hunk, ownHunk: added.length === 1 ? hunk : ownHunk };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/blame/index.ts
+// Finds the changed line that sets a finding off.
+
+
+
+const MAX_RENDERS = 8;
+/**
+ * The changed line that sets a finding off: the first whose revert restores the trigger field.
+ * Without a probe, as for a field that differs on every render, it is the best ranked.
+ */
+async function blame(base, head, trigger, probe) {
+    const changed = await changedLines(base, head);
+    const own = changed.find(({ file, line }) => line === trigger.source?.line && file === trigger.source.file);
+    if (own && spellsOut(own, trigger))
+        return own;
+    const candidates = rank(changed, trigger);
+    if (candidates.length <= 1 || !probe)
+        return candidates[0];
+    let renders = 0;
+    const firstRestoring = async (among, part) => {
+        const byPart = (0,group/* groupPairs */.v)(among.map((candidate) => [part(candidate), candidate]));
+        if (byPart.size === 1)
+            return among[0];
+        // Where two lines make the value together, reverting one changes it without restoring it.
+        let partial;
+        for (const [hunk, [candidate]] of byPart) {
+            if (!candidate || ++renders > MAX_RENDERS)
+                break;
+            const result = await probe(await reverted(head.tree, candidate.file, hunk));
+            if (!result)
+                continue;
+            if ((0,yaml_value/* sameValue */.eE)(result.value, trigger.before))
+                return candidate;
+            if (result.value !== undefined && !(0,yaml_value/* sameValue */.eE)(result.value, trigger.after))
+                partial ??= candidate;
+        }
+        return partial;
+    };
+    const hunk = (await firstRestoring(candidates, (candidate) => candidate.hunk))?.hunk;
+    if (!hunk)
+        return candidates[0];
+    const lines = candidates.filter((candidate) => candidate.hunk === hunk);
+    // Taking one line out of a new block says nothing about the block.
+    const replaced = lines.filter(({ ownHunk }) => ownHunk.removed.length > 0 || typeof trigger.after !== 'object');
+    return ((replaced.length > 1 ? await firstRestoring(replaced, (candidate) => candidate.ownHunk) : undefined) ??
+        lines[0]);
+}
+/** Whether the field's own line shows the whole change. A render for each finding would then tell nothing new. */
+function spellsOut({ text, previous }, { path, before, after }) {
+    if (path.length === 0)
+        return before === undefined && previous === '' && text !== '';
+    const holds = (line, value) => value === undefined
+        ? line === ''
+        : typeof value !== 'object' && line.split(/[\s"']+/).includes(String(value));
+    return after !== undefined && before !== after && holds(text, after) && holds(previous, before);
+}
+/** The likeliest first: lines that bring the new value's text, or took the old one's away. */
+function rank(candidates, { path, before, after, source }) {
+    const [old, next] = [tokensOf(JSON.stringify(before ?? '')), tokensOf(JSON.stringify(after ?? ''))];
+    const gained = new Set([...next].filter((token) => !old.has(token)));
+    const lost = new Set([...old].filter((token) => !next.has(token)));
+    const key = String(path.findLast((step) => typeof step === 'string')).toLowerCase();
+    const score = ({ file, line, text, previous }) => Number(file === source?.file && line === source.line) * 8 +
+        Number([...tokensOf(text)].some((token) => gained.has(token))) * 4 +
+        Number([...tokensOf(previous)].some((token) => lost.has(token))) * 2 +
+        Number(`${text}${previous}`.toLowerCase().includes(key)) +
+        Number(file === source?.file) / 2;
+    const scored = candidates.map((candidate) => ({ candidate, score: score(candidate) }));
+    return scored.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
+}
+function tokensOf(text) {
+    return new Set(text.match(/\w[\w.+-]*/g));
+}
+
+// EXTERNAL MODULE: ./src/rules/context.ts + 1 modules
+var context = __webpack_require__(52812);
+;// CONCATENATED MODULE: ./src/check/location.ts
+
+
+
+
+
+
+
+/** The changed source line that sets a finding off, if the change has one. */
+async function triggerLocation(checker, result, { trigger, subject, existing, workload }) {
+    const { setup, snapshot, head } = checker;
+    const { target, change, baseline, others } = result;
+    if (!setup.base || existing)
+        return undefined;
+    const field = trigger ?? subject;
+    const [before, after] = [
+        change.before.type === 'rendered' ? objectIn(change.before.state, field.object) : undefined,
+        objectIn(change.after, field.object),
+    ];
+    const values = { before: (0,yaml_value/* valueAt */.fK)(before?.body, field.path), after: (0,yaml_value/* valueAt */.fK)(after?.body, field.path) };
+    const isUnchanged = (0,yaml_value/* sameValue */.eE)(values.before, values.after);
+    const rolledBy = (0,context/* fileThatRolls */.U)(change, workload) ?? change.rolledBy;
+    if (rolledBy !== undefined && isUnchanged && head.has(rolledBy))
+        return firstChangedLine(setup.base, head, rolledBy);
+    const script = await changedCommand(setup.base, head, target, baseline.targets[0]);
+    if (script)
+        return script;
+    const sources = (await Promise.all([target, ...others].map((each) => snapshot.sources(each)))).flat();
+    // Where nothing of the target changed, the cause is a storage object elsewhere.
+    const isTouched = sources.some((file) => head.hash(file) !== setup.base?.hash(file));
+    const files = [
+        ...new Set(isTouched ? sources : change.after.elsewhere.flatMap(({ origin }) => origin?.file ?? [])),
+    ];
+    const isVolatile = after?.volatile?.some(({ path }) => (0,yaml_value/* startsWith */.w1)(path, field.path) || (0,yaml_value/* startsWith */.w1)(field.path, path));
+    const probe = async (tree) => {
+        const edited = await snapshot.edited(tree);
+        const same = edited.targets.get(target.id);
+        const rendering = same && (await edited.render(same));
+        if (!rendering || rendering.failures.length > result.failures.length)
+            return undefined;
+        const { state } = await (0,related_targets/* withRelatedTargets */.m)(edited, same, rendering.objects);
+        return { value: (0,yaml_value/* valueAt */.fK)(objectIn(state, field.object)?.body, field.path) };
+    };
+    const evidence = baseline.resumed
+        ? { path: ['suspend'], before: 'suspend', after: undefined }
+        : { path: field.path, ...values, source: after && (await (0,origin/* locate */.x)(head, after, field.path)) };
+    const canProbe = !isVolatile && !isUnchanged && !baseline.resumed;
+    const line = await blame({ tree: setup.base, files: baseline.files }, { tree: head, files }, evidence, canProbe ? probe : undefined);
+    return line && { file: head.realPath(line.file), line: line.line };
+}
+/** Where a field is written; for an object from someone else's chart, the nearest file of the user's. */
+async function sourceLocation({ head, snapshot }, { target, change }, field) {
+    const object = objectIn(change.after, field.object);
+    const written = (object && (await (0,origin/* locate */.x)(head, object, field.path))) ??
+        (target.deployedBy && (await (0,origin/* locate */.x)(head, target.deployedBy.object, ['metadata', 'name'])));
+    if (written)
+        return written;
+    const inputs = (await snapshot.sources(target)).filter((file) => head.has(file));
+    return { file: inputs[0] ?? target.path, line: 1 };
+}
+function objectIn(state, ref) {
+    return ((0,kubernetes_objects/* findObject */.Z)(state.objects, ref) ?? (0,kubernetes_objects/* findObject */.Z)(state.neighbours, ref) ?? (0,kubernetes_objects/* findObject */.Z)(state.elsewhere, ref));
+}
+/** The line of a script that gives a chart other `--set` values than before. */
+async function changedCommand(base, head, target, earlier) {
+    const { file, line = 1 } = target.command ?? {};
+    const setOf = (each) => (each && (0,renderers/* releaseOf */.l7)(each))?.values.flatMap((layer) => ('set' in layer ? layer.set.split(',') : [])) ?? [];
+    const gained = setOf(target).filter((pair) => !setOf(earlier).includes(pair));
+    if (file === undefined || gained.length === 0)
+        return undefined;
+    const values = gained.map((pair) => pair.slice(pair.indexOf('=') + 1));
+    const [before = '', after = ''] = await Promise.all([base, head].map((tree) => tree.readText(file).catch(() => '')));
+    const [written] = (0,changes/* diffLines */.P)(before, after).flatMap(({ afterStart, added }) => added.flatMap((text, at) => (values.some((value) => text.includes(value)) ? [afterStart + at] : [])));
+    return { file, line: written ?? line };
+}
+async function firstChangedLine(base, head, file) {
+    const [before = '', after = ''] = await Promise.all([base, head].map((tree) => tree.readText(file).catch(() => '')));
+    const [hunk] = (0,changes/* diffLines */.P)(before, after);
+    return { file, line: Math.max(1, hunk ? hunk.afterStart - Number(hunk.added.length === 0) : 1) };
+}
+
+;// CONCATENATED MODULE: ./src/check/findings.ts
+
+
+
+
+
+const SECRET_KINDS = ['Secret', 'SealedSecret', 'ExternalSecret'];
+/** A rule's finding as it is reported: with its source line and its proven fixes. */
+async function reportedFinding(checker, result, finding, pendingFix) {
+    const [triggered, fix] = await Promise.all([triggerLocation(checker, result, finding), pendingFix]);
+    const location = triggered ?? lineToFix(checker.head, fix) ?? (await sourceLocation(checker, result, finding.subject));
+    const { rule, severity, existing, inherited, trigger } = finding;
+    const isSecret = SECRET_KINDS.includes(trigger?.object.kind ?? '') || /\.env$/.test(location.file);
+    return {
+        rule,
+        severity,
+        existing,
+        inherited,
+        ...identity(result.target.id, finding),
+        path: pathOf(result, finding),
+        ...withCause(finding, fix?.misplacedKey),
+        trigger: trigger?.summary,
+        location,
+        excerpt: await excerptAt(checker.head, location, isSecret),
+        fixes: fix?.fixes ?? [],
+        patchWithheld: fix?.patchWithheld,
+        suggestion: fix?.suggestion,
+        advice: [finding.advice, fix?.advice].filter(Boolean).join('\n\n') || undefined,
+    };
+}
+function reportedSuppressions(result) {
+    return result.suppressed.map(({ finding, by: { source, reason, until } }) => ({
+        rule: finding.rule,
+        severity: finding.severity,
+        ...identity(result.target.id, finding),
+        source,
+        reason,
+        until,
+    }));
+}
+/** A named file stands for its own objects, not for the rest of its folder. */
+function isAskedAbout(paths, head, { target, objects }, { workload }) {
+    if (paths.length === 0 || !(0,renderers/* looseFiles */.kx)(target) || !paths.every((path) => head.has(path)))
+        return true;
+    return (target.deployedBy !== undefined ||
+        paths.includes((0,objects_lookup/* withKey */.iC)(objects, (0,kubernetes_objects/* keyOf */.TN)(workload)).at(-1)?.origin?.file ?? paths[0] ?? ''));
+}
+function bySeverity(a, b) {
+    const name = ({ target, workload, rule }) => [target, workload.namespace, workload.name, rule].join('\0');
+    return (rule/* SEVERITIES */.o.indexOf(a.severity) - rule/* SEVERITIES */.o.indexOf(b.severity) ||
+        Number(name(a) > name(b)) - Number(name(a) < name(b)));
+}
+/** What a finding is about, with unknown values spelled out. */
+function identity(target, { workload, claims }) {
+    return {
+        target: (0,unknown/* spellUnknowns */.el)(target),
+        workload: {
+            ...(0,kubernetes_objects/* refOf */.H8)(workload),
+            namespace: (0,unknown/* spellUnknowns */.el)(workload.namespace),
+            name: (0,unknown/* spellUnknowns */.el)(workload.name),
+        },
+        claims: claims.map(unknown/* spellUnknowns */.el),
+    };
+}
+/** Of a folder of plain manifests, only the workload's own file. */
+function pathOf({ target, objects }, { workload }) {
+    const { deployedBy, path } = target;
+    if (deployedBy)
+        return deployedBy.object.origin?.file ?? path;
+    return ((0,renderers/* looseFiles */.kx)(target) && (0,objects_lookup/* withKey */.iC)(objects, (0,kubernetes_objects/* keyOf */.TN)(workload)).at(-1)?.origin?.file) ?? path;
+}
+function withCause({ message, parts }, sentence) {
+    if (sentence === undefined)
+        return { message, parts };
+    // Only the first two sentences of a cause are shown unfolded.
+    return {
+        message: `${message} ${sentence}`,
+        parts: { ...parts, cause: parts.cause.toSpliced(1, 0, sentence) },
+    };
+}
+function lineToFix(head, fix) {
+    const location = fix?.fixes[0]?.location;
+    return location && head.has(location.file) ? location : undefined;
+}
+async function excerptAt(head, { file, line }, isSecret) {
+    const text = (await head.textFile(file).catch(() => undefined))?.lines[line - 1];
+    return text === undefined ? undefined : (0,secrets/* maskLine */.Zj)(text, isSecret);
+}
+
 // EXTERNAL MODULE: ./src/kubernetes/workloads/mounts.ts
 var mounts = __webpack_require__(54983);
 // EXTERNAL MODULE: ./src/kubernetes/pruning/apply-sets.ts
@@ -2007,6 +2256,61 @@ function policyOf({ kind, body }) {
     return policy === 'Retain' ? 'Retain' : 'Delete';
 }
 
+// EXTERNAL MODULE: ./src/rules/catalog.ts + 35 modules
+var catalog = __webpack_require__(98357);
+// EXTERNAL MODULE: ./src/rules/shared/claim-loss.ts
+var claim_loss = __webpack_require__(18529);
+;// CONCATENATED MODULE: ./src/rules/judge-claims.ts
+// Runs the rules that follow claims through a whole change.
+
+
+
+
+
+/** Where two of them find a claim equally severe, the first is the root cause. */
+const CLAIM_RULES = ['claim-deleted', 'claim-missing', 'claim-replaced'];
+const MAX_NAMED = 3;
+/** One finding for each root cause and workload. A claim is reported for the workload that it hurts most. */
+function judgeClaims(all) {
+    const rank = ({ problem }) => rule/* SEVERITIES */.o.indexOf(problem.severity);
+    const judged = all.flatMap((facts) => CLAIM_RULES.flatMap((rule) => {
+        const problem = catalog/* RULES */.y0[rule].checkClaim(facts);
+        return problem ? [{ rule, problem, facts }] : [];
+    }));
+    const byClaim = new Map();
+    for (const each of judged.sort((a, b) => rank(a) - rank(b))) {
+        const { set, claim } = each.facts;
+        (0,objects_lookup/* cached */.PO)(byClaim, JSON.stringify([set.root, set.destination, claim]), () => each);
+    }
+    const groups = new Map();
+    for (const each of byClaim.values()) {
+        const { rule, problem, facts } = each;
+        const words = [problem.headline, problem.cause('', false), problem.trigger?.summary];
+        const key = JSON.stringify([rule, problem.severity, facts.set.target, (0,kubernetes_objects/* keyOf */.TN)((0,claim_loss/* affected */.h2)(facts)), words]);
+        if (groups.get(key)?.push(each) === undefined)
+            groups.set(key, [each]);
+    }
+    return [...groups.values()].map(([{ rule, problem, facts: first }, ...others]) => {
+        const facts = [first, ...others.map((other) => other.facts)];
+        const cause = problem.cause(describeClaims(facts), facts.length > 1);
+        const claims = facts.map(({ claim }) => claim.name);
+        return { finding: (0,judge/* toFinding */.N)({ ...problem, rule, cause, claims, workload: (0,claim_loss/* affected */.h2)(first) }), facts };
+    });
+}
+/** The config entry that accepts a finding. */
+function ignoreEntryFor({ finding, facts }) {
+    const entries = facts.map(({ claim }) => `  - rule: ${finding.rule}\n    claim: ${claim.namespace}/${claim.name}\n    reason: WHY THE DATA IS NOT NEEDED\n`);
+    return `ignore:\n${entries.join('')}`;
+}
+function describeClaims(all) {
+    const named = all.slice(0, MAX_NAMED).map((facts) => {
+        const about = (0,claim_loss/* sizeAndClass */.PQ)(facts);
+        return `\`${facts.claim.name}\`${about && ` (${about})`}`;
+    });
+    const parts = all.length > MAX_NAMED ? [...named, `${all.length - MAX_NAMED} more`] : named;
+    return [parts.slice(0, -1).join(', '), ...parts.slice(-1)].filter(Boolean).join(' and ');
+}
+
 // EXTERNAL MODULE: ./src/rules/message.ts
 var message = __webpack_require__(69556);
 // EXTERNAL MODULE: ./src/select/relations.ts
@@ -2243,8 +2547,7 @@ function topOf(target, { targets }) {
 }
 /** Whether the other side has a target's files, but not the target. */
 async function existsUndeployed(target, own, other) {
-    const isEntryOfFile = target.deployedBy?.object.apiVersion === '';
-    if (isEntryOfFile || other.targets.has(target.id))
+    if ((0,render_target/* isFileEntry */.H)(target) || other.targets.has(target.id))
         return false;
     const files = (await own.sources(target)).filter((file) => own.tree.has(file));
     return files.length > 0 && files.every((file) => other.tree.has(file));
@@ -2252,8 +2555,8 @@ async function existsUndeployed(target, own, other) {
 /** A discovered chart's release name is a guess from its name. The real one stays when the chart is renamed. */
 function withReleaseNameOf(earlier, target) {
     const releaseName = earlier && (0,renderers/* releaseOf */.l7)(earlier)?.releaseName;
-    const { recipe } = target;
-    return releaseName && recipe.type === 'helm' ? { ...target, recipe: { ...recipe, releaseName } } : target;
+    const recipe = (0,renderers/* releaseOf */.l7)(target);
+    return releaseName && recipe ? { ...target, recipe: { ...recipe, releaseName } } : target;
 }
 /** A folder passes over a file that has become a template, and its objects must not read as removed. */
 async function unreadFiles({ tree }, target, objects) {
@@ -2567,137 +2870,42 @@ function evaluatorOf(snapshot) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/blame/changed-lines.ts
+;// CONCATENATED MODULE: ./src/check/data-loss/finding.ts
+// A finding about lost data as it is reported: with its line, its cure and the ways out.
 
 
 
-const NO_CONTENT = /^\s*(#|$|---\s*$)/;
-const known = (0,objects_lookup/* memoized */.x)(() => (0,objects_lookup/* memoized */.x)(() => new Map()));
-/** Every finding of a target asks for the same lines, so they are found once. */
-function changedLines(base, head) {
-    return (0,objects_lookup/* cached */.PO)(known(base.tree)(head.tree), JSON.stringify([base.files, head.files]), () => diffFiles(base, head));
-}
-async function diffFiles(base, head) {
-    const kept = new Set(head.files);
-    const gone = base.files.filter((file) => base.tree.has(file) && !kept.has(file));
-    const changed = head.files.filter((file) => head.tree.has(file) && head.tree.hash(file) !== base.tree.hash(file));
-    const candidates = changed.map(async (file) => {
-        const earlier = base.tree.has(file) ? file : (0,changes/* formerName */.j)(file, head.tree, base.tree, gone);
-        const [before, after] = await Promise.all([
-            earlier === undefined ? '' : base.tree.readText(earlier),
-            head.tree.readText(file),
-        ]).catch(() => ['', '']);
-        const lastLine = Math.max(1, (0,yaml_text/* splitLines */.uz)(after).length);
-        return (0,changes/* diffLines */.P)(before, after).flatMap((hunk) => linesOf(file, hunk, lastLine));
-    });
-    const all = (await Promise.all(candidates)).flat();
-    const meaningful = all.filter(({ text, previous }) => !NO_CONTENT.test(text) || !NO_CONTENT.test(previous));
-    return meaningful.length > 0 ? meaningful : all;
-}
-/** The head with one hunk of a file undone. */
-async function reverted(head, file, { afterStart, added, removed }) {
-    const { text, encoding } = (0,yaml_text/* decode */.D4)(await head.read(file));
-    const lines = (0,yaml_text/* splitLines */.uz)(text).map(withLineEnd);
-    const kept = lines.toSpliced(afterStart - 1, added.length, removed.map(withLineEnd).join(''));
-    return head.with([[file, (0,yaml_text/* encode */.lF)(kept.join(''), encoding)]]);
-}
-function withLineEnd(line) {
-    return line.endsWith('\n') ? line : `${line}\n`;
-}
-function linesOf(file, hunk, lastLine) {
-    const { added, removed, afterStart } = hunk;
-    // Blame for a removal goes to the line before it, which is still in the same block.
-    if (added.length === 0) {
-        const line = Math.min(Math.max(1, afterStart - 1), lastLine);
-        return [{ file, line, text: '', previous: removed.join(''), hunk, ownHunk: hunk }];
-    }
-    const keyOf = (line) => line.split(/[:=]/, 1).join();
-    const byKey = new Map(removed.map((line) => [keyOf(line), line]));
-    return added.map((text, index) => {
-        const previous = added.length === removed.length ? removed[index] : byKey.get(keyOf(text));
-        const line = afterStart + index;
-        const ownHunk = {
-            ...hunk,
-            afterStart: line,
-            added: [text],
-            removed: previous === undefined ? [] : [previous],
-        };
-        return { file, line, text, previous: previous ?? '', hunk, ownHunk: added.length === 1 ? hunk : ownHunk };
-    });
-}
 
-;// CONCATENATED MODULE: ./src/blame/index.ts
-// Finds the changed line that sets a finding off.
-
-
-
-const MAX_RENDERS = 8;
-/**
- * The changed line that sets a finding off: the first whose revert restores the trigger field.
- * Without a probe, as for a field that differs on every render, it is the best ranked.
- */
-async function blame(base, head, trigger, probe) {
-    const changed = await changedLines(base, head);
-    const own = changed.find(({ file, line }) => line === trigger.source?.line && file === trigger.source.file);
-    if (own && spellsOut(own, trigger))
-        return own;
-    const candidates = rank(changed, trigger);
-    if (candidates.length <= 1 || !probe)
-        return candidates[0];
-    let renders = 0;
-    const firstRestoring = async (among, part) => {
-        const byPart = (0,group/* groupPairs */.v)(among.map((candidate) => [part(candidate), candidate]));
-        if (byPart.size === 1)
-            return among[0];
-        // Where two lines make the value together, reverting one changes it without restoring it.
-        let partial;
-        for (const [hunk, [candidate]] of byPart) {
-            if (!candidate || ++renders > MAX_RENDERS)
-                break;
-            const result = await probe(await reverted(head.tree, candidate.file, hunk));
-            if (!result)
-                continue;
-            if ((0,yaml_value/* sameValue */.eE)(result.value, trigger.before))
-                return candidate;
-            if (result.value !== undefined && !(0,yaml_value/* sameValue */.eE)(result.value, trigger.after))
-                partial ??= candidate;
-        }
-        return partial;
+async function reportedLoss(found, { base, head }, { target: id, location, fix, basePatch }) {
+    const { rule, severity, message, parts, trigger, advice } = found.finding;
+    const target = head.targets.get(id) ?? base.targets.get(id);
+    const { tree } = location.deleted && base.tree.has(location.file) ? base : head;
+    const isShown = !location.deleted || tree === base.tree;
+    const text = (0,yaml_text/* splitLines */.uz)(await tree.readText(location.file).catch(() => ''))[(location.deleted ?? location).line - 1];
+    const paragraphs = [
+        fix?.fixes.length ? undefined : advice,
+        basePatch && `The first pull request, as a patch against the base:\n\n\`\`\`diff\n${basePatch}\`\`\``,
+        fix?.advice,
+        rule === 'claim-deleted' &&
+            `If the data is meant to go, add this to \`.rwo-guard.yaml\`:\n\n\`\`\`yaml\n${(0,unknown/* spellUnknowns */.el)(ignoreEntryFor(found))}\`\`\``,
+    ];
+    return {
+        rule,
+        severity,
+        ...identity(id, found.finding),
+        path: target?.deployedBy?.object.origin?.file ?? target?.path,
+        existing: false,
+        inherited: false,
+        message,
+        parts,
+        trigger: trigger?.summary,
+        location,
+        excerpt: text === undefined || !isShown ? undefined : (0,secrets/* maskLine */.Zj)(text, /\.env$/.test(location.file)),
+        fixes: fix?.fixes ?? [],
+        suggestion: fix?.suggestion,
+        advice: paragraphs.filter(Boolean).join('\n\n') || undefined,
+        basePatch,
     };
-    const hunk = (await firstRestoring(candidates, (candidate) => candidate.hunk))?.hunk;
-    if (!hunk)
-        return candidates[0];
-    const lines = candidates.filter((candidate) => candidate.hunk === hunk);
-    // Taking one line out of a new block says nothing about the block.
-    const replaced = lines.filter(({ ownHunk }) => ownHunk.removed.length > 0 || typeof trigger.after !== 'object');
-    return ((replaced.length > 1 ? await firstRestoring(replaced, (candidate) => candidate.ownHunk) : undefined) ??
-        lines[0]);
-}
-/** Whether the field's own line shows the whole change. A render for each finding would then tell nothing new. */
-function spellsOut({ text, previous }, { path, before, after }) {
-    if (path.length === 0)
-        return before === undefined && previous === '' && text !== '';
-    const holds = (line, value) => value === undefined
-        ? line === ''
-        : typeof value !== 'object' && line.split(/[\s"']+/).includes(String(value));
-    return after !== undefined && before !== after && holds(text, after) && holds(previous, before);
-}
-/** The likeliest first: lines that bring the new value's text, or took the old one's away. */
-function rank(candidates, { path, before, after, source }) {
-    const [old, next] = [tokensOf(JSON.stringify(before ?? '')), tokensOf(JSON.stringify(after ?? ''))];
-    const gained = new Set([...next].filter((token) => !old.has(token)));
-    const lost = new Set([...old].filter((token) => !next.has(token)));
-    const key = String(path.findLast((step) => typeof step === 'string')).toLowerCase();
-    const score = ({ file, line, text, previous }) => Number(file === source?.file && line === source.line) * 8 +
-        Number([...tokensOf(text)].some((token) => gained.has(token))) * 4 +
-        Number([...tokensOf(previous)].some((token) => lost.has(token))) * 2 +
-        Number(`${text}${previous}`.toLowerCase().includes(key)) +
-        Number(file === source?.file) / 2;
-    const scored = candidates.map((candidate) => ({ candidate, score: score(candidate) }));
-    return scored.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
-}
-function tokensOf(text) {
-    return new Set(text.match(/\w[\w.+-]*/g));
 }
 
 ;// CONCATENATED MODULE: ./src/check/data-loss/location.ts
@@ -2867,6 +3075,7 @@ async function traitsOf(snapshot, target) {
 
 
 
+
 /** Each proof renders the change again. Further findings get their line by its text, and their cure in words. */
 const MAX_PROVEN = 12;
 async function findDataLoss(checker) {
@@ -2949,13 +3158,16 @@ class ComparedChange {
                 cured.set(found, fix);
             const needsProtection = isProven && finding.rule === 'claim-deleted' && !cured.has(found);
             const basePatch = needsProtection ? await protectInBase(found, this.sides) : undefined;
-            findings.push(await this.reported({ ...found, finding }, location, fix, basePatch));
+            const target = this.targetOf(found);
+            findings.push(await reportedLoss({ ...found, finding }, this.sides, { target, location, fix, basePatch }));
         }
         return {
             ...(await this.withCures(fixed, cured)),
             findings,
             suppressed: outcomes.flatMap(({ found, suppressed }) => suppressed.map(({ by: { source, reason, until } }) => ({
-                ...this.identity(found),
+                rule: found.finding.rule,
+                severity: found.finding.severity,
+                ...identity(this.targetOf(found), found.finding),
                 source,
                 reason,
                 until,
@@ -2999,36 +3211,6 @@ class ComparedChange {
             return edited && about(found, edited).some(({ finding }) => finding.rule === found.finding.rule);
         };
         return lossLocation(found, this.sides, mayRender ? persists : undefined);
-    }
-    async reported(found, location, fix, basePatch) {
-        const { rule, message, parts, trigger, advice } = found.finding;
-        const id = this.targetOf(found);
-        const target = this.sides.head.targets.get(id) ?? this.sides.base.targets.get(id);
-        const { tree } = location.deleted && this.sides.base.tree.has(location.file) ? this.sides.base : this.sides.head;
-        const isShown = !location.deleted || tree === this.sides.base.tree;
-        const text = (0,yaml_text/* splitLines */.uz)(await tree.readText(location.file).catch(() => ''))[(location.deleted ?? location).line - 1];
-        const paragraphs = [
-            fix?.fixes.length ? undefined : advice,
-            basePatch && `The first pull request, as a patch against the base:\n\n\`\`\`diff\n${basePatch}\`\`\``,
-            fix?.advice,
-            rule === 'claim-deleted' &&
-                `If the data is meant to go, add this to \`.rwo-guard.yaml\`:\n\n\`\`\`yaml\n${(0,unknown/* spellUnknowns */.el)(ignoreEntryFor(found))}\`\`\``,
-        ];
-        return {
-            ...this.identity(found),
-            path: target?.deployedBy?.object.origin?.file ?? target?.path,
-            existing: false,
-            inherited: false,
-            message,
-            parts,
-            trigger: trigger?.summary,
-            location,
-            excerpt: text === undefined || !isShown ? undefined : (0,secrets/* maskLine */.Zj)(text, /\.env$/.test(location.file)),
-            fixes: fix?.fixes ?? [],
-            suggestion: fix?.suggestion,
-            advice: paragraphs.filter(Boolean).join('\n\n') || undefined,
-            basePatch,
-        };
     }
     /** Adds each cure that is still proven beside the fixes before it. */
     async withCures(fixed, cured) {
@@ -3086,20 +3268,6 @@ class ComparedChange {
         const successors = this.comparison.changes.transition.successors(set);
         return (successors.find(({ target }) => target === set.target) ?? successors[0] ?? set).target;
     }
-    identity(found) {
-        const { rule, severity, workload, claims } = found.finding;
-        return {
-            rule,
-            severity,
-            target: (0,unknown/* spellUnknowns */.el)(this.targetOf(found)),
-            workload: {
-                ...(0,kubernetes_objects/* refOf */.H8)(workload),
-                namespace: (0,unknown/* spellUnknowns */.el)(workload.namespace),
-                name: (0,unknown/* spellUnknowns */.el)(workload.name),
-            },
-            claims: claims.map(unknown/* spellUnknowns */.el),
-        };
-    }
 }
 function setsOf({ facts: [{ set, user, app }] }) {
     return [set, user?.set ?? set, 'user' in app ? app.user.set : set];
@@ -3107,177 +3275,6 @@ function setsOf({ facts: [{ set, user, app }] }) {
 /** The objects whose `rwo-guard/ignore` annotation counts: the workload, on either side, and a removed claim. */
 function annotated({ facts: [{ user, app, declaration }] }) {
     return ['user' in app ? app.user.object : user?.object, declaration?.source].filter((object) => object !== undefined);
-}
-
-// EXTERNAL MODULE: ./src/rules/context.ts + 1 modules
-var context = __webpack_require__(52812);
-;// CONCATENATED MODULE: ./src/check/location.ts
-
-
-
-
-
-
-
-/** The changed source line that sets a finding off, if the change has one. */
-async function triggerLocation(checker, result, { trigger, subject, existing, workload }) {
-    const { setup, snapshot, head } = checker;
-    const { target, change, baseline, others } = result;
-    if (!setup.base || existing)
-        return undefined;
-    const field = trigger ?? subject;
-    const [before, after] = [
-        change.before.type === 'rendered' ? objectIn(change.before.state, field.object) : undefined,
-        objectIn(change.after, field.object),
-    ];
-    const values = { before: (0,yaml_value/* valueAt */.fK)(before?.body, field.path), after: (0,yaml_value/* valueAt */.fK)(after?.body, field.path) };
-    const isUnchanged = (0,yaml_value/* sameValue */.eE)(values.before, values.after);
-    const rolledBy = (0,context/* fileThatRolls */.U)(change, workload) ?? change.rolledBy;
-    if (rolledBy !== undefined && isUnchanged && head.has(rolledBy))
-        return firstChangedLine(setup.base, head, rolledBy);
-    const script = await changedCommand(setup.base, head, target, baseline.targets[0]);
-    if (script)
-        return script;
-    const sources = (await Promise.all([target, ...others].map((each) => snapshot.sources(each)))).flat();
-    // Where nothing of the target changed, the cause is a storage object elsewhere.
-    const isTouched = sources.some((file) => head.hash(file) !== setup.base?.hash(file));
-    const files = [
-        ...new Set(isTouched ? sources : change.after.elsewhere.flatMap(({ origin }) => origin?.file ?? [])),
-    ];
-    const isVolatile = after?.volatile?.some(({ path }) => (0,yaml_value/* startsWith */.w1)(path, field.path) || (0,yaml_value/* startsWith */.w1)(field.path, path));
-    const probe = async (tree) => {
-        const edited = await snapshot.edited(tree);
-        const same = edited.targets.get(target.id);
-        const rendering = same && (await edited.render(same));
-        if (!rendering || rendering.failures.length > result.failures.length)
-            return undefined;
-        const { state } = await (0,related_targets/* withRelatedTargets */.m)(edited, same, rendering.objects);
-        return { value: (0,yaml_value/* valueAt */.fK)(objectIn(state, field.object)?.body, field.path) };
-    };
-    const evidence = baseline.resumed
-        ? { path: ['suspend'], before: 'suspend', after: undefined }
-        : { path: field.path, ...values, source: after && (await (0,origin/* locate */.x)(head, after, field.path)) };
-    const canProbe = !isVolatile && !isUnchanged && !baseline.resumed;
-    const line = await blame({ tree: setup.base, files: baseline.files }, { tree: head, files }, evidence, canProbe ? probe : undefined);
-    return line && { file: head.realPath(line.file), line: line.line };
-}
-/** Where a field is written; for an object from someone else's chart, the nearest file of the user's. */
-async function sourceLocation({ head, snapshot }, { target, change }, field) {
-    const object = objectIn(change.after, field.object);
-    const written = (object && (await (0,origin/* locate */.x)(head, object, field.path))) ??
-        (target.deployedBy && (await (0,origin/* locate */.x)(head, target.deployedBy.object, ['metadata', 'name'])));
-    if (written)
-        return written;
-    const inputs = (await snapshot.sources(target)).filter((file) => head.has(file));
-    return { file: inputs[0] ?? target.path, line: 1 };
-}
-function objectIn(state, ref) {
-    return ((0,kubernetes_objects/* findObject */.Z)(state.objects, ref) ?? (0,kubernetes_objects/* findObject */.Z)(state.neighbours, ref) ?? (0,kubernetes_objects/* findObject */.Z)(state.elsewhere, ref));
-}
-/** The line of a script that gives a chart other `--set` values than before. */
-async function changedCommand(base, head, target, earlier) {
-    const { file, line = 1 } = target.command ?? {};
-    const setOf = (each) => (each && (0,renderers/* releaseOf */.l7)(each))?.values.flatMap((layer) => ('set' in layer ? layer.set.split(',') : [])) ?? [];
-    const gained = setOf(target).filter((pair) => !setOf(earlier).includes(pair));
-    if (file === undefined || gained.length === 0)
-        return undefined;
-    const values = gained.map((pair) => pair.slice(pair.indexOf('=') + 1));
-    const [before = '', after = ''] = await Promise.all([base, head].map((tree) => tree.readText(file).catch(() => '')));
-    const [written] = (0,changes/* diffLines */.P)(before, after).flatMap(({ afterStart, added }) => added.flatMap((text, at) => (values.some((value) => text.includes(value)) ? [afterStart + at] : [])));
-    return { file, line: written ?? line };
-}
-async function firstChangedLine(base, head, file) {
-    const [before = '', after = ''] = await Promise.all([base, head].map((tree) => tree.readText(file).catch(() => '')));
-    const [hunk] = (0,changes/* diffLines */.P)(before, after);
-    return { file, line: Math.max(1, hunk ? hunk.afterStart - Number(hunk.added.length === 0) : 1) };
-}
-
-;// CONCATENATED MODULE: ./src/check/findings.ts
-
-
-
-
-
-const SECRET_KINDS = ['Secret', 'SealedSecret', 'ExternalSecret'];
-/** A rule's finding as it is reported: with its source line and its proven fixes. */
-async function reportedFinding(checker, result, finding, pendingFix) {
-    const [triggered, fix] = await Promise.all([triggerLocation(checker, result, finding), pendingFix]);
-    const location = triggered ?? lineToFix(checker.head, fix) ?? (await sourceLocation(checker, result, finding.subject));
-    const { rule, severity, existing, inherited, trigger } = finding;
-    const isSecret = SECRET_KINDS.includes(trigger?.object.kind ?? '') || /\.env$/.test(location.file);
-    return {
-        rule,
-        severity,
-        existing,
-        inherited,
-        ...identity(result, finding),
-        path: pathOf(result, finding),
-        ...withCause(finding, fix?.misplacedKey),
-        trigger: trigger?.summary,
-        location,
-        excerpt: await excerptAt(checker.head, location, isSecret),
-        fixes: fix?.fixes ?? [],
-        patchWithheld: fix?.patchWithheld,
-        suggestion: fix?.suggestion,
-        advice: [finding.advice, fix?.advice].filter(Boolean).join('\n\n') || undefined,
-    };
-}
-function reportedSuppressions(result) {
-    return result.suppressed.map(({ finding, by: { source, reason, until } }) => ({
-        rule: finding.rule,
-        severity: finding.severity,
-        ...identity(result, finding),
-        source,
-        reason,
-        until,
-    }));
-}
-/** A named file stands for its own objects, not for the rest of its folder. */
-function isAskedAbout(paths, head, { target, objects }, { workload }) {
-    if (paths.length === 0 || !(0,renderers/* looseFiles */.kx)(target) || !paths.every((path) => head.has(path)))
-        return true;
-    return (target.deployedBy !== undefined ||
-        paths.includes((0,objects_lookup/* withKey */.iC)(objects, (0,kubernetes_objects/* keyOf */.TN)(workload)).at(-1)?.origin?.file ?? paths[0] ?? ''));
-}
-function bySeverity(a, b) {
-    const name = ({ target, workload, rule }) => [target, workload.namespace, workload.name, rule].join('\0');
-    return (rule/* SEVERITIES */.o.indexOf(a.severity) - rule/* SEVERITIES */.o.indexOf(b.severity) ||
-        Number(name(a) > name(b)) - Number(name(a) < name(b)));
-}
-function identity({ target }, { workload, claims }) {
-    return {
-        target: (0,unknown/* spellUnknowns */.el)(target.id),
-        workload: {
-            ...(0,kubernetes_objects/* refOf */.H8)(workload),
-            namespace: (0,unknown/* spellUnknowns */.el)(workload.namespace),
-            name: (0,unknown/* spellUnknowns */.el)(workload.name),
-        },
-        claims: claims.map(unknown/* spellUnknowns */.el),
-    };
-}
-/** Of a folder of plain manifests, only the workload's own file. */
-function pathOf({ target, objects }, { workload }) {
-    const { deployedBy, path } = target;
-    if (deployedBy)
-        return deployedBy.object.origin?.file ?? path;
-    return ((0,renderers/* looseFiles */.kx)(target) && (0,objects_lookup/* withKey */.iC)(objects, (0,kubernetes_objects/* keyOf */.TN)(workload)).at(-1)?.origin?.file) ?? path;
-}
-function withCause({ message, parts }, sentence) {
-    if (sentence === undefined)
-        return { message, parts };
-    // Only the first two sentences of a cause are shown unfolded.
-    return {
-        message: `${message} ${sentence}`,
-        parts: { ...parts, cause: parts.cause.toSpliced(1, 0, sentence) },
-    };
-}
-function lineToFix(head, fix) {
-    const location = fix?.fixes[0]?.location;
-    return location && head.has(location.file) ? location : undefined;
-}
-async function excerptAt(head, { file, line }, isSecret) {
-    const text = (await head.textFile(file).catch(() => undefined))?.lines[line - 1];
-    return text === undefined ? undefined : (0,secrets/* maskLine */.Zj)(text, isSecret);
 }
 
 // EXTERNAL MODULE: ./src/check/rolls-when.ts
@@ -3432,10 +3429,10 @@ async function unaccounted_unreadFiles(checker, listed) {
 async function whySuspect(snapshot, targets, file) {
     const { tree } = snapshot;
     if (tree.isSubmodule(file)) {
-        const isAround = ({ path, deployedBy, recipe }) => recipe.type !== 'helm' &&
-            (deployedBy
-                ? (0,repo_paths/* isWithin */.UO)(file, path)
-                : recipe.type === 'plain' && path !== '.' && (0,repo_paths/* parentOf */.gN)(file) === path);
+        const isAround = (target) => !(0,renderers/* releaseOf */.l7)(target) &&
+            (target.deployedBy
+                ? (0,repo_paths/* isWithin */.UO)(file, target.path)
+                : (0,renderers/* looseFiles */.kx)(target) !== undefined && target.path !== '.' && (0,repo_paths/* parentOf */.gN)(file) === target.path);
         return targets.some(isAround)
             ? 'this submodule lies in a deployed folder, and is not read. Run the check in its own repository.'
             : undefined;
@@ -3461,7 +3458,7 @@ async function whySuspect(snapshot, targets, file) {
         return 'this looks like a template of Helm values. Render the chart with it and pass the output to "rwo-guard diff".';
     if (!(await maySetValues(tree, file)))
         return undefined;
-    const scripts = await (0,discover_shortcuts/* filterAsync */.dS)(tree.list().filter(helm_commands/* isScript */.Kh), async (script) => ((await (0,helm_commands/* scriptIn */.lU)(tree, script))?.fileNames ?? []).includes((0,repo_paths/* nameOf */.Vb)(file)));
+    const scripts = await (0,shortcuts/* filterAsync */.d)(tree.list().filter(helm_commands/* isScript */.Kh), async (script) => ((await (0,helm_commands/* scriptIn */.lU)(tree, script))?.fileNames ?? []).includes((0,repo_paths/* nameOf */.Vb)(file)));
     const charts = await chartsReading(tree, file, (0,chart_files/* chartsAmong */.um)(tree.list()));
     const isPassed = scripts.length > 0 && (charts.length > 0 || /helm|chart/i.test(file));
     const isValues = isNamedLikeValues(file)
@@ -3819,7 +3816,7 @@ async function takeInventory(tree, isExcluded) {
     const templates = tree.list().filter((path) => /\.ya?ml\.gotmpl$/.test(path));
     const declaring = new Set([
         ...sniffed.filter((_, at) => sniffs[at]?.declares),
-        ...(await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_3__/* .filterAsync */ .dS)(templates, async (file) => (await sniff(tree, file)).declares === true)),
+        ...(await (0,_shortcuts_js__WEBPACK_IMPORTED_MODULE_3__/* .filterAsync */ .d)(templates, async (file) => (await sniff(tree, file)).declares === true)),
     ].filter((file) => !(0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isForTests */ .ZI)(file) && !(0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file).includes('values')));
     return {
         charts: [...own].filter((file) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file) === _render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .CHART_FILE */ .G1).map(_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN),
@@ -3897,11 +3894,16 @@ function isOtherJson(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ isFileEntry),
 /* harmony export */   e: () => (/* binding */ clusterOf)
 /* harmony export */ });
 /** Empty for the cluster that the root runs in, and for a target that no object deploys. */
 function clusterOf({ deployedBy }) {
     return deployedBy?.cluster ?? '';
+}
+/** Whether a file such as a helmfile declares the target. Its entry stands in for an object, and has no API. */
+function isFileEntry({ deployedBy }) {
+    return deployedBy?.object.apiVersion === '';
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 699;
-export const ids = [699];
+export const id = 44;
+export const ids = [44];
 export const modules = {
 
 /***/ 33082:
@@ -105,7 +105,7 @@ function textOf(value) {
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27010);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77583);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55089);
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2711);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25092);
 /* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76578);
 /* harmony import */ var _deployer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19173);
 /* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5422);
@@ -476,7 +476,7 @@ class Parser {
 
 /***/ }),
 
-/***/ 3121:
+/***/ 25044:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -490,7 +490,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/render/failure.ts
 var failure = __webpack_require__(27010);
 // EXTERNAL MODULE: ./src/repo/paths.ts
-var repo_paths = __webpack_require__(2711);
+var repo_paths = __webpack_require__(25092);
 // EXTERNAL MODULE: ./src/system/group.ts
 var group = __webpack_require__(52902);
 // EXTERNAL MODULE: ./src/system/errors.ts
@@ -503,6 +503,48 @@ var documents = __webpack_require__(33082);
 var file_scope = __webpack_require__(30745);
 // EXTERNAL MODULE: ./src/deployers/paths.ts
 var paths = __webpack_require__(78281);
+;// CONCATENATED MODULE: ./src/deployers/helmfile/merge.ts
+// The ways in which helmfile lays one state, or one set of state values, over another.
+
+/** As helmfile merges its structures: what is empty overrides nothing, and an entry of a mapping is replaced whole. */
+function mergeSpecs(lower, upper, lists) {
+    const merged = Object.entries(upper).flatMap(([key, value]) => {
+        const below = (0,yaml_value/* valueAt */.fK)(lower, [key]);
+        if (value === undefined || value === null || value === '')
+            return [];
+        if (Array.isArray(value) && Array.isArray(below))
+            return [[key, lists === 'append' || value.length === 0 ? [...below, ...value] : value]];
+        return [[key, (0,yaml_value/* isObject */.Gv)(value) && (0,yaml_value/* isObject */.Gv)(below) ? { ...below, ...value } : value]];
+    });
+    return { ...lower, ...Object.fromEntries(merged) };
+}
+function withBase(base, spec) {
+    const environments = Object.entries((0,yaml_value/* objectAt */.lJ)(spec, 'environments') ?? {}).map(([name, own]) => {
+        const [lower, upper] = [(0,yaml_value/* objectAt */.lJ)(base, 'environments', name) ?? {}, (0,yaml_value/* objectAt */.lJ)(own) ?? {}];
+        const merged = mergeSpecs(lower, upper, 'append');
+        const isFallback = merged.mergeStrategy === 'fallback';
+        return [
+            name,
+            isFallback ? { ...merged, values: [...(0,yaml_value/* listAt */.gT)(upper, 'values'), ...(0,yaml_value/* listAt */.gT)(lower, 'values')] } : merged,
+        ];
+    });
+    return mergeSpecs(base, { ...spec, environments: Object.fromEntries(environments) }, 'append');
+}
+/** As helmfile lays one set of state values over another: a null overrides nothing, in a mapping or in a list. */
+function overlay(lower, upper) {
+    const over = (below, value) => {
+        if ((0,yaml_value/* isObject */.Gv)(below) && (0,yaml_value/* isObject */.Gv)(value))
+            return overlay(below, value);
+        if (!Array.isArray(below) || !Array.isArray(value) || !value.includes(null))
+            return value ?? below ?? null;
+        return Array.from({ length: Math.max(below.length, value.length) }, (_, at) => over(below[at], value[at]));
+    };
+    return {
+        ...lower,
+        ...Object.fromEntries(Object.entries(upper).map(([key, value]) => [key, over((0,yaml_value/* valueAt */.fK)(lower, [key]), value)])),
+    };
+}
+
 // EXTERNAL MODULE: ./src/deployers/helmfile/recognition.ts
 var recognition = __webpack_require__(29439);
 // EXTERNAL MODULE: ./src/gotemplate/values.ts
@@ -740,6 +782,7 @@ function withoutReferences(scope, folder, value) {
 
 
 
+
 const DEFAULT_ENVIRONMENT = 'default';
 function valuesOf({ defaults, values }) {
     return overlay(defaults, values);
@@ -897,13 +940,14 @@ function isTemplateFile(file, text) {
     if (file.endsWith('.gotmpl') || (0,read/* documentsIfValid */.iq)(text) === undefined)
         return true;
     const uncommented = text.replace(/^[ \t]*#.*/gm, '');
-    const tokens = (0,scan/* scanActions */.P)(uncommented).flatMap((action) => action.tokens.map((token) => token.text));
+    const actions = (0,scan/* scanActions */.P)(uncommented);
+    const tokens = actions.flatMap((action) => action.tokens.map((token) => token.text));
     if (tokens.some((token) => /^["`]/.test(token) && token.includes('{{')))
         return true;
     if (tokens.includes('.Release') || /^[ \t-]*(?:values|set)Template:/m.test(text))
         return false;
     // Release templates are filled in for each release, in every version.
-    if ((0,scan/* scanActions */.P)(sectionsOf(uncommented, ['templates'])).length === (0,scan/* scanActions */.P)(uncommented).length)
+    if ((0,scan/* scanActions */.P)(sectionsOf(uncommented, ['templates'])).length === actions.length)
         return false;
     return (tokens.some((token) => /^(?:env|requiredEnv|exec|readFile|\.Environment|\.StateValues)$/.test(token)) ||
         (tokens.includes('.Values') &&
@@ -939,44 +983,6 @@ function specOf({ typed, asWritten }, file) {
             name,
             withTexts(template, (0,yaml_value/* valueAt */.fK)(asWritten, ['templates', name])),
         ])),
-    };
-}
-/** As helmfile merges its structures: what is empty overrides nothing, and an entry of a mapping is replaced whole. */
-function mergeSpecs(lower, upper, lists) {
-    const merged = Object.entries(upper).flatMap(([key, value]) => {
-        const below = (0,yaml_value/* valueAt */.fK)(lower, [key]);
-        if (value === undefined || value === null || value === '')
-            return [];
-        if (Array.isArray(value) && Array.isArray(below))
-            return [[key, lists === 'append' || value.length === 0 ? [...below, ...value] : value]];
-        return [[key, (0,yaml_value/* isObject */.Gv)(value) && (0,yaml_value/* isObject */.Gv)(below) ? { ...below, ...value } : value]];
-    });
-    return { ...lower, ...Object.fromEntries(merged) };
-}
-function withBase(base, spec) {
-    const environments = Object.entries((0,yaml_value/* objectAt */.lJ)(spec, 'environments') ?? {}).map(([name, own]) => {
-        const [lower, upper] = [(0,yaml_value/* objectAt */.lJ)(base, 'environments', name) ?? {}, (0,yaml_value/* objectAt */.lJ)(own) ?? {}];
-        const merged = mergeSpecs(lower, upper, 'append');
-        const isFallback = merged.mergeStrategy === 'fallback';
-        return [
-            name,
-            isFallback ? { ...merged, values: [...(0,yaml_value/* listAt */.gT)(upper, 'values'), ...(0,yaml_value/* listAt */.gT)(lower, 'values')] } : merged,
-        ];
-    });
-    return mergeSpecs(base, { ...spec, environments: Object.fromEntries(environments) }, 'append');
-}
-/** As helmfile lays one set of state values over another: a null overrides nothing, in a mapping or in a list. */
-function overlay(lower, upper) {
-    const over = (below, value) => {
-        if ((0,yaml_value/* isObject */.Gv)(below) && (0,yaml_value/* isObject */.Gv)(value))
-            return overlay(below, value);
-        if (!Array.isArray(below) || !Array.isArray(value) || !value.includes(null))
-            return value ?? below ?? null;
-        return Array.from({ length: Math.max(below.length, value.length) }, (_, at) => over(below[at], value[at]));
-    };
-    return {
-        ...lower,
-        ...Object.fromEntries(Object.entries(upper).map(([key, value]) => [key, over((0,yaml_value/* valueAt */.fK)(lower, [key]), value)])),
     };
 }
 
@@ -1151,6 +1157,7 @@ async function setLayer(release, item, as) {
 
 ;// CONCATENATED MODULE: ./src/deployers/helmfile/release.ts
 // One release of a helmfile: what it inherits, its own templates, and whether it is deployed.
+
 
 
 
@@ -1371,6 +1378,7 @@ function isSelected(spec, selectors) {
 
 ;// CONCATENATED MODULE: ./src/deployers/helmfile/roots.ts
 // Finds the helmfiles that one would run, and follows each through its environments and nested helmfiles.
+
 
 
 
