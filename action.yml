@@ -34,7 +34,7 @@ inputs:
     description: Post inline comments and suggestions.
     default: 'true'
   comment-key:
-    description: Names this job's comments. Unless it is set, they are told from other jobs' by the workflow, job and step.
+    description: A name for this job's comments. Unset, the workflow, job and step tell them from those of other jobs.
     default: default
   job-index:
     description: Tells the jobs of a matrix apart. Leave it unset.
@@ -44,9 +44,9 @@ inputs:
   cluster-state:
     description: A file of claims, storage objects, nodes, quotas and limit ranges saved from the cluster.
   offline:
-    description: Set to `true` to download no charts or remote bases. Unset, that holds only for pull requests from forks.
+    description: Set to `true` to download no charts or remote bases. Unset, only pull requests from forks are offline.
   sarif-file:
-    description: Where to write a SARIF 2.1.0 report, from the workspace.
+    description: Where to write a SARIF 2.1.0 report, relative to the workspace.
   helm-version:
     description: The exact version of Helm to install. Unset, the runner's own, or 4.2.0 if it has none.
   kustomize-version:

@@ -30,26 +30,29 @@ test('the README lists every page', () => {
   expect(pages.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
 });
 
-test.each(['README.md', ...pages])('the links and source paths in %s lead somewhere', (page) => {
-  const anchorsOf = (file) =>
-    (read(file).match(/(?<=^#+ ).*/gm) ?? []).map((title) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
+test.each(['README.md', 'CHANGELOG.md', ...pages])(
+  'the links and source paths in %s lead somewhere',
+  (page) => {
+    const anchorsOf = (file) =>
+      (read(file).match(/(?<=^#+ ).*/gm) ?? []).map((title) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(
+      ([, path, anchor]) => {
+        const file = path ? join(dirname(page), path) : page;
+        return !existsSync(join(projectRoot, file)) || (anchor && !anchorsOf(file).includes(anchor));
+      },
     );
-  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(
-    ([, path, anchor]) => {
-      const file = path ? join(dirname(page), path) : page;
-      return !existsSync(join(projectRoot, file)) || (anchor && !anchorsOf(file).includes(anchor));
-    },
-  );
-  const paths = read(page).match(/(?<=`)(src|test|scripts|fixtures)\/[a-z/.-]+(?=`)/g) ?? [];
-  expect([
-    ...broken.map(([link]) => link),
-    ...paths.filter((path) => !existsSync(join(projectRoot, path))),
-  ]).toEqual([]);
-});
+    const paths = read(page).match(/(?<=`)(src|test|scripts|fixtures)\/[a-z/.-]+(?=`)/g) ?? [];
+    expect([
+      ...broken.map(([link]) => link),
+      ...paths.filter((path) => !existsSync(join(projectRoot, path))),
+    ]).toEqual([]);
+  },
+);
 
 test('the example config does what its page says', async () => {
   const folder = repository({
@@ -69,7 +72,7 @@ test('the example config does what its page says', async () => {
 });
 
 test('every config on that page is valid', () => {
-  const configs = blocks('docs/configuration.md', 'yaml').filter((text) => !parse(text).jobs);
+  const configs = blocks('docs/configuration.md', 'yaml');
   expect(configs.length).toBeGreaterThan(3);
   for (const text of configs) expect(parseConfig(text, 'configuration.md')).toEqual(parse(text));
 });

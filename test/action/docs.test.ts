@@ -55,8 +55,8 @@ test('the markers are as documented', () => {
   expect(read('docs/architecture.md')).toContain(`${summaryMarker('KEY')}\n${thread}`);
 });
 
-test.each(['action', 'configuration'])('the workflows in %s.md use declared inputs', (page) => {
-  const steps = examplesIn(`docs/${page}.md`)
+test.each(['README.md', 'docs/action.md'])('the workflows in %s use declared inputs', (page) => {
+  const steps = examplesIn(page)
     .flatMap(stepsOf)
     .filter(({ uses }) => uses?.includes('rwo-guard'));
   expect(steps).not.toEqual([]);
@@ -66,7 +66,9 @@ test.each(['action', 'configuration'])('the workflows in %s.md use declared inpu
 });
 
 test('the scheduled workflow pushes a branch that passes the check', async () => {
-  const [, audit, publish] = examplesIn('docs/configuration.md').flatMap(stepsOf);
+  const [, audit, publish] = stepsOf(
+    examplesIn('docs/action.md').find((text) => text.includes('gh pr create')),
+  );
   const project = await hosted('overlays');
   const event = { name: 'schedule', sha: project.github.head() };
   const { exitCode, outputs, workspace } = await project.run({ event, inputs: audit.with });
