@@ -11,6 +11,7 @@ import {
   type Operation,
   type Path,
 } from '../../yaml/index.js';
+import { workloadKey } from '../proof/impact.js';
 import { safeWorkloadsChanged, type Failure } from '../proof/index.js';
 import { attempt, type Outcomes, type Trial } from './trial.js';
 
@@ -65,9 +66,12 @@ export function editableField({ target, object, path, embedded }: EditableField,
   return {
     value: (embedded && typeof value === 'string' ? documentsIfValid(value)?.[0] : value) ?? null,
     async *edit(inner) {
-      // A chart may render its own Application, whose values would lead back to it without end.
-      const through = [...(trial.through ?? []), trial.target.id];
-      if (trial.target.recipe.type === 'helm' && through.includes(target)) return;
+      // A deployer may render its own object. A patch of that object's patches would be patched in turn, without end.
+      const { editedDeployers = [] } = trial;
+      const deployer = workloadKey(target, object);
+      if (editedDeployers.includes(deployer)) return;
+      // Where a chart renders its own Application, its values files are the plainer place.
+      if (trial.target.recipe.type === 'helm' && target === trial.target.id) return;
       const parent = await trial.evaluator.judged(target);
       // A diff of a Secret would publish it.
       if (!parent || object.kind === 'Secret') return;
@@ -83,7 +87,7 @@ export function editableField({ target, object, path, embedded }: EditableField,
         object,
         operations,
         goal,
-        through,
+        editedDeployers: [...editedDeployers, deployer],
       };
       for await (const outcome of trial.search(outer)) {
         yield outcome;

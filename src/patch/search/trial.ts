@@ -37,8 +37,8 @@ export interface Trial extends FixContext {
   readonly goal: Goal;
   /** Edits that are made along with every candidate, such as those for the remedy's other objects. */
   readonly earlier: readonly FileEdit[];
-  /** The ids of the targets that the search has gone through to get here. */
-  readonly through?: readonly string[];
+  /** By `workloadKey`, the Flux and Argo CD objects through whose fields the search has come here. */
+  readonly editedDeployers?: readonly string[];
   /** Makes the edits, or throws an `EditError` to skip a candidate without rendering it. */
   readonly write: (head: Tree, edits: readonly FileEdit[]) => Promise<readonly FileChange[]>;
 }
