@@ -47,8 +47,7 @@ test.each([
 test('without shortcuts each fix is rendered alone, and the patches are the same', async () => {
   const files = { 'k8s/all.yaml': apps(4) };
   const batched = await searchIn(files);
-  const environment = jest.replaceProperty(process, 'env', { ...process.env, RWO_GUARD_SHORTCUTS: 'off' });
-  const alone = await searchIn(files).finally(() => environment.restore());
+  const alone = await withoutShortcuts(() => searchIn(files));
   expect([batched.trees, alone.trees]).toEqual([1, 5]);
   expect(alone.results).toEqual(batched.results);
 });
@@ -96,12 +95,32 @@ test('an edit that breaks the joint render is found by halving', async () => {
   expect(results[2]).toEqual(await alone(2));
 });
 
-test('fixes of workloads that share a claim are not taken for independent', async () => {
-  const sharing = names(12).map((name) => deployment({ name }));
-  const { results, trees, alone } = await searchIn({ 'k8s/all.yaml': documents(claim(), ...sharing) });
-  const index = results.findIndex(({ fixes }) => fixes.length > 0);
-  expect(results[index]).toEqual(await alone(index));
-  expect(trees).toBeGreaterThanOrEqual(12);
+const withoutShortcuts = (work) => {
+  const environment = jest.replaceProperty(process, 'env', { ...process.env, RWO_GUARD_SHORTCUTS: 'off' });
+  return work().finally(() => environment.restore());
+};
+
+/** Requires the node of its own old pod. */
+const following = (name) => {
+  const [object] = readDocuments(deployment({ name }));
+  const terms = [{ labelSelector: object.spec.selector, topologyKey: 'kubernetes.io/hostname' }];
+  object.spec.template.spec.affinity = {
+    podAffinity: { requiredDuringSchedulingIgnoredDuringExecution: terms },
+  };
+  return toYaml(object);
+};
+
+test.each([
+  ['in one render', 0, 1],
+  ['apart from those with affinity, which each take a render', 2, 4],
+])('fixes of workloads that share a claim are proven %s', async (_, followers, renders) => {
+  const sharing = names(12).map((name, index) =>
+    index < followers ? following(name) : deployment({ name }),
+  );
+  const files = { 'k8s/all.yaml': documents(claim(), ...sharing) };
+  const { results, trees } = await searchIn(files);
+  expect([results.filter(({ fixes }) => fixes.length > 0).length, trees]).toEqual([12, renders]);
+  expect(results).toEqual((await withoutShortcuts(() => searchIn(files))).results);
 });
 
 test('bumps of many workloads in one file are blamed without a render each', async () => {

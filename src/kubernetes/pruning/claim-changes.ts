@@ -111,9 +111,11 @@ export class ClaimChanges {
         .declarers(set, { kind: CLAIM_KIND, ...claim })
         .map(({ object }) => declarationIn(object, claim.name))[0];
     const current = this.usersOf(after, set, claim);
-    const known = followed.flatMap(({ app }) => (app.type === 'still-mounts' ? [app.user.object] : []));
+    const staying = new Set(
+      followed.flatMap(({ app }) => (app.type === 'still-mounts' ? app.user.object : [])),
+    );
     const newcomers = (deletion ? [...current, ...this.usersElsewhere(set, claim)] : [])
-      .filter(({ object }) => !known.includes(object))
+      .filter(({ object }) => !staying.has(object))
       .map((user) => ({ user: undefined, app: this.stillMounts(user) }));
     const all = deletion ? [...followed, ...newcomers] : changed;
     const unseen =
@@ -121,28 +123,28 @@ export class ClaimChanges {
         ? this.unseenUser(set, claim, users.length > 0)
         : undefined;
     const fates = unseen ? [{ user: users[0], app: unseen }] : all;
-    const common = { ...base, deletion, redeclared, isInUse: current.length + known.length > 0 };
-    return fates.length > 0
-      ? fates.map((fate) => ({ ...common, ...fate, otherUsers: this.otherUsers(base, fate.app, followed) }))
-      : [{ ...common, app: { type: 'unused' }, otherUsers: [] }];
+    const common = { ...base, deletion, redeclared, isInUse: current.length + staying.size > 0 };
+    if (fates.length === 0) return [{ ...common, app: { type: 'unused' }, otherUsers: [] }];
+
+    const asOther = (user: ClaimUser): OtherUser => ({
+      ...user,
+      isNew: !staying.has(user.object) && !this.didMount(user),
+    });
+    const near = current.map(asOther);
+    const isDropped = fates.some(({ app }) => app.type === 'no-claim');
+    const everywhere = isDropped ? [...near, ...this.usersElsewhere(set, claim).map(asOther)] : near;
+    return fates.map(({ user, app }) => {
+      const own = 'user' in app ? app.user.object : undefined;
+      const others = app.type === 'no-claim' ? everywhere : near;
+      return { ...common, user, app, otherUsers: others.filter(({ object }) => object !== own) };
+    });
   }
 
-  private otherUsers(
-    { set, claim }: BaseClaim,
-    app: AppFate,
-    followed: readonly { app: AppFate }[],
-  ): OtherUser[] {
-    const own = 'user' in app ? app.user.object : undefined;
-    const near = this.usersOf(this.transition.after, set, claim);
-    const far = app.type === 'no-claim' ? this.usersElsewhere(set, claim) : [];
-    const isNew = (user: ClaimUser): boolean =>
-      !followed.some((each) => each.app.type === 'still-mounts' && each.app.user.object === user.object) &&
-      !this.usersOf(this.transition.before, user.set, claim).some(
-        ({ object }) => keyOf(object) === keyOf(user.object),
-      );
-    return [...near, ...far]
-      .filter(({ object }) => object !== own)
-      .map((user) => ({ ...user, isNew: isNew(user) }));
+  /** Whether a workload of the head had its claim in the base too. */
+  private didMount({ set, object, mount }: ClaimUser): boolean {
+    return this.transition.before
+      .find(set, object)
+      .some((old) => claimMountsOf(old.object).some(({ key }) => key === mount.key));
   }
 
   private follow(user: ClaimUser): AppFate {

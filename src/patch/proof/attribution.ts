@@ -1,10 +1,11 @@
 // Each fix is offered as a patch of its own, so each needs its own proof. This tells from one render of many
 // edits what each of them does alone, where that is certain.
 import { groupPairs } from '../../collections/index.js';
+import { REQUIRED, templateOf, type Manifest } from '../../kubernetes/index.js';
 import { findSource, kustomizeGraph, looseFiles, type Target } from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
 import { listAt, type Path, type TextFile } from '../../yaml/index.js';
-import { workloadKey, type Impact, type TargetChange } from './impact.js';
+import { objectIn, workloadKey, type Impact, type TargetChange } from './impact.js';
 import type { Candidate, Goal } from './index.js';
 
 /** One set of edits in a batch, and the goals that it is tried for. */
@@ -15,12 +16,29 @@ export interface Member extends Omit<Candidate, 'goal'> {
 /** What lets kustomize carry a field from one object to another. */
 const COPYING_STEPS = ['replacements', 'vars', 'transformers'];
 
-/** Whether each changes the strategy of one workload, or protects one object, in a document of its own, and no two share a claim. */
-export function areIndependent(members: readonly Member[]): boolean {
-  if (!members.every(({ goals }) => goals.every(affectsOnlyItsObject))) return false;
-  const documents = members.map(editedDocument);
-  if (documents.includes(undefined)) return false;
-  return areDistinct(documents) && areDistinct(members.flatMap(claimsOf));
+/**
+ * The members that cannot affect each other. Each changes the strategy of one workload, or protects one object,
+ * in a document of its own. `objects` are their target's.
+ */
+export function independentAmong(members: readonly Member[], objects: readonly Manifest[]): Member[] {
+  const simple = members.filter(
+    (member) => member.goals.every(affectsOnlyItsObject) && editedDocument(member) !== undefined,
+  );
+  const byDocument = groupPairs(simple.map((member) => [editedDocument(member), member]));
+  const byClaim = groupPairs(simple.flatMap((member) => claimsOf(member).map((claim) => [claim, member])));
+  const sharesDocument = (member: Member): boolean => byDocument.get(editedDocument(member))?.length !== 1;
+  const sharesClaim = (member: Member): boolean =>
+    claimsOf(member).some((claim) => byClaim.get(claim)?.length !== 1);
+  // Where a pod with affinity lands depends on which of the claim's other pods stop first.
+  const hasAffinity = ({ goals }: Member): boolean =>
+    goals.some(({ finding }) => requiresPods(objectIn(objects, finding.workload)));
+  return simple.filter((member) => !sharesDocument(member) && !(sharesClaim(member) && hasAffinity(member)));
+}
+
+/** Whether it has required pod affinity, or may have: an operator's resource shows no pod template. */
+function requiresPods(workload: Manifest | undefined): boolean {
+  const template = workload && templateOf(workload);
+  return !template || listAt(template.body, 'spec', 'affinity', 'podAffinity', REQUIRED).length > 0;
 }
 
 function affectsOnlyItsObject({ remedy, finding, indirectFields }: Goal): boolean {
@@ -34,10 +52,6 @@ function claimsOf({ goals }: Member): string[] {
     for (const claim of finding.claims) claims.add(`${finding.workload.namespace}/${claim}`);
   }
   return [...claims];
-}
-
-function areDistinct(values: readonly unknown[]): boolean {
-  return new Set(values).size === values.length;
 }
 
 /** The YAML document, or object of a List, that a member edits. Undefined unless it makes exactly one edit, to one. */

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { groupBy } from '../../collections/index.js';
 import { takesShortcuts } from '../../render/index.js';
 import { changesOf, ignoreEditError } from '../edits/index.js';
-import { areIndependent, impactsByDocument, type Member } from '../proof/attribution.js';
+import { impactsByDocument, independentAmong, type Member } from '../proof/attribution.js';
 import type { Impact } from '../proof/impact.js';
 import type { Candidate, Goal } from '../proof/index.js';
 import { contentOf, impactOf, type FixContext } from './trial.js';
@@ -65,7 +65,7 @@ function answer(waiting: readonly Waiting[], context: FixContext): void {
     askers.set({ edits, files, goals: group.map(({ candidate }) => candidate.goal) }, group);
   }
   const limit = pLimit(RENDERS_AT_ONCE);
-  const known = jointImpacts([...askers.keys()], context);
+  const known = batchable([...askers.keys()], context).then((members) => jointImpacts(members, context));
   for (const [member, group] of askers) {
     const impact = known.then(
       (impacts) => impacts.get(member) ?? limit(() => impactOf(member.files, context)),
@@ -74,9 +74,15 @@ function answer(waiting: readonly Waiting[], context: FixContext): void {
   }
 }
 
+async function batchable(members: readonly Member[], { evaluator }: FixContext): Promise<Member[]> {
+  const goal = members[0]?.goals[0];
+  const judged = goal && takesShortcuts() ? await evaluator.judged(goal.target) : undefined;
+  return judged ? independentAmong(members, judged.objects) : [];
+}
+
 /** What each member does alone, as far as joint renders tell. If an edit breaks one, the halves are tried. */
 async function jointImpacts(members: readonly Member[], context: FixContext): Promise<Map<Member, Impact>> {
-  if (!takesShortcuts() || members.length < 2 || !areIndependent(members)) return new Map();
+  if (members.length < 2) return new Map();
   const edits = members.flatMap((member) => member.edits);
   const files = await changesOf(context.head, edits).catch(ignoreEditError);
   const joint = files && (await impactOf(files, context));

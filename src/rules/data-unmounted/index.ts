@@ -67,10 +67,11 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
   if (app.type !== 'still-mounts' && app.type !== 'no-claim') return undefined;
   if (!isService(app.user) || (app.type === 'no-claim' && !isSameAppWithoutClaim(user, app.user)))
     return undefined;
-  const sharers = otherUsers.filter((other) => isService(other) && other.mount.use === 'write');
   const loss =
     app.type === 'no-claim' ? mountLoss(user, app.user, app.volume) : folderLoss(user, app.user, plan);
-  if (!loss || (loss.isGone && sharers.some(({ isNew }) => isNew))) return undefined;
+  if (!loss) return undefined;
+  const sharers = otherUsers.filter((other) => isService(other) && other.mount.use === 'write');
+  if (loss.isGone && sharers.some(({ isNew }) => isNew)) return undefined;
 
   const doubt = loss.doubt ?? doubtAbout(loss, { ...pair, user }, sharers, plan) ?? stoppedDoubt(user);
   const trigger = { object: refOf(app.user.object), ...loss.trigger };
