@@ -31,7 +31,8 @@ describe('the values of a helm_release', () => {
 
   test.each([
     ['values = [file("${path.module}/a.yaml")]', [{ file: 'infra/a.yaml' }]],
-    ['values = ["${file("a.yaml")}"]', [{ values: { a: 1 } }]],
+    ['values = ["${file("a.yaml")}"]', [{ file: 'infra/a.yaml' }]],
+    ['values = ["${file("a.yaml")}b: 2"]', [{ values: { a: 1, b: 2 } }]],
     [
       'values = [yamlencode({ a = [true, null, -2.5], "b.c" : "x\\n\\u00e9" })]',
       [{ values: { a: [true, null, -2.5], 'b.c': 'x\né' } }],
@@ -64,6 +65,54 @@ describe('the values of a helm_release', () => {
   });
 });
 
+describe('a helm_release is found', () => {
+  const plain = release('set = [{ name = "a", value = local.a }]');
+  const locals = 'locals {\n  a = "1"\n}\n';
+
+  test.each([
+    ['indented', (locals + plain).replace(/^/gm, '  ')],
+    ['with tabs and no spaces', (locals + plain).replaceAll('  ', '\t').replaceAll(' = ', '=')],
+    [
+      'without quotes around its labels',
+      locals + plain.replace('"helm_release" "shop"', 'helm_release shop'),
+    ],
+    ['between comments', `${locals}/* a */ ${plain.replace('{', '/* b */ { // c')}`],
+    ['after its former self in a comment', `${locals}/*old\n${release()}*/\n${plain}`],
+    ['with a local value on one line', `locals { a = "1" }\n${plain}`],
+    ['after a heredoc that looks like HCL', `locals {\n b = <<-X\n/*\n}\ndata {\n X\n a = "1"\n}\n${plain}`],
+    [
+      'after strings that look like HCL',
+      `locals {\n b = "\${join("/*", ["{", "#"])} $\${"\n a = "1"\n}\n${plain}`,
+    ],
+    ['after a block that is never closed', `${locals}output "a" {\n  value = ["a\n${plain}`],
+  ])('%s', async (_, text) => {
+    expect((await resolved(text)).recipe.values).toEqual([{ set: 'a=1' }]);
+  });
+
+  test('in JSON, and is listed when it or a value behind it changes', async () => {
+    const files = (tag) => ({
+      'infra/main.tf.json': JSON.stringify({
+        locals: [{ tag }],
+        resource: { helm_release: { shop: { name: 'shop', set: [{ name: 'tag', value: '${local.tag}' }] } } },
+      }),
+    });
+    expect((await compare(files('1.0'), files('1.1'))).unchecked).toMatchObject([
+      { target: 'infra:helm_release.shop', reason: expect.stringContaining('written in JSON') },
+    ]);
+  });
+});
+
+test("a listed resource changes with its heredoc's indentation, but not with a comment there", async () => {
+  const listed = async (yaml) => {
+    const files = (body) => ({
+      'a.tf': `resource "kubectl_manifest" "a" {\n  yaml_body = <<-X\n${body}  X\n}\n`,
+    });
+    return (await compare(files('  a:\n    b: 1\n'), files(yaml))).unchecked.length;
+  };
+  expect(await listed('  a:\n  b: 1\n')).toBe(1);
+  expect(await listed('    # Why.\n    a:\n      b: 1\n')).toBe(0);
+});
+
 test.each([
   ['for_each = var.shops', 'its `for_each` is not evaluated'],
   ['dynamic "set" {\n    for_each = var.all\n  }', 'its `dynamic` is not evaluated'],
@@ -74,6 +123,7 @@ test.each([
   ['set = var.all', 'the keys of its `set`'],
   ['values = [file("gone.yaml")]', 'infra/gone.yaml does not exist'],
   ['values = [', 'could not be parsed'],
+  ['}\n  values = []', 'could not be parsed'],
 ])('a release with %j is listed', async (body, reason) => {
   const { recipe } = await resolved(release(body));
   expect(recipe).toMatchObject({ type: 'opaque', reason: expect.stringContaining(reason) });
@@ -98,6 +148,7 @@ describe('a change', () => {
     ],
     ['renames the resource', release('', 'store'), DELETED],
     ['renames it with `moved`', release('', 'store') + moved, []],
+    ['renames it with `moved` in loose spacing', release('', 'store') + moved.replace(/ += /g, '='), []],
     ['removes it', provider, DELETED],
     ['removes it from the state alone', provider + removed, []],
     [

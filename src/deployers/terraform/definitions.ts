@@ -1,11 +1,13 @@
-// Splits Terraform's files into named definitions. It goes by lines, so a file with an error loses none of them.
+// Splits Terraform's files into named definitions.
 import { byContent, nameOf, parentOf, type Tree } from '../../repo/index.js';
-import { isObject } from '../../yaml/index.js';
+import { documentsIfValid, objectAt, type Json } from '../../yaml/index.js';
+import { statementsIn } from './statements.js';
 
-const BLOCK =
-  /^(resource|data|variable|locals|module|output|provider|terraform|moved|import|removed|check)\b([ \t"\w-]*)\{/;
 /** A resource's own arguments that say when it is applied, and not what. */
-const ONLY_TIMING = /^ {2}(?:(?:timeout|wait\w*|max_history) *=|depends_on *= *\[.*\])/;
+const ONLY_TIMING = /^(?:timeout|wait\w*|max_history|depends_on) = /;
+/** How many labels each kind of block has. A local value's name counts as one. */
+const LABEL_COUNTS = { resource: 2, data: 2, module: 1, output: 1, variable: 1, locals: 1 };
+const PREFIXES: Partial<Record<string, string[]>> = { resource: [], variable: ['var'], locals: ['local'] };
 export const SETTINGS = /\.tfvars(\.json)?$/;
 export const TERRAGRUNT = 'terragrunt.hcl';
 
@@ -15,91 +17,78 @@ export interface Definition {
   readonly name: string;
   readonly file: string;
   readonly line: number;
-  /** Without comments and spacing, so that it changes only with its meaning. */
+  /** A statement a line, without comments, so that it changes only with its meaning. */
   text: string;
-  /** Its lines as they are written. */
-  source: string;
+  /** Its HCL as it is written. Absent if it is written in JSON. */
+  source?: string;
 }
 
 type Unplaced = Omit<Definition, 'file'>;
 
-const blocksIn = byContent(readDefinitions, []);
-const jsonSettingsIn = byContent(readJsonSettings, []);
+const blocksIn = byContent(readBlocks, []);
+const jsonBlocksIn = byContent(readJsonBlocks, []);
+const jsonSettingsIn = byContent((text) => jsonDefinitions(['variable'], documentsIfValid(text)?.[0], 1), []);
 /** A unit of Terragrunt is a call of one module. */
-const unitIn = byContent(
-  (text): Unplaced[] => [
-    { name: 'module.terragrunt', line: 1, text: text.split('\n').flatMap(contentOf).join('\n'), source: '' },
-  ],
-  [],
-);
+const unitIn = byContent((source): Unplaced[] => {
+  const lines = statementsIn(source).map(({ text }) => text);
+  return [{ name: 'module.terragrunt', line: 1, text: lines.join('\n') }];
+}, []);
 
 export async function definitionsIn(tree: Tree, file: string): Promise<Definition[]> {
   if (file.endsWith('.hcl') && nameOf(file) !== TERRAGRUNT) return [];
-  const read = file.endsWith('.hcl') ? unitIn : file.endsWith('.json') ? jsonSettingsIn : blocksIn;
+  const fromJson = SETTINGS.test(file) ? jsonSettingsIn : jsonBlocksIn;
+  const read = file.endsWith('.hcl') ? unitIn : file.endsWith('.json') ? fromJson : blocksIn;
   return (await read(tree, file)).map((each) => ({ ...each, file }));
 }
 
 /** The files of the module in a folder. */
 export function terraformFilesIn(tree: Tree, folder: string): string[] {
-  return tree.list(folder).filter((file) => parentOf(file) === folder && /\.(tf|tofu)$/.test(file));
+  return tree.list(folder).filter((file) => parentOf(file) === folder && /\.(tf|tofu)(\.json)?$/.test(file));
 }
 
-function readJsonSettings(text: string): Unplaced[] {
-  let settings: unknown;
-  try {
-    settings = JSON.parse(text);
-  } catch {
-    // Terraform refuses it too, so it deploys nothing.
-  }
-  return Object.entries(isObject(settings) ? settings : {}).map(([key, value]) => ({
-    name: `var.${key}`,
-    line: 1,
-    text: JSON.stringify(value),
-    source: '',
-  }));
+function addressOf([type = '', ...labels]: readonly string[]): string {
+  return [...(PREFIXES[type] ?? [type]), ...labels].join('.');
 }
 
-/** A line without its spacing and its comment, or nothing if that is all. */
-function contentOf(line: string): string[] {
-  const content = line
-    .replace(/"(?:[^"\\]|\\.)*"?|(?:^|\s)(?:#|\/\/).*/g, (part) => (part.startsWith('"') ? part : ''))
-    .trim()
-    .replace(/[ \t]+/g, ' ');
-  return content === '' ? [] : [content];
-}
-
-/** Top-level blocks start their lines. */
-function readDefinitions(text: string): Unplaced[] {
+function readBlocks(source: string): Unplaced[] {
   const definitions: Unplaced[] = [];
-  let [block, indent, inComment] = ['', 0, false];
-  const lines = text.split(/\r?\n/);
-  for (const [at, line] of lines.entries()) {
-    const [content] = contentOf(line);
-    const isComment: boolean = inComment || /^\s*\/\*(\s|\*|$)/.test(line);
-    inComment = isComment && !line.includes('*/');
-    if (
-      content === undefined ||
-      (isComment && !/\*\/\s*\S/.test(line)) ||
-      (block === 'resource' && ONLY_TIMING.test(line))
-    )
-      continue;
-    const [, type, labels = ''] = BLOCK.exec(line) ?? [];
-    const [, space = '', key] = /^([ \t]*)([\w-]+) *=/.exec(line) ?? [];
-    let name: string | undefined;
-    if (type) {
-      [block, indent] = [type, 0];
-      const prefix = type === 'resource' ? [] : [type === 'variable' ? 'var' : type];
-      name = [...prefix, ...(labels.match(/[\w-]+/g) ?? [])].join('.');
-    } else if (key && block === '' && space === '') name = `var.${key}`;
-    else if (key && block === 'locals' && space.length === (indent ||= space.length)) name = `local.${key}`;
-    if (name !== undefined) definitions.push({ name, line: at + 1, text: '', source: '' });
+  let blockType = '';
+  let definitionStart = 0;
+  for (const { isTopLevel, line, start, end, text } of statementsIn(source)) {
+    const key = /^([\w-]+) = /.exec(text)?.[1];
+    let address: string[] | undefined;
+    if (isTopLevel && key === undefined && text.endsWith('{')) {
+      address = text.match(/[\w-]+/g) ?? [];
+      blockType = address[0] ?? '';
+    } else if (key !== undefined && isTopLevel && blockType === '') address = ['variable', key];
+    else if (key !== undefined && blockType === 'locals') address = ['locals', key];
+    if (address) {
+      definitions.push({ name: addressOf(address), line, text: '' });
+      definitionStart = start;
+    }
     const current = definitions.at(-1);
     // The brace that ends `locals` belongs to no value.
-    if (current && !(block === 'locals' && line.startsWith('}'))) current.text += `${content}\n`;
-  }
-  for (const [at, each] of definitions.entries()) {
-    const source = lines.slice(each.line - 1, (definitions[at + 1]?.line ?? Infinity) - 1).join('\n');
-    each.source = `${each.name.startsWith('local.') ? (source.split(/^\}/m)[0] ?? '') : source}\n`;
+    if (!current || (blockType === 'locals' && text === '}')) continue;
+    if (blockType !== 'resource' || !ONLY_TIMING.test(text)) current.text += `${text}\n`;
+    current.source = `${source.slice(definitionStart, end)}\n`;
   }
   return definitions;
+}
+
+/** A file that is no JSON gives none: Terraform refuses it too, so it deploys nothing. */
+function readJsonBlocks(text: string): Unplaced[] {
+  const blocks = objectAt(documentsIfValid(text)?.[0]);
+  return Object.entries(LABEL_COUNTS).flatMap(([type, count]) =>
+    jsonDefinitions([type], blocks?.[type], count),
+  );
+}
+
+/** In JSON, each label of a block is one more level of objects, or of lists of them. */
+function jsonDefinitions(address: string[], value: Json | undefined, labelsLeft: number): Unplaced[] {
+  const entries = [value ?? null].flat().flatMap((each) => Object.entries(objectAt(each) ?? {}));
+  if (labelsLeft > 0)
+    return entries.flatMap(([label, inner]) => jsonDefinitions([...address, label], inner, labelsLeft - 1));
+  const isBlock = address[0] === 'module' || address[0] === 'resource';
+  const lines = entries.map(([key, inner]) => `${key} = ${JSON.stringify(inner)}\n`);
+  return [{ name: addressOf(address), line: 1, text: isBlock ? lines.join('') : JSON.stringify(value) }];
 }

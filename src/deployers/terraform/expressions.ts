@@ -19,7 +19,7 @@ const MAX_LENGTH = 1_000_000;
 const MAX_DEPTH = 20;
 const NAMESPACE_NAME = /^(kubernetes_namespace(?:_v1)?\.[\w-]+)\.(?:id|metadata(?:\[0\]|\.0)\.name)$/;
 
-export class Evaluator {
+export class HclEvaluator {
   /** The expressions that stand as unknown values. */
   readonly unknowns = new Set<string>();
   /** The files of the local values that were used. */
@@ -38,16 +38,6 @@ export class Evaluator {
     return value;
   }
 
-  /** The function that an expression calls, if that is all that it does. */
-  static callOf(expression: Syntax): { name: string; args: Syntax[] } | undefined {
-    const [call, ...rest] = expression.children;
-    if (call?.type !== 'function_call' || rest.length > 0) return undefined;
-    return {
-      name: call.children[0]?.text ?? '',
-      args: call.all('function_arguments')[0]?.all('expression') ?? [],
-    };
-  }
-
   private unknown(text: string, variables: JsonObject | undefined): string {
     // In a template, what it stands for lies in the variables.
     const behind = variables ? `${text} ${JSON.stringify(variables)}` : text.replace(/\s+/g, ' ');
@@ -62,8 +52,7 @@ export class Evaluator {
     if (first?.type === 'variable_expr') return this.reference(expression.text, variables);
     // In parentheses.
     if (first?.type === 'expression' && rest.length === 0) return this.evaluate(first, variables);
-    const call = Evaluator.callOf(expression);
-    if (call) return this.call(call.name, call.args, variables);
+    if (first?.type === 'function_call' && rest.length === 0) return this.call(first, variables);
     const inner = rest.length === 0 ? first?.children[0] : undefined;
     switch (inner?.type) {
       case 'numeric_lit':
@@ -97,7 +86,7 @@ export class Evaluator {
     for (const element of object.all('object_elem')) {
       const [key, value] = element.children;
       if (!key || !value) continue;
-      const name = /^[\w-]+$/.test(key.text) ? key.text : textOf(await this.evaluate(key, variables));
+      const name = /^[\w-]+$/.test(key.text) ? key.text : hclText(await this.evaluate(key, variables));
       entries.push([name, await this.evaluate(value, variables)]);
     }
     return Object.fromEntries(entries);
@@ -125,7 +114,8 @@ export class Evaluator {
     expressionIn: (syntax: Syntax) => Syntax | undefined,
   ): Promise<Json | undefined> {
     const [definition, overriding] = this.module.lookup(name);
-    const expression = definition && !overriding ? expressionIn(Syntax.first(definition.source)) : undefined;
+    const expression =
+      definition?.source && !overriding ? expressionIn(Syntax.first(definition.source)) : undefined;
     if (!definition || !expression || this.pending.has(name) || this.pending.size > MAX_DEPTH)
       return undefined;
     this.files.add(definition.file);
@@ -135,16 +125,14 @@ export class Evaluator {
     return value;
   }
 
-  private async call(
-    name: string,
-    args: Syntax[],
-    variables: JsonObject | undefined,
-  ): Promise<Json | undefined> {
+  private async call(call: Syntax, variables: JsonObject | undefined): Promise<Json | undefined> {
+    const name = call.children[0]?.text ?? '';
+    const args = call.all('function_arguments')[0]?.all('expression') ?? [];
     if (!['file', 'templatefile', 'yamlencode', 'jsonencode'].includes(name)) return undefined;
     const [first = null, second] = await this.each(args, variables);
     // JSON is YAML too.
     if (name.endsWith('encode')) return JSON.stringify(first);
-    const text = await this.module.read(textOf(first));
+    const text = await this.module.read(hclText(first));
     if (name === 'file') return text;
     if (variables || !isObject(second)) return undefined;
     const [heredoc] = Syntax.first(`a = <<END_OF_FILE\n${text.replace(/\n?$/, '\n')}END_OF_FILE\n`).all(
@@ -169,7 +157,7 @@ export class Evaluator {
     const parts = isQuoted
       ? literals.map(unescaped)
       : heredocParts(literals, template.text.startsWith('<<-'));
-    return parts.map((part, at) => part.replace(/([$%])\1\{/g, '$1{') + textOf(values[at] ?? '')).join('');
+    return parts.map((part, at) => part.replace(/([$%])\1\{/g, '$1{') + hclText(values[at] ?? '')).join('');
   }
 }
 
@@ -195,7 +183,7 @@ function heredocParts(literals: readonly string[], isIndented: boolean): string[
     .split('\0');
 }
 
-export function textOf(value: Json): string {
+export function hclText(value: Json): string {
   if (typeof value !== 'object') return String(value);
   throw unsupported('it has a list, an object or null where text belongs');
 }

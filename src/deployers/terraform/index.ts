@@ -8,7 +8,7 @@ export const terraform: FileDeployer = {
   name: 'Terraform',
   // Terraform keeps other projects' modules in `.terraform`.
   mayDeclare: (path) =>
-    /\.(tf|tofu|tfvars|tfvars\.json)$|(^|\/)[^./]+\.hcl$/.test(path) && !/(^|\/)\.terraform\//.test(path),
+    /\.(tf|tofu|tfvars)(\.json)?$|(^|\/)[^./]+\.hcl$/.test(path) && !/(^|\/)\.terraform\//.test(path),
   resolve: async (tree, files, other) =>
     (await import('./resources.js')).resolveResources(tree, files, other),
   describe: describeResource,

@@ -8,11 +8,11 @@ import {
   type ValuesLayer,
 } from '../../render/index.js';
 import { parentOf, type Tree } from '../../repo/index.js';
-import { isObject, type Json } from '../../yaml/index.js';
+import { documentsIfValid, isObject, type Json } from '../../yaml/index.js';
 import { FileScope, markIncomplete, pathInRepository } from '../declared/index.js';
 import type { FileDeployment } from '../deployer.js';
 import type { Definition } from './definitions.js';
-import { Evaluator, textOf } from './expressions.js';
+import { HclEvaluator, hclText } from './expressions.js';
 import { Syntax } from './syntax.js';
 
 interface TerraformRelease extends Pick<
@@ -41,22 +41,24 @@ export async function readRelease(
   lookup: (name: string) => readonly Definition[],
 ): Promise<TerraformRelease> {
   if (lookup(resource.name).length > 1) throw unsupported('another file overrides it');
-  return new ReleaseReader(new FileScope(tree), resource, lookup).read();
+  if (resource.source === undefined) throw unsupported('it is written in JSON, which is not evaluated');
+  return new ResourceReader(new FileScope(tree), resource.file, Syntax.first(resource.source), lookup).read();
 }
 
-class ReleaseReader {
-  private readonly block: Syntax;
+class ResourceReader {
+  /** The files that were read, by their text. */
+  private readonly filesByText = new Map<string, string>();
   private readonly attributes: ReadonlyMap<string, Syntax>;
-  private readonly evaluator: Evaluator;
+  private readonly evaluator: HclEvaluator;
 
   constructor(
     private readonly scope: FileScope,
-    private readonly resource: Definition,
+    private readonly file: string,
+    private readonly block: Syntax,
     lookup: (name: string) => readonly Definition[],
   ) {
-    this.block = Syntax.first(resource.source);
-    this.attributes = this.block.attributes();
-    this.evaluator = new Evaluator({ lookup, read: (path) => scope.text(this.path(path)) });
+    this.attributes = block.attributes();
+    this.evaluator = new HclEvaluator({ lookup, read: (path) => this.readFile(this.path(path)) });
   }
 
   async read(): Promise<TerraformRelease> {
@@ -78,12 +80,12 @@ class ReleaseReader {
     return {
       releaseName,
       recipe: markIncomplete({ type: 'helm', chart: await this.chart(), releaseName, values, hooks }),
-      namespace: textOf((await this.value('namespace')) ?? 'default'),
+      namespace: hclText((await this.value('namespace')) ?? 'default'),
       // The provider is built on Helm 3.
       applier: { mode: 'client-side', chart: true, replace: (await this.value('force_update')) === true },
       lenient: await this.whyNotUpgraded(),
       valuesPlaces: valuesFiles.map(({ file }) => ({ file, document: 0, path: [] })).toReversed(),
-      files: [...new Set([this.resource.file, ...scope.files, ...evaluator.files])],
+      files: [...new Set([this.file, ...scope.files, ...evaluator.files])],
       unknowns: [...evaluator.unknowns],
     };
   }
@@ -94,14 +96,20 @@ class ReleaseReader {
   }
 
   private async literal(name: string): Promise<string> {
-    const text = textOf((await this.value(name)) ?? '');
+    const text = hclText((await this.value(name)) ?? '');
     if (isUnknown(text)) throw unsupported(`its \`${name}\` is known only when Terraform runs`);
     return text;
   }
 
   /** A path without `path.module` starts where Terraform is run, which is taken to be the module's folder. */
   private path(written: string): string {
-    return pathInRepository(parentOf(this.resource.file), written);
+    return pathInRepository(parentOf(this.file), written);
+  }
+
+  private async readFile(file: string): Promise<string> {
+    const text = await this.scope.text(file);
+    this.filesByText.set(text, file);
+    return text;
   }
 
   private async chart(): Promise<ChartSource> {
@@ -115,21 +123,16 @@ class ReleaseReader {
   }
 
   private async valuesLayers(): Promise<ValuesLayer[]> {
-    const expression = this.attributes.get('values');
     const texts = (await this.value('values')) ?? [];
     if (!Array.isArray(texts)) throw unsupported('its `values` are known only when Terraform runs');
-    const written = expression?.children[0]?.children[0]?.all('expression') ?? [];
-    const layers: ValuesLayer[] = [];
-    for (const [at, text] of texts.entries()) {
-      const call = written[at] && Evaluator.callOf(written[at]);
-      const [path] = call?.name === 'file' ? call.args : [];
+    return texts.map(hclText).map((text) => {
       // As a file, it can take a patch.
-      if (path) layers.push({ file: this.path(textOf(await this.evaluator.evaluate(path))) });
-      else if (typeof text === 'string' && /^"?unknown-0-[\w-]*"?$/.test(text))
+      const file = this.filesByText.get(text);
+      if (file !== undefined) return { file };
+      if (isUnknown(text) && !isObject(documentsIfValid(text)?.[0]))
         throw unsupported('one of its `values` is known only when Terraform runs');
-      else layers.push({ values: parseValues(textOf(text), 'one of its `values`') });
-    }
-    return layers;
+      return { values: parseValues(text, 'one of its `values`') };
+    });
   }
 
   /** These are blocks before version 3 of the provider, and lists since. */
@@ -146,9 +149,9 @@ class ReleaseReader {
       if (!isObject(entry) || holdsUnknown(entry.name))
         throw unsupported(`the keys of its \`${key}\` are known only when Terraform runs`);
       const { name = '', value, type } = entry;
-      const text = Array.isArray(value) ? `{${value.map(textOf).join()}}` : textOf(value ?? 'null');
+      const text = Array.isArray(value) ? `{${value.map(hclText).join()}}` : hclText(value ?? 'null');
       return {
-        set: `${textOf(name)}=${text}`,
+        set: `${hclText(name)}=${text}`,
         as: type === 'string' || type === 'literal' ? type : undefined,
       };
     });

@@ -11,7 +11,7 @@ const DEPLOYING =
   /^(helm_release|kubectl_manifest|kustomization_resource|argocd_application(_set)?|kubernetes_(manifest|deployment|stateful_set|daemon_?set|job|cron_job|pod|persistent_volume(_claim)?|storage_class)(_v\d\w*)?)\./;
 const REFERENCE = /\b(?:data\.[\w-]+|var|local)\.[\w-]+/g;
 const OUTPUT = /\b(module\.[\w-]+)\.([\w-]+)/g;
-const KIND = /(?:^|[{,] ?)"?kind"? ?[=:] ?"?([^\s",]+)/gm;
+const KIND = /(?:^ *|[{,] ?)"?kind"? ?[=:] ?"?([^\s",]+)/gm;
 /** Kinds that are often kept in Terraform, and that neither run pods nor store data. */
 const HARMLESS =
   /^((Cluster)?(Issuer|Role(Binding)?|SecretStore)|Certificate|Namespace|Service(Account|Monitor)?|Ingress(Class|Route)?|Gateway(Class)?|HTTPRoute|NetworkPolicy|NodePool|EC2NodeClass|PrometheusRule|Group|User)$/;
@@ -35,7 +35,7 @@ export async function resolveResources(
     const { name, text } = definition;
     if (!name.startsWith('module.')) return DEPLOYING.test(name) && !isHarmless(definition);
     const folder = calledFolder(definition);
-    if (folder === undefined) return /^(source ?=.*helm|(helm_\w+|\w*chart(_\w+)?) ?=)/im.test(text);
+    if (folder === undefined) return /^(source =.*helm|(helm_\w+|\w*chart(_\w+)?) =)/im.test(text);
     return cached(deploying, folder, () => {
       // Modules that call each other must not loop.
       deploying.set(folder, false);
@@ -123,7 +123,7 @@ async function stateOf(
   const files = head ? terraformFilesIn(head, parentOf(file)) : [];
   const blocks = head ? (await Promise.all(files.map((each) => definitionsIn(head, each)))).flat() : [];
   const about = (type: string): string | undefined =>
-    blocks.find((each) => each.name === type && each.text.includes(`\nfrom = ${name}\n`))?.text;
+    blocks.find((each) => each.name === type && /^from = ([\w.-]+)/m.exec(each.text)?.[1] === name)?.text;
   const movedTo = /^to = (?:module\.[^.]+\.)*([\w-]+\.[\w-]+)/m.exec(about('moved') ?? '')?.[1];
   return {
     address: movedTo ?? name,
@@ -134,7 +134,7 @@ async function stateOf(
 
 /** The folder of a module in this repository. */
 function calledFolder({ name, text, file }: Definition): string | undefined {
-  const source = name.startsWith('module.') ? (/^source ?= ?"([^"]*)"/m.exec(text)?.[1] ?? '') : '';
+  const source = name.startsWith('module.') ? (/^source = "([^"]*)"/m.exec(text)?.[1] ?? '') : '';
   const fromRoot = /^\$\{get_(?:path_to_)?repo_root\(\)\}\/+(.*)/.exec(source)?.[1];
   if (fromRoot !== undefined) return resolveWithin('.', fromRoot);
   return source.startsWith('.') ? resolveWithin(parentOf(file), source) : undefined;
