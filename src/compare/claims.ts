@@ -4,7 +4,6 @@ import { groupPairs, memoized } from '../collections/index.js';
 import type { Setup } from '../config/index.js';
 import { Snapshot } from '../discover/index.js';
 import {
-  CLAIM_KIND,
   ClaimChanges,
   definedBy,
   DEFINITION_KIND,
@@ -144,14 +143,10 @@ async function pairOf(fate: ClaimFate, transition: Transition, sides: BothSides)
   if (fate.app.type !== 'other-claim') return pair;
 
   const next = fate.app.user;
-  const isListed = setup.configFile.config.claims?.[next.mount.key] !== undefined;
-  // A saved state without any claim was not asked for claims.
-  const knowsClaims = next.set.clusterState.some(({ kind }) => kind === CLAIM_KIND);
   return {
     ...pair,
     doubt: pair.doubt ?? doubtAboutMove(fate.set, next),
     nextReclaim: await reclaimIn(head, next.set, next.mount, next.declaration, setup),
-    isMadeElsewhere: isListed || (knowsClaims ? false : undefined),
   };
 }
 

@@ -15,6 +15,11 @@ const elsewhere = {
 test.each([
   ['nothing declares it', {}, ['warning claim-missing']],
   ['the cluster lacks it too', withState('data'), ['error claim-missing']],
+  [
+    'the state was saved from another namespace',
+    { 'state.txt': yaml(inNamespace('wiki', claim())) },
+    ['warning claim-missing'],
+  ],
   ['the cluster has it', withState('data', 'dta'), ['warning claim-replaced']],
   ['the config lists it', { '.rwo-guard.yaml': 'claims:\n  shop/dta: ReadWriteOnce\n' }, []],
   ['another Kustomization declares it', elsewhere, ['warning claim-replaced']],

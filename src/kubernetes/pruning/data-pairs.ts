@@ -76,8 +76,6 @@ export interface DataPair extends ClaimFate {
   readonly nextReclaim?: Reclaim;
   /** The new version of a downloaded chart or base that drops it, changes its workload, or brings the claim in its place. */
   readonly upgrade?: string;
-  /** Whether the claim in its place is made elsewhere, if the config or `cluster-state` tells. */
-  readonly isMadeElsewhere?: boolean;
   /** Why the sets that decide its fate may not be deployed as they are rendered. */
   readonly doubt?: string;
 }

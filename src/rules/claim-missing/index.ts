@@ -1,4 +1,4 @@
-import type { DataPair } from '../../kubernetes/index.js';
+import type { DataPair, Plan } from '../../kubernetes/index.js';
 import { severityTable } from '../manual.js';
 import type { Rule } from '../rule.js';
 import {
@@ -10,7 +10,7 @@ import {
 } from '../shared/claim-loss.js';
 import { eachDataPair, eachWorkload, type DataProblem } from '../shared/each.js';
 import { named } from '../shared/wording.js';
-import { declareAdvice, missingClaim } from './new-mounts.js';
+import { coversNamespace, declareAdvice, MAY_EXIST, missingClaim } from './new-mounts.js';
 
 export const claimMissing: Rule = {
   summary: 'A pod names a claim that is not there, or not yet.',
@@ -36,17 +36,18 @@ export const claimMissing: Rule = {
   check: (plan) => [...eachDataPair(checkPair)(plan), ...eachWorkload(missingClaim)(plan)],
 };
 
-function checkPair(pair: DataPair): DataProblem | undefined {
-  const { declaration, isInUse, isMadeElsewhere } = pair;
+function checkPair(pair: DataPair, { change }: Plan): DataProblem | undefined {
+  const { declaration, isInUse } = pair;
   const next = replacementOf(pair);
   if (!next || !declaration || isInUse) return undefined;
-  if (next.declaration || next.exists || next.mayBeDeclared || isMadeElsewhere) return undefined;
+  const isListed = change.settings.claims?.[next.mount.key] !== undefined;
+  if (next.declaration || next.exists || next.mayBeDeclared || isListed) return undefined;
 
   const trigger = replacementTrigger(pair, next);
-  const isKnown = isMadeElsewhere === false;
+  const isKnown = coversNamespace(next.set.clusterState, next.mount.namespace);
   return {
     status: 'set-off',
-    atMost: isKnown ? 'error' : 'warning',
+    doubt: isKnown ? undefined : MAY_EXIST,
     headline: `${named(next.object)} mounts a claim that ${isKnown ? 'does not exist' : 'nothing declares'}`,
     trigger,
     subject: trigger,
@@ -54,7 +55,7 @@ function checkPair(pair: DataPair): DataProblem | undefined {
       `it names \`${nameBeside(pair, next)}\` in place of ${describeClaims(data)}, which nothing mounts any more`,
       isKnown
         ? '`cluster-state` has no such claim either, so the pod stays Pending'
-        : 'unless the cluster has that claim, the pod stays Pending',
+        : 'without that claim, the pod stays Pending',
     ],
     remedies: keepClaim(pair),
     advice: declareAdvice(next.mount),

@@ -20,6 +20,7 @@ import { setField } from '../shared/strategy-remedies.js';
 import { named } from '../shared/wording.js';
 
 const MAX_TYPOS = 2;
+export const MAY_EXIST = 'the cluster may have that claim';
 
 export function missingClaim(workload: Workload, plan: Plan): Problem | undefined {
   if (workload.replicas === 0 || workload.hook) return undefined;
@@ -47,7 +48,7 @@ function undeclared(workload: Workload, mount: Mount, plan: Plan): Problem | und
 
   const isInOtherNamespace = meant !== undefined && meant.namespace !== mount.namespace;
   const mounting = cause(template.source, mount.path, `\`${mount.name}\` is mounted`);
-  const doubt = isKnownAbsent && before ? undefined : 'the cluster may have that claim';
+  const doubt = isKnownAbsent && before ? undefined : MAY_EXIST;
   const rename = meant && !isInOtherNamespace ? setField(template.source, mount.path, meant.name) : [];
   const hint = isInOtherNamespace
     ? `\`${mount.name}\` is declared in \`${meant.namespace}\`, but a pod can mount only the claims of its own namespace`
@@ -81,7 +82,7 @@ function undeclared(workload: Workload, mount: Mount, plan: Plan): Problem | und
 }
 
 /** A state with the claims of one other namespace may have been saved without `-A`. */
-function coversNamespace(state: readonly Manifest[], namespace: string): boolean {
+export function coversNamespace(state: readonly Manifest[], namespace: string): boolean {
   const namespaces = new Set(state.filter(({ kind }) => kind === CLAIM_KIND).map((claim) => claim.namespace));
   return namespaces.has(namespace) || namespaces.size > 1;
 }
