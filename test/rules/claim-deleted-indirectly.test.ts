@@ -212,6 +212,8 @@ describe('a release whose failed upgrade is remediated by uninstalling', () => {
     ...released(helmRelease('shop', spec)),
     'charts/shop/templates/app.yaml': yaml(objects),
   });
+  const onLocalPath = (storage, annotations) =>
+    app('data', { storageClassName: 'local-path', resources: { requests: { storage } }, annotations });
   const relabelled = web();
   relabelled.spec.selector.matchLabels.tier = relabelled.spec.template.metadata.labels.tier = 'front';
 
@@ -227,6 +229,18 @@ describe('a release whose failed upgrade is remediated by uninstalling', () => {
       at(app()),
       at(app('data', { storageClassName: 'io2' })),
       ['error claim-deleted Deployment data'],
+    ],
+    [
+      'may lose its claim to a size that its class may refuse',
+      at(onLocalPath('1Gi')),
+      at(onLocalPath('2Gi')),
+      ['warning claim-deleted Deployment data'],
+    ],
+    [
+      'may be refused a larger size for a claim that is kept',
+      at(onLocalPath('1Gi', KEEP)),
+      at(onLocalPath('2Gi', KEEP)),
+      ['warning claim-rejected Deployment data'],
     ],
     [
       'comes back on a claim that is kept',

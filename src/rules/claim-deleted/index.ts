@@ -65,6 +65,7 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
   const trigger = triggerOf(pair, rootTrigger(deletion));
   const moving = stepsToNewClaim(pair, plan);
   return {
+    variant: deletion[0].action === 'refused' ? 'reinstalled' : undefined,
     status: 'set-off',
     atMost: isError ? 'error' : 'warning',
     headline:

@@ -24,6 +24,7 @@ import {
   orphanAdvice,
   podClaimsOf,
   RETAIN_FIRST,
+  YIELDS_TO_REINSTALL,
 } from '../shared/refused-edits.js';
 import { named } from '../shared/wording.js';
 import { stepsPastRefusals } from '../steps/refused.js';
@@ -72,6 +73,7 @@ export const claimRejected: Rule = {
       EXISTING_ROW,
     ),
   ],
+  yieldsTo: [YIELDS_TO_REINSTALL],
   check: eachApplied(checkStep),
 };
 
@@ -130,6 +132,7 @@ function editedInPlace(declaration: Declaration, edit: ClaimEdit, step: Step, pl
   const steps = stepsPastRefusals(workload, plan);
   const claimAdvice = steps ? MOVE_DATA : NEW_CLAIM;
   return {
+    variant: 'refused-edit',
     status: 'set-off',
     doubt,
     atMost: isHarmful ? 'error' : 'warning',

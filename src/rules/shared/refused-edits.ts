@@ -13,9 +13,16 @@ import {
 import { isHarmlessValue } from '../../secrets/index.js';
 import { formatPath, valueAt, type Json, type Path } from '../../yaml/index.js';
 import { shellCommand } from '../command.js';
-import type { Remedy, Trigger } from '../rule.js';
+import type { Precedence, Remedy, Trigger } from '../rule.js';
 
 export const MAY_BE_EQUAL = 'the value cannot be known here, so it may come out the same';
+
+/** Where the deployer answers a refusal by reinstalling, `claim-deleted` names the same edit, and what it costs. */
+export const YIELDS_TO_REINSTALL: Precedence = {
+  variant: 'reinstalled',
+  from: ['refused-edit'],
+  if: 'as-severe',
+};
 
 /** The fields whose values are short, and never secret. */
 const SHOWN = new Set(

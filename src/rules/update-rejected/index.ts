@@ -25,6 +25,7 @@ import {
   MAY_BE_EQUAL,
   refusalTrigger,
   RETAIN_FIRST,
+  YIELDS_TO_REINSTALL,
 } from '../shared/refused-edits.js';
 import { named } from '../shared/wording.js';
 import { stepsPastRefusals } from '../steps/refused.js';
@@ -60,6 +61,7 @@ export const updateRejected: Rule = {
       ['notice', 'The repository uses Flux or Argo CD, and neither applies this Job.'],
     ),
   ],
+  yieldsTo: [YIELDS_TO_REINSTALL],
   check: eachApplied(checkStep),
 };
 
@@ -111,6 +113,7 @@ function refusedEdit(before: Manifest, after: Manifest, edit: ImmutableEdit, pla
   const doubt = edit.uncertain ? uncertainty : doubtAboutLife(before, change.settings.applier);
   const trigger = triggerOf(before, after, edit);
   return {
+    variant: 'refused-edit',
     status: 'set-off',
     doubt,
     atMost: doubt && isOneOff ? 'notice' : 'error',
