@@ -67,6 +67,17 @@ const data = { claims: { data: 'data' } };
 const ordinals = (from, to = from) => ({
   claims: { [`data-${from}-0`]: `data-${to}-0`, [`data-${from}-1`]: `data-${to}-1` },
 });
+const PLACED = {
+  nodeSelector: { pool: 'data' },
+  tolerations: [{ key: 'dedicated', operator: 'Equal', value: 'data', effect: 'NoSchedule' }],
+  affinity: {
+    nodeAffinity: {
+      preferredDuringSchedulingIgnoredDuringExecution: [
+        { weight: 1, preference: { matchExpressions: [{ key: 'ssd', operator: 'Exists' }] } },
+      ],
+    },
+  },
+};
 const IO2 = { storageClassName: 'io2' };
 
 export const CHANGES = {
@@ -91,9 +102,9 @@ export const CHANGES = {
   }),
   'another class for a StatefulSet that deletes its claims, under Argo CD': change(
     ARGO,
-    databaseOn({}, DELETING),
-    databaseOn(IO2, DELETING),
-    { ...ordinals('db'), copied: IO2 },
+    databaseOn({}, { ...DELETING, pod: PLACED }),
+    databaseOn(IO2, { ...DELETING, pod: PLACED }),
+    { ...ordinals('db'), copied: IO2, labels: { app: 'db' }, placement: PLACED },
   ),
 
   'a larger template, by Helm': change(HELM, databaseOn(), databaseOn(sized('2Gi')), {

@@ -112,7 +112,17 @@ for (const [index, [title, change]] of Object.entries(CHANGES).entries())
   scenario(title, () => migrate(change, `app${index}`));
 
 async function migrate(change, name) {
-  const { before, after, claims, namespace = name, copied, size, keepsPods } = renamed(change, name);
+  const {
+    before,
+    after,
+    claims,
+    namespace = name,
+    copied,
+    size,
+    labels,
+    placement,
+    keepsPods,
+  } = renamed(change, name);
   const deployer = change.deployer(plane, name);
   await createNamespaces(name, namespace);
   await deployer.deploy(before);
@@ -140,6 +150,10 @@ async function migrate(change, name) {
       const printed = command.replace(/^/gm, '     ');
       expect(terminal).toContain(printed);
       await plane.shell(printed);
+      if (placement && text.startsWith('Copy')) {
+        const { items } = await plane.call('GET', `/apis/batch/v1/namespaces/${name}/jobs`);
+        expect(items[0].spec.template.spec).toMatchObject(placement);
+      }
     }
     if (deployer.isContinuous) await deployer.deploy(main);
   }
@@ -149,6 +163,7 @@ async function migrate(change, name) {
     const volume = await usedVolume(namespace, current);
     expect(readFileSync(dataFile(volume), 'utf8')).toBe(former);
     if (size) expect((await claimNamed(namespace, current)).spec.resources.requests.storage).toBe(size);
+    if (labels) expect((await claimNamed(namespace, current)).metadata.labels).toEqual(labels);
     if (!copied) expect(volume).toBe(oldVolumes[index]);
     else {
       expect((await volumeNamed(volume)).spec).toMatchObject(copied);

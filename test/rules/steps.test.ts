@@ -109,3 +109,19 @@ test.each([
 ])('no steps copy to %s', async (_, spec) => {
   expect(await stepsOf(plain(app()), plain(app('data', spec)))).toBeUndefined();
 });
+
+test("the steps read a pod's placement and a claim's labels from the cluster, and print neither", async () => {
+  const pod = {
+    nodeSelector: { pool: 'hunter2' },
+    tolerations: [{ key: 'tenant', value: 'hunter2' }],
+    affinity: { nodeAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 1 }] } },
+  };
+  const databaseOn = (storageClassName) => {
+    const metadata = { name: 'data', labels: { owner: 'hunter2' } };
+    return database({ pod, volumeClaimTemplates: [{ metadata, spec: claim({ storageClassName }).spec }] });
+  };
+  const steps = JSON.stringify(await stepsOf(plain(databaseOn('gp3')), plain(databaseOn('io2'))));
+  expect(steps).not.toContain('hunter2');
+  for (const field of ['nodeSelector', 'tolerations', 'affinity.nodeAffinity'])
+    expect(steps).toContain(`statefulset/db -n default -o 'jsonpath={.spec.template.spec.${field}}'`);
+});

@@ -10,11 +10,20 @@ import {
   type Declaration,
   type Workload,
 } from '../../kubernetes/index.js';
-import { objectAt, valueAt, type Json, type JsonObject } from '../../yaml/index.js';
+import { objectAt, valueAt, type Json, type JsonObject, type Path } from '../../yaml/index.js';
 import { shellCommand } from '../command.js';
 import type { Instruction } from '../rule.js';
 import { listed } from '../shared/wording.js';
-import { claimResource, kubectl, piped, script, type Resource } from './kubectl.js';
+import {
+  claimResource,
+  kubectl,
+  piped,
+  readField,
+  script,
+  ShellVariable,
+  type Fields,
+  type Resource,
+} from './kubectl.js';
 
 /** The data of one claim goes to another, which may have the same name. */
 export interface Move {
@@ -29,6 +38,12 @@ const REPLACED_LABEL = 'rwo-guard/replaced';
 const RETAIN = { persistentVolumeReclaimPolicy: 'Retain' };
 /** Of a label's value, and so of a Job's name. */
 const MAX_NAME_LENGTH = 63;
+/** The fields of a pod's spec that choose its node, by the shell variable that holds each. */
+const PLACEMENT: Readonly<Record<string, Path>> = {
+  nodeSelector: ['nodeSelector'],
+  tolerations: ['tolerations'],
+  nodeAffinity: ['affinity', 'nodeAffinity'],
+};
 
 /** Whether a provisioner makes this claim a new file system that a Job can write to. */
 export function takesCopy({ body }: Declaration): boolean {
@@ -37,26 +52,34 @@ export function takesCopy({ body }: Declaration): boolean {
   return !choosesVolume && classOf(body) !== '' && isWritable && volumeModeOf(body) === 'Filesystem';
 }
 
-/** The Job is placed as the writer is, so that the new volume lands where the writer can reach it. */
+/**
+ * The Job is placed as the writer is, so that the new volume lands where the writer can reach it.
+ * That is read from the cluster: a value may be secret, or a variable that cannot be known here.
+ */
 export function copy(moves: readonly Move[], writer: Workload | undefined): Instruction {
+  const template = writer?.template;
+  const placement = Object.entries(PLACEMENT).filter(([, path]) => valueAt(template?.body.spec, path));
+  const readings = template
+    ? placement.map(([name, path]) => readField(name, template.source, [...template.path, 'spec', ...path]))
+    : [];
+  const variables = Object.fromEntries(placement.map(([name]) => [name, new ShellVariable(name)]));
   const creations = moves.flatMap((move) => [
     piped(scratchClaim(move), 'create'),
-    piped(copyJob(move.from, objectAt(writer?.template.body, 'spec')), 'create'),
+    piped(copyJob(move.from, variables), 'create'),
   ]);
   return {
     text: `Copy ${claimNames(moves)} to new storage with a Job. If that fails, interrupt the wait and read its log. Until the next step the old data is untouched, and you can go back.`,
-    command: script([...creations, ...moves.map(({ from }) => awaitCopy(from, '24h'))]),
+    command: script([...readings, ...creations, ...moves.map(({ from }) => awaitCopy(from, '24h'))]),
   };
 }
 
-function scratchClaim({ from, declaration: { body } }: Move): JsonObject {
+function scratchClaim({ from, declaration: { body } }: Move): Fields {
   const spec = { ...objectAt(body, 'spec'), dataSource: undefined, dataSourceRef: undefined };
   return claimObject(scratchOf(from), { ...spec, storageClassName: classOf(body) });
 }
 
-function copyJob(from: ClaimRef, pod: JsonObject | undefined): JsonObject {
+function copyJob(from: ClaimRef, { nodeSelector, tolerations, nodeAffinity }: Fields): Fields {
   const scratch = scratchOf(from);
-  const nodeAffinity = objectAt(pod, 'affinity', 'nodeAffinity');
   const container = {
     name: 'copy',
     image: COPY_IMAGE,
@@ -68,8 +91,8 @@ function copyJob(from: ClaimRef, pod: JsonObject | undefined): JsonObject {
   };
   const spec = {
     restartPolicy: 'Never',
-    nodeSelector: pod?.nodeSelector,
-    tolerations: pod?.tolerations,
+    nodeSelector,
+    tolerations,
     affinity: nodeAffinity && { nodeAffinity },
     containers: [container],
     volumes: [
@@ -89,6 +112,7 @@ function copyJob(from: ClaimRef, pod: JsonObject | undefined): JsonObject {
 export function switchInPlace(moves: readonly Move[], fieldManager: string): Instruction {
   const commands = moves.flatMap((move) => [
     ...freeCopy(move.from),
+    ...(isFromTemplate(move) ? [readField('labels', claimResource(move.from), ['metadata', 'labels'])] : []),
     kubectl('delete', claimResource(move.from)),
     ...reserve('new', move.to),
     piped(finalClaim(move), 'apply', '--server-side', `--field-manager=${fieldManager}`),
@@ -100,14 +124,15 @@ export function switchInPlace(moves: readonly Move[], fieldManager: string): Ins
   };
 }
 
-/** No applier touches a StatefulSet's claims, so those get their labels here. */
-function finalClaim({ to, declaration: { source, path, body } }: Move): JsonObject {
-  const labels = {
-    ...objectAt(body, 'metadata', 'labels'),
-    ...objectAt(source.body, 'spec', 'selector', 'matchLabels'),
-  };
+/** No applier touches a StatefulSet's claims, so those keep the labels that they have. */
+function finalClaim(move: Move): Fields {
+  const { body } = move.declaration;
   const spec = { ...objectAt(body, 'spec'), storageClassName: classOf(body) };
-  return claimObject(to, spec, path.length > 0 ? labels : undefined);
+  return claimObject(move.to, spec, isFromTemplate(move) ? new ShellVariable('labels') : undefined);
+}
+
+function isFromTemplate({ declaration }: Move): boolean {
+  return declaration.path.length > 0;
 }
 
 /** For claims that the deploy will create. */
@@ -164,7 +189,7 @@ function reserve(variable: 'old' | 'new', { namespace, name }: ClaimRef): string
 }
 
 function readVolume(variable: 'old' | 'new', claim: ClaimRef): string {
-  return `${variable}=$(${kubectl('get', claimResource(claim), '-o', 'jsonpath={.spec.volumeName}')})`;
+  return readField(variable, claimResource(claim), ['spec', 'volumeName']);
 }
 
 function patchVolume(variable: 'old' | 'new', spec: Json): string {
@@ -175,7 +200,7 @@ function awaitCopy(from: ClaimRef, timeout: string): string {
   return kubectl('wait', jobOf(from), '--for=condition=complete', `--timeout=${timeout}`);
 }
 
-function claimObject({ namespace, name }: ClaimRef, spec: JsonObject, labels?: JsonObject): JsonObject {
+function claimObject({ namespace, name }: ClaimRef, spec: JsonObject, labels?: ShellVariable): Fields {
   return { apiVersion: 'v1', kind: CLAIM_KIND, metadata: { namespace, name, labels }, spec };
 }
 
