@@ -185,13 +185,13 @@ test('a missed claim is a warning when it is new, and then a notice', async () =
   ]);
 });
 
-test('a folder that a Secret names is compared, and not printed', async () => {
+test.each([
+  { envFrom: [{ secretRef: { name: 'db' } }] },
+  { env: [{ name: 'PGDATA', valueFrom: { secretKeyRef: { name: 'db', key: 'PGDATA' } } }] },
+])('a folder that a Secret names is compared, and not printed: %j', async (reference) => {
   const named = (folder) => [
     object('v1', 'Secret', 'db', { stringData: { PGDATA: `${PG}/${folder}` } }),
-    postgres(PG, {
-      envFrom: [{ secretRef: { name: 'db' } }],
-      variables: { REVISION: String(folder.length) },
-    }),
+    postgres(PG, reference),
   ];
   const findings = await findingsOn(named('hunter2'), named('swordfish'));
   expect(findings).toMatchObject([{ rule: 'data-unmounted', severity: 'error' }]);
@@ -359,4 +359,64 @@ test("Meilisearch's upgrade may be switched on in its file", async () => {
       'config.toml': 'experimental_dumpless_upgrade = true',
     });
   expect(await verdictsOn(at('1.14.0'), at('1.15.0'))).toEqual([]);
+});
+
+test('a new password in a Secret moves no folder', async () => {
+  const using = (password) => [
+    object('v1', 'Secret', 'db', { stringData: { PGDATA: `${PG}/a`, POSTGRES_PASSWORD: password } }),
+    postgres(PG, { envFrom: [{ secretRef: { name: 'db' } }] }),
+  ];
+  expect(await verdictsOn(using('one'), using('other'))).toEqual([]);
+});
+
+const SAVE_NOTHING = ['--save', ''];
+
+test.each([
+  ['a flag turns snapshots off', { args: SAVE_NOTHING }, '', []],
+  ['a shell turns both off', inShell("exec redis-server --save '' --appendonly no"), '', []],
+  ['its file turns snapshots off', { args: ['/etc/app/redis.conf'] }, 'save ""\n# save 60 1', []],
+  ['nothing is set', {}, '', ERROR],
+  ['a file that it is not given turns snapshots off', {}, 'save ""', ERROR],
+  ['it keeps a log', inShell('redis-server --save "" --appendonly yes'), '', ERROR],
+  ['its file keeps a log', { args: ['/etc/app/redis.conf', ...SAVE_NOTHING] }, 'appendonly yes', ERROR],
+  ['its file includes another', { args: ['/etc/app/redis.conf'] }, 'save ""\ninclude /more.conf', ERROR],
+  ['its file is made elsewhere', { args: ['/etc/redis.conf', ...SAVE_NOTHING] }, '', ERROR],
+  ['snapshots are turned on again', { args: [...SAVE_NOTHING, '--save', '60', '1'] }, '', ERROR],
+  ['it keeps the state of a cluster', inShell('redis-server --save "" --cluster-enabled yes'), '', ERROR],
+])('Redis moves to an emptyDir, and %s', async (_, command, text, expected) => {
+  const on = (volume) => [
+    object('v1', 'ConfigMap', 'files', { data: { 'redis.conf': text } }),
+    shop([mount('/data'), mount('/etc/app', undefined, 'files')], {
+      container: { image: 'redis:7', ...command },
+      pod: { volumes: [volume, { name: 'files', configMap: { name: 'files' } }] },
+    }),
+  ];
+  expect(await verdictsOn(on(volumes()[0]), on({ name: 'data', emptyDir: {} }))).toEqual(expected);
+});
+
+test('a Redis that saves nothing may change its folder, or miss its claim', async () => {
+  const cache = (path, subPath) => server('redis:7', path, { subPath, args: SAVE_NOTHING });
+  expect(await verdictsOn(cache('/data'), cache('/data', 'a'))).toEqual([]);
+  expect(await verdictsOn(bare(), [bare(), cache('/srv')])).toEqual([]);
+});
+
+test.each([
+  ['the app was scaled to 0', { replicas: 0 }, {}, [], 'prepared by hand'],
+  ['the app stays at 0', { replicas: 1 }, { replicas: 0 }, [], 'will start without its data'],
+  ['a new Job mounts the claim', {}, {}, [job()], 'the new Job `default/migrate` may move the data'],
+  ['its own command moves files', {}, { container: inShell('mv /a /data; web') }, [], 'may move the data'],
+])('a new subPath is a warning if %s', async (_, before, after, others, words) => {
+  const findings = await findingsOn(
+    [shared, shop([mount('/data')], before)],
+    [shared, shop([mount('/data', 'a')], after), ...others],
+  );
+  expect(findings).toMatchObject([{ rule: 'data-unmounted', severity: 'warning' }]);
+  expect(findings[0].message.toLowerCase()).toContain(words.toLowerCase());
+});
+
+test("an engine that drops its claim loses its data, even if another app's files stay on it", async () => {
+  const uploads = web('data', { name: 'files' });
+  const db = (options) => shop([mount(PG)], { container: { image: 'postgres:16' }, ...options });
+  const after = db({ pod: { volumes: [{ name: 'data', emptyDir: {} }] } });
+  expect(await verdictsOn([shared, uploads, db()], [shared, uploads, after])).toEqual(ERROR);
 });

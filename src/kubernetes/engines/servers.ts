@@ -20,7 +20,7 @@ import {
 import { foldersOf, type DataFolder } from '../workloads/mounts.js';
 import { rowsFor, versionOf, type ImageMatch } from './images.js';
 import type { ImageRow } from './table.js';
-import { titleOf, type Version } from './versions.js';
+import { areRelated, titleOf, type Version } from './versions.js';
 
 export interface Server extends ImageMatch {
   readonly container: Container;
@@ -37,6 +37,8 @@ export interface Server extends ImageMatch {
   readonly isFolderVersioned: boolean;
   /** A script, or a setting that cannot be read here, may move the data folder. */
   readonly mayBeMoved: boolean;
+  /** It is told to keep its data only in memory, so its folder holds nothing to lose. */
+  readonly savesNothing: boolean;
   /** Absent if the data folder is on no volume. */
   readonly storage?: DataStorage;
 }
@@ -98,10 +100,8 @@ function readServer(container: Container, { row, isExact }: ImageMatch): Server 
   const written = named?.text?.startsWith('/') && !named.text.includes('$') ? named.text : undefined;
   const layout = layoutOf(container, row, version);
   const dataFolder = written === undefined ? layout.dataFolder : posix.resolve(written);
-  const isUnsure =
-    named !== undefined ||
-    hasUnseenSettings(row, command, variables, files) ||
-    (row.since !== undefined && !version);
+  const isPartlyUnseen = hasUnseenSettings(row, command, variables, files);
+  const isUnsure = named !== undefined || isPartlyUnseen || (row.since !== undefined && !version);
   return {
     row,
     isExact,
@@ -113,6 +113,7 @@ function readServer(container: Container, { row, isExact }: ImageMatch): Server 
     isFolderSecret: isSecret(named),
     isFolderVersioned: written === undefined && row.since !== undefined && layout !== row,
     mayBeMoved: written === undefined ? isUnsure : isUnknown(written),
+    savesNothing: areRelated(row.engine, 'redis') && !isPartlyUnseen && turnsSavingOff(command, files),
     storage: dataFolder === undefined ? undefined : storageOf(container, dataFolder, layout.volume),
   };
 }
@@ -139,6 +140,27 @@ function hasUnseenSettings(row: ImageRow, command: string, variables: Settings, 
   const namedFiles = filesNamedIn(command);
   return (
     row.folderOptions !== undefined && (files.isPartial || namedFiles.some((file) => !files.byName.has(file)))
+  );
+}
+
+/** Redis writes snapshots unless `save` is empty. A log, a cluster's state and an included file are all opt-in. */
+function turnsSavingOff(command: string, files: Settings): boolean {
+  const lines = filesNamedIn(command).flatMap((file) => files.byName.get(file)?.text?.split('\n') ?? []);
+  const directives = [...lines, ...command.split(/(?<!\S)--/).slice(1)].map((line) =>
+    line
+      .toLowerCase()
+      .split(/[\s"'\\]+/)
+      .filter(Boolean),
+  );
+  const valuesOf = (...names: string[]): (string | undefined)[] =>
+    directives.filter(([name = '']) => names.includes(name)).map(([, value]) => value);
+  const snapshots = valuesOf('save');
+  return (
+    snapshots.length > 0 &&
+    snapshots.every((value) => value === undefined) &&
+    valuesOf('appendonly', 'cluster-enabled', 'include').every((value) => value === 'no') &&
+    // A variable may stand for more flags.
+    !/(?<!\S)["']?\$/.test(command.replace(/--[\w-]+\s+["']?\$\S*/g, ''))
   );
 }
 

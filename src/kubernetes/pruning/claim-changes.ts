@@ -275,12 +275,11 @@ function userOf({ set, object }: Applied, mount: Mount): ClaimUser {
   return { set, object, mount, folders };
 }
 
-/** A ConfigMap can move an engine's data folder while the pod template stays the same. */
+/** A ConfigMap or a Secret can move an engine's data folder while the pod template stays the same. */
 function isReconfigured(before: ClaimUser, after: ClaimUser): boolean {
   const configuration = ({ object, set }: ClaimUser): string[] =>
     containersIn(object, set.objects)
       .flatMap((container) => [...variablesOf(container).byName, ...filesOf(container).byName])
-      .filter(([, { source }]) => source?.object.kind === 'ConfigMap')
       .map(([name, { text = '' }]) => `${name}=${text}`);
   return before.set.objects !== after.set.objects && !sameValue(configuration(before), configuration(after));
 }

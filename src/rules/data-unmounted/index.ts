@@ -1,13 +1,15 @@
 import {
   claimTemplatesOf,
   commandOf,
-  serversOf,
   imagesOf,
   keyOf,
+  mountsIn,
   refOf,
+  serversOf,
   type ClaimUser,
   type DataPair,
   type Plan,
+  type Server,
 } from '../../kubernetes/index.js';
 import { severityTable } from '../manual.js';
 import type { Rule } from '../rule.js';
@@ -47,7 +49,7 @@ export const dataUnmounted: Rule = {
       ],
       ['notice', 'The data folder missed the claim before the change too.'],
     ),
-    'For a known engine, `subPath`, the mount path and a variable such as `PGDATA` count together, so two spellings of one folder are the same. For any other image, a new `mountPath` alone is taken to follow the app. Nothing is reported for a Job, for a mount that only reads, or if another workload takes the claim over.',
+    'For a known engine, `subPath`, the mount path and a variable such as `PGDATA` count together, so two spellings of one folder are the same. For any other image, a new `mountPath` alone is taken to follow the app. Nothing is reported for a Job, for a mount that only reads, for a Redis or Valkey that saves nothing, or if another workload takes the claim over.',
   ],
   yieldsTo: [
     // The API server refuses to take a claim template away, so the old pods stay.
@@ -69,7 +71,7 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
     return undefined;
   const loss =
     app.type === 'no-claim' ? mountLoss(user, app.user, app.volume) : folderLoss(user, app.user, plan);
-  if (!loss) return undefined;
+  if (!loss || holdsOnlyCache(user, plan)) return undefined;
   const sharers = otherUsers.filter((other) => isService(other) && other.mount.use === 'write');
   if (loss.isGone && sharers.some(({ isNew }) => isNew)) return undefined;
 
@@ -110,7 +112,7 @@ function doubtAbout(
   if (app.type === 'no-claim' && app.unseen)
     return `\`${app.unseen.target}\` could not be rendered, and may take the claim over`;
   const [sharer] = sharers;
-  if (loss.isGone && sharer && !holdsEngineData(user, plan))
+  if (loss.isGone && sharer && serversOn(user, plan).length === 0)
     return `${named(sharer.object)} still writes to the claim, so the data may be that app's`;
   if (app.type !== 'still-mounts') return undefined;
 
@@ -127,7 +129,18 @@ function doubtAbout(
   return job && `the new ${named(job.object)} may move the data`;
 }
 
-function holdsEngineData(user: ClaimUser, { change }: Plan): boolean {
+/** The servers whose data folder is on the claim. */
+function serversOn(user: ClaimUser, { change }: Plan): Server[] {
   const servers = serversOf(user.object, user.set.objects, change.settings.images);
-  return servers.some(({ storage }) => isOfClaim(storage?.mount, user));
+  return servers.filter(({ storage }) => isOfClaim(storage?.mount, user));
+}
+
+/** Whether all that the app writes to is the data folder of a server that saves nothing. */
+function holdsOnlyCache(user: ClaimUser, plan: Plan): boolean {
+  const caches = serversOn(user, plan).filter(({ savesNothing }) => savesNothing);
+  const written = writersIn(user)
+    .filter(({ isInit }) => !isInit)
+    .flatMap(mountsIn)
+    .filter((mount) => isOfClaim(mount, user) && !mount.isReadOnly);
+  return caches.length > 0 && caches.length === written.length;
 }

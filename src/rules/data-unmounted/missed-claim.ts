@@ -55,7 +55,7 @@ function missOf(workload: Workload, { objects, settings }: ClusterView): Miss | 
   if (!isRunning(workload) || claims.length === 0) return undefined;
   for (const server of serversOf(workload.template.source, objects, settings.images)) {
     const { dataFolder, mayBeMoved, isExact, container } = server;
-    if (dataFolder === undefined || mayBeMoved || !isLostWithPod(server)) continue;
+    if (dataFolder === undefined || mayBeMoved || server.savesNothing || !isLostWithPod(server)) continue;
     const mounts = mountsIn(container).filter(({ alias }) => claims.some((each) => each.alias === alias));
     // A claim inside the data folder holds the part that its user cares about.
     if (mounts.some(({ mountPath }) => isInFolder(mountPath, dataFolder))) continue;
