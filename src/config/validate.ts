@@ -1,3 +1,4 @@
+import { loadAll, YAMLException } from 'js-yaml';
 import type * as z from 'zod';
 import { parseNamedFile } from '../repo/index.js';
 import { UserError } from '../system/index.js';
@@ -17,6 +18,7 @@ import { configJsonSchema, configSchema, type Config } from './schema.js';
 /** Reads a config file. The error for a bad one gives the line, and the nearest valid key or value. */
 export function parseConfig(text: string, file: string): Config {
   const documents = parseNamedFile(text, file);
+  requireUniqueKeys(text, file);
   const index = Math.max(
     0,
     documents.findIndex((document) => document !== null),
@@ -35,6 +37,17 @@ export function parseConfig(text: string, file: string): Config {
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const [path, message] = issue ? describe(issue, content) : [[], result.error.message];
   throw new UserError(message, { file, line: lineOf(text, index, path) });
+}
+
+/** kubectl keeps the last of two. Here a pasted `ignore:` would then drop the entries of the first without a word. */
+function requireUniqueKeys(text: string, file: string): void {
+  try {
+    loadAll(text);
+  } catch (error) {
+    if (!(error instanceof YAMLException) || error.reason !== 'duplicated mapping key') return;
+    const line = error.mark && error.mark.line + 1;
+    throw new UserError('this key is written twice. Move what it holds under the first one.', { file, line });
+  }
 }
 
 /** `ignore:` with every entry commented out is null. Under `set`, null is a value. */

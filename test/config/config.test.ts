@@ -23,6 +23,8 @@ test.each([
   ['claims:\n  data: ReadWriteMany', 2, 'namespace/name'],
   ['a: 1\n  b: 2', 2, 'not valid YAML'],
   ['apply: server-side\n---\nsingleNode: true', 3, 'second YAML document'],
+  ['ignore: []\nprune: true\nignore: []', 3, 'written twice'],
+  ['targets:\n  - chart: a\n    chart: b', 3, 'written twice'],
   ['offline: false', 1, 'is not a key'],
 ])('%j is refused at line %i', (text, line, message) => {
   expect(() => parseConfig(text, 'config.yaml')).toThrow(
@@ -38,6 +40,11 @@ test('an empty file, and keys with nothing under them, are fine', () => {
   expect(parseConfig('ignore:\n  # - rule: x\nsingleNode: yes\n', 'config.yaml')).toEqual({
     singleNode: true,
   });
+});
+
+test('a key may override one that an anchor gives', () => {
+  const text = 'targets:\n  - &a { chart: a, namespace: dev }\n  - { <<: *a, namespace: prod }\n';
+  expect(parseConfig(text, 'config.yaml').targets.map(({ namespace }) => namespace)).toEqual(['dev', 'prod']);
 });
 
 test('an unset option stays unset, and a bad one names its choices', () => {
