@@ -77,3 +77,12 @@ test.each([
   const expansion = await expand({ ...valuesChart('wiki'), 'wiki/fleet.yaml': text });
   expect(expansion.target('/wiki').applier).toEqual(applier);
 });
+
+test.each([
+  ['helm: {chart: ../chart, valuesFiles: a.yaml}', 'helm.valuesFiles must be a list'],
+  ['helm: {chart: ../chart, values: "a: b"}', 'helm.values must be a mapping'],
+  ['targetCustomizations: {name: prod}', 'targetCustomizations must be a list'],
+])('a bundle with %s is not checked without what Fleet would refuse', async (text, reason) => {
+  const expansion = await expand({ ...valuesChart(), 'wiki/fleet.yaml': text });
+  expect(expansion.target(':wiki/fleet.yaml').recipe.reason).toContain(reason);
+});

@@ -42,6 +42,8 @@ test.each([
     object('HelmChart', { chart: 'https://%{KUBERNETES_API}%/static/charts/a.tgz' }),
     'Give "repo" and "chart"',
   ],
+  [object('HelmChart', { chartContent, valuesContent: { a: 'b' } }), 'spec.valuesContent must be text'],
+  [object('HelmChart', { chartContent, set: [{ a: 'b' }] }), 'spec.set must be a mapping'],
   [object('HelmChart', { chartContent: 'YQ==' }), 'the embedded chart cannot be used'],
 ])('says why it cannot render: %#', async (resource, reason) => {
   const { failures } = await (await expand({ 'manifests/wiki.yaml': yaml(resource) })).render('/wiki');

@@ -69,3 +69,19 @@ test.each([
   const expansion = await withConfig(`${section}: {helm: {releases: [{name: wiki, ${fields}}]}}`);
   expect(expansion.target('/wiki').lenient?.includes('does not upgrade') ?? false).toBe(isLeft);
 });
+
+test.each([
+  ['{name: wiki}', 'deploy.helm.releases must be a list'],
+  ['[{name: wiki, chartPath: chart, valuesFiles: a.yaml}]', 'releases[0].valuesFiles must be a list'],
+  ['[{name: wiki, chartPath: chart, setValues: [a=b]}]', 'releases[0].setValues must be a mapping'],
+])('the releases %s are not checked without what skaffold would refuse', async (releases, reason) => {
+  const expansion = await withConfig(`deploy: {helm: {releases: ${releases}}}`);
+  expect(expansion.target(':skaffold.yaml').recipe.reason).toContain(reason);
+});
+
+test('a config may be indented, with its keys in quotes', async () => {
+  const text =
+    '  "apiVersion": skaffold/v3\n  "deploy": {helm: {releases: [{name: wiki, chartPath: chart}]}}\n';
+  const expansion = await expand({ ...valuesChart(), 'skaffold.yaml': text });
+  expect(deployedIds(expansion)).toEqual(['skaffold.yaml:Release/default/wiki']);
+});

@@ -10,7 +10,7 @@ import type { FileDeployment, OtherSide } from '../deployer.js';
 import { clusterVariants, type ClusterVariant } from './customizations.js';
 import { ignoreTestOf, requireNoneIgnored, type IgnoreTest } from './ignore.js';
 import { kustomizationOverChart, manifestsOf } from './manifests.js';
-import { isSet, settingOf, type Bundle } from './options.js';
+import { FleetFile, isSet, settingOf, type Bundle } from './options.js';
 import { bundleValues, bundleValuesFiles } from './values.js';
 
 /** Other tools have a fleet.yaml too. One with any of these keys is Fleet's. */
@@ -40,12 +40,13 @@ async function resolveBundle(outer: FileScope, file: string, other?: OtherSide):
   try {
     text = await outer.text(file);
     fields = await mappingOf(outer.tree, file);
+    if (!isBundle(fields)) return [];
+    FleetFile.parse({ kind: 'file', name: file, body: fields });
   } catch (error) {
     if (text && ![...OWN_KEYS, 'dependsOn'].some((key) => `\n${text}`.includes(`\n${key}:`))) return [];
     outer.mayRead(folder);
     return [outer.unresolved(error, { root: file, cluster: '', place: { file } }, [])];
   }
-  if (!isBundle(fields)) return [];
 
   const otherFields = other && (await bundleIn(other.tree, file));
   const name = bundleName(outer, folder, fields, otherFields);

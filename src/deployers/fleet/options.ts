@@ -2,6 +2,21 @@
 import { versionText } from '../../render/index.js';
 import { valueAt, type JsonObject, type Path } from '../../yaml/index.js';
 import type { FileScope } from '../declared/index.js';
+import * as is from '../schema.js';
+
+const structures = {
+  helm: is.object({
+    values: is.mapping,
+    valuesFiles: is.list(is.version),
+    valuesFrom: is.list(is.mapping),
+    templateValues: is.mapping,
+  }),
+  kustomize: is.mapping,
+  yaml: is.object({ overlays: is.list(is.version) }),
+};
+
+/** The lists and mappings that are read. Fleet refuses a file that has something else in the place of one. */
+export const FleetFile = is.schema({ ...structures, targetCustomizations: is.listOf(structures) });
 
 /** The top of a fleet.yaml, or one of its target customizations. */
 export interface BundleOptions {

@@ -5,16 +5,32 @@ import {
   findSource,
   parseValues,
   unsupported,
-  versionText,
   type EditableField,
   type RemoteChart,
   type ValuesLayer,
 } from '../../render/index.js';
 import { displayUrl } from '../../secrets/index.js';
-import { objectAt, objectsAt, stringAt, stringsAt, type JsonObject } from '../../yaml/index.js';
+import { objectAt } from '../../yaml/index.js';
 import { markIncomplete, textOf } from '../declared/index.js';
 import { opaque, type Deployment, type Located, type Scope } from '../deployer.js';
+import * as is from '../schema.js';
 import { entriesOf } from '../secrets.js';
+
+/** A HelmChartConfig has some of the same fields. */
+const HelmChart = is.withSpec({
+  chart: is.text,
+  repo: is.text,
+  version: is.version,
+  chartContent: is.text,
+  targetNamespace: is.text,
+  valuesContent: is.text,
+  values: is.mapping,
+  valuesSecrets: is.listOf({ name: is.text, keys: is.list(is.text) }),
+  set: is.mapping,
+  serverSide: is.anything,
+  failurePolicy: is.text,
+});
+type HelmChartSpec = is.Parsed<typeof HelmChart>['spec'];
 
 export async function resolveHelmChart(scope: Scope): Promise<Deployment[]> {
   if (annotationOf(scope.object, 'helmcharts.helm.cattle.io/unmanaged') !== undefined) return [];
@@ -63,13 +79,15 @@ function isOwn({ object }: Located): boolean {
 async function helmChartDeployment(scope: Scope, configs: readonly Located[]): Promise<Deployment> {
   const { object } = scope;
   const sources = [{ object, target: scope.target }, ...configs];
-  const specs = sources.map((source) => objectAt(source.object.body, 'spec') ?? {});
-  const [spec = {}] = specs;
+  const parsed = sources.map((source) => HelmChart.read(source.object));
+  const specs = parsed.map((each) => each.spec);
+  const { spec } = HelmChart.read(object);
   const common = {
-    namespace: stringAt(spec, 'targetNamespace') || object.namespace,
+    namespace: spec.targetNamespace || object.namespace,
     applier: helmChartApplier(specs),
   };
   try {
+    for (const { refusal } of parsed) if (refusal) throw refusal;
     const unread: string[] = [];
     const values = [...specs.flatMap((each) => specLayers(scope, each, unread)), ...specSetLayers(spec)];
     const recipe = markIncomplete({
@@ -89,15 +107,14 @@ async function helmChartDeployment(scope: Scope, configs: readonly Located[]): P
       valuesPlaces: written && [{ ...written, path: [...written.path, 'spec', 'set'], form: 'set-mapping' }],
     };
   } catch (error) {
-    return { ...common, recipe: opaque(error, specs) };
+    const deployed = sources.map((source) => source.object.body.spec);
+    return { ...common, recipe: opaque(error, deployed) };
   }
 }
 
-function helmChartSource(spec: JsonObject): RemoteChart {
-  const [chart = '', repository, archive] = ['chart', 'repo', 'chartContent'].map((field) =>
-    stringAt(spec, field),
-  );
-  const version = versionText(spec.version) ?? '*';
+function helmChartSource(spec: HelmChartSpec): RemoteChart {
+  const { chart, repo: repository, chartContent: archive } = spec;
+  const version = spec.version || '*';
   if (archive) return { repository: '', name: 'chartContent', version, archive };
   if (!chart) throw broken('it names no chart. Set spec.chart.');
   if (chart.startsWith('oci://')) return chartInRegistry(chart, version);
@@ -109,31 +126,24 @@ function helmChartSource(spec: JsonObject): RemoteChart {
 }
 
 /** Adds the Secrets that it cannot read to `unread`. They are taken to hold credentials. */
-function specLayers(scope: Scope, spec: JsonObject, unread: string[]): ValuesLayer[] {
-  const secrets = objectsAt(spec, 'valuesSecrets').flatMap((reference) => {
-    const ref = {
-      kind: 'Secret',
-      namespace: scope.object.namespace,
-      name: stringAt(reference, 'name') ?? '',
-    };
+function specLayers(scope: Scope, spec: HelmChartSpec, unread: string[]): ValuesLayer[] {
+  const secrets = spec.valuesSecrets.flatMap(({ name = '', keys }) => {
+    const ref = { kind: 'Secret', namespace: scope.object.namespace, name };
     const label = `Secret ${ref.namespace}/${ref.name}`;
     const source = scope.find(ref);
-    const texts = stringsAt(reference, 'keys').map((key) => source && entriesOf(source.object)?.get(key));
+    const texts = keys.map((key) => source && entriesOf(source.object)?.get(key));
     if (texts.includes(undefined)) unread.push(label);
     return texts.flatMap((text) => (text === undefined ? [] : [parseValues(text, label)]));
   });
-  const own = [
-    parseValues(stringAt(spec, 'valuesContent') ?? '', 'valuesContent'),
-    objectAt(spec, 'values') ?? {},
-  ];
+  const own = [parseValues(spec.valuesContent ?? '', 'valuesContent'), spec.values ?? {}];
   return [...own, ...secrets]
     .filter((values) => Object.keys(values).length > 0)
     .map((values) => ({ values }));
 }
 
 /** Only numbers, booleans and null keep their type. */
-function specSetLayers(spec: JsonObject): ValuesLayer[] {
-  return Object.entries(objectAt(spec, 'set') ?? {})
+function specSetLayers(spec: HelmChartSpec): ValuesLayer[] {
+  return Object.entries(spec.set ?? {})
     .sort(([left], [right]) => (left < right ? -1 : 1))
     .map(([key, value]) =>
       typeof value !== 'string' || /^(?:true|false|null)$/i.test(value)
@@ -151,7 +161,7 @@ function valuesFieldsOf({ object, target }: Located): EditableField[] {
 }
 
 /** Left to itself, the mode depends on the controller's version of Helm, and on how the release was installed. */
-function helmChartApplier(specs: readonly JsonObject[]): Applier {
+function helmChartApplier(specs: readonly HelmChartSpec[]): Applier {
   const setting = specs.map(({ serverSide }) => textOf(serverSide)).findLast(Boolean);
   return {
     mode: setting === 'true' ? 'server-side' : setting === 'false' ? 'client-side' : 'unknown',

@@ -16,10 +16,26 @@ import {
 } from '../../yaml/index.js';
 import { documentsIn, FileScope, textOf, type ToolDocument } from '../declared/index.js';
 import type { FileDeployment } from '../deployer.js';
+import * as is from '../schema.js';
 import { skaffoldDeployments } from './release.js';
 
 const SECTIONS = ['manifests', 'deploy'] as const;
-const API_VERSION = /^apiVersion:[ "']*skaffold\//m;
+const API_VERSION = /^[ {"']*apiVersion["']?:[ "']*skaffold\//m;
+
+const releases = is.listOf({
+  valuesFiles: is.list(is.version),
+  overrides: is.mapping,
+  setValues: is.mapping,
+  setValueTemplates: is.mapping,
+  setFiles: is.mapping,
+});
+const withHelm = is.object({ helm: is.object({ releases }) });
+const sections = { manifests: withHelm, deploy: withHelm };
+/** The lists and mappings that are read. skaffold refuses a file that has something else in the place of one. */
+const SkaffoldConfig = is.schema({
+  ...sections,
+  profiles: is.listOf({ ...sections, patches: is.list(is.mapping) }),
+});
 
 export async function resolveConfigs(tree: Tree, files: readonly string[]): Promise<FileDeployment[]> {
   const deployments: FileDeployment[] = [];
@@ -30,6 +46,7 @@ export async function resolveConfigs(tree: Tree, files: readonly string[]): Prom
       const text = await scope.text(file);
       if (!API_VERSION.test(text)) continue;
       for (const [index, document] of documentsIn(text, file).entries()) {
+        SkaffoldConfig.parse({ kind: 'file', name: file, body: document.typed });
         for (const required of requiredBy(tree, file, document.typed)) all.add(required);
         deployments.push(...(await configDeployments(scope, file, index, document)));
       }
