@@ -92,6 +92,7 @@ function readServer(container: Container, { row, isExact }: ImageMatch): Server 
   const command = withShellVariables(commandOf(container), variables);
   const configuration = configurationFiles(files, command);
   const assignments = [...variables.byName].map(([name, { text = '?' }]) => `${name}=${text}`);
+  const options = [command, ...assignments, ...configuration.map(({ text }) => text)].join('\n');
 
   const named =
     folderInFlags(row, command) ??
@@ -108,12 +109,13 @@ function readServer(container: Container, { row, isExact }: ImageMatch): Server 
     container,
     title: titleOf(row.engine) ?? `\`${shortNameOf(image)}\``,
     version,
-    options: [command, ...assignments, ...configuration.map(({ text }) => text)].join('\n'),
+    options,
     dataFolder,
     isFolderSecret: isSecret(named),
     isFolderVersioned: written === undefined && row.since !== undefined && layout !== row,
     mayBeMoved: written === undefined ? isUnsure : isUnknown(written),
-    savesNothing: areRelated(row.engine, 'redis') && !isPartlyUnseen && turnsSavingOff(command, files),
+    savesNothing:
+      areRelated(row.engine, 'redis') && turnsSavingOff(options, command !== '' && !isPartlyUnseen),
     storage: dataFolder === undefined ? undefined : storageOf(container, dataFolder, layout.volume),
   };
 }
@@ -143,24 +145,16 @@ function hasUnseenSettings(row: ImageRow, command: string, variables: Settings, 
   );
 }
 
-/** Redis writes snapshots unless `save` is empty. A log, a cluster's state and an included file are all opt-in. */
-function turnsSavingOff(command: string, files: Settings): boolean {
-  const lines = filesNamedIn(command).flatMap((file) => files.byName.get(file)?.text?.split('\n') ?? []);
-  const directives = [...lines, ...command.split(/(?<!\S)--/).slice(1)].map((line) =>
-    line
-      .toLowerCase()
-      .split(/[\s"'\\]+/)
-      .filter(Boolean),
-  );
-  const valuesOf = (...names: string[]): (string | undefined)[] =>
-    directives.filter(([name = '']) => names.includes(name)).map(([, value]) => value);
-  const snapshots = valuesOf('save');
+/**
+ * Redis as a cache: no snapshots, no append-only file and no cluster's state. That file is off by default, but
+ * a script, an included file or an image's own command, as Bitnami's is, may turn it on.
+ */
+function turnsSavingOff(options: string, isAllSeen: boolean): boolean {
+  const hasNoSnapshots = /\bsave\s+(""|'')/.test(options) && !/\bsave["'\s]+[\d$]/.test(options);
+  const switches = [...options.matchAll(/(appendonly|cluster-enabled|AOF_ENABLED)["'\s=]+([^\s"';]+)/g)];
+  if (!hasNoSnapshots || switches.some(([, , value]) => value !== 'no')) return false;
   return (
-    snapshots.length > 0 &&
-    snapshots.every((value) => value === undefined) &&
-    valuesOf('appendonly', 'cluster-enabled', 'include').every((value) => value === 'no') &&
-    // A variable may stand for more flags.
-    !/(?<!\S)["']?\$/.test(command.replace(/--[\w-]+\s+["']?\$\S*/g, ''))
+    switches.some(([, name]) => name !== 'cluster-enabled') || (isAllSeen && !/\binclude\s/.test(options))
   );
 }
 

@@ -238,7 +238,6 @@ export function areRelated(one: EngineName | undefined, other: EngineName | unde
 
 /** Why `next` cannot open what `old` wrote. Undefined if it can, or if the tags do not tell. */
 export function incompatibilityOf(old: EngineVersion, next: EngineVersion): Incompatibility | undefined {
-  if (savesNothing(old)) return undefined;
   const isSameEngine = old.engine === next.engine;
   // `8.0` and `8.0.36` may well be one image.
   const shared = Math.min(old.version.length, next.version.length);
@@ -252,12 +251,6 @@ export function incompatibilityOf(old: EngineVersion, next: EngineVersion): Inco
   const bump = goesBack ? checkTags(next, old) : undefined;
   if (!bump || bump.doubt) return { ...found, mayBeRevert: goesBack && found.doubt !== undefined };
   return { ...found, mayBeRevert: true, doubt: 'it opens if this takes back a bump that never started' };
-}
-
-/** Redis as a cache, without snapshots and without an append-only file. */
-function savesNothing({ engine, options }: EngineVersion): boolean {
-  const hasNoSnapshots = /\bsave\s+(""|'')/.test(options) && !/\bsave["'\s]+\d/.test(options);
-  return engine in RDB_FORMATS && hasNoSnapshots && !/appendonly["'\s]+yes|AOF_ENABLED=yes/.test(options);
 }
 
 /** A tag such as `7` stands for a range. Its newest version decides, and the oldest can raise a doubt. */
