@@ -13,6 +13,13 @@ const both = [claim(), claim({ name: 'files' })];
 test.each([
   ['a kept claim is renamed', kept, app('files'), [ERROR]],
   ['a StatefulSet is renamed', database(), database({ name: 'postgres' }), [ERROR]],
+  ['a StatefulSet starts at another ordinal', database(), database({ ordinals: { start: 1 } }), [WARNING]],
+  [
+    'a StatefulSet keeps its last ordinal',
+    database({ replicas: 2 }),
+    database({ ordinals: { start: 1 } }),
+    [],
+  ],
   ['a StatefulSet becomes a Deployment', database({ image: 'web' }), app(), [ERROR]],
   ['the old claim is still declared', [claim(), web()], [...both, web('files')], [ERROR]],
   ['the new claim was there before', [...both, web()], [...both, web('files')], [WARNING]],

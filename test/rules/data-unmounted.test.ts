@@ -375,6 +375,8 @@ test.each([
   ['a flag turns snapshots off', { args: SAVE_NOTHING }, '', []],
   ['a shell turns both off', inShell("exec redis-server --save '' --appendonly no"), '', []],
   ['its file turns snapshots off', { args: ['/etc/app/redis.conf'] }, 'save ""\n# save 60 1', []],
+  ['a script is given a file that turns both off', { command: ['/start.sh'] }, 'save ""\nappendonly no', []],
+  ['a script may turn the log on', { command: ['/start.sh'] }, 'save ""', ERROR],
   ['nothing is set', {}, '', ERROR],
   ['a file that it is not given turns snapshots off', {}, 'save ""', ERROR],
   ['it keeps a log', inShell('redis-server --save "" --appendonly yes'), '', ERROR],
@@ -419,4 +421,15 @@ test("an engine that drops its claim loses its data, even if another app's files
   const db = (options) => shop([mount(PG)], { container: { image: 'postgres:16' }, ...options });
   const after = db({ pod: { volumes: [{ name: 'data', emptyDir: {} }] } });
   expect(await verdictsOn([shared, uploads, db()], [shared, uploads, after])).toEqual(ERROR);
+});
+
+test.each([
+  ['as it was', [mount('/data')], []],
+  ['with a subPath', [mount('/data', 'a')], ERROR],
+])('a clone of the claim is mounted %s', async (_, volumeMounts, expected) => {
+  const clone = claim({ name: 'files', dataSource: { kind: 'PersistentVolumeClaim', name: 'data' } });
+  const pod = { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'files' } }] };
+  expect(await verdictsOn([claim(), atData], [claim(), clone, shop(volumeMounts, { pod })])).toEqual(
+    expected,
+  );
 });

@@ -4,7 +4,7 @@ import { objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import { shortNameOf } from '../objects/image.js';
 import type { Manifest } from '../objects/index.js';
 import { containersOf, runsOwnPods, templateOf } from '../workloads/kinds/index.js';
-import { foldersOf, mountsOf, type Mount } from '../workloads/mounts.js';
+import { claimTemplateMounts, foldersOf, mountsOf, type Mount } from '../workloads/mounts.js';
 import { mayShareCluster, onOneCluster, type Applied, type Transition } from './apply-sets.js';
 import { isRelease } from './owners.js';
 
@@ -157,10 +157,9 @@ export function volumeInPlaceOf(old: Manifest, mount: Mount, next: Manifest): Mo
     .filter((other) => other.alias === mount.alias)
     .indexOf(mount);
   // A StatefulSet that only shrinks puts nothing in the place of its last claims.
-  if (claims.length > 0)
-    return claims[position] && !(claims.length > 1 && oldKeys.has(claims[position].key))
-      ? claims[position]
-      : undefined;
+  const claim = claims[position];
+  const hadOrdinal = claim && claimTemplateMounts(old).some(({ key }) => key === claim.key);
+  if (claims.length > 0) return hadOrdinal && old.kind === next.kind ? undefined : claim;
   const volume = objectsAt(templateOf(next)?.body, 'spec', 'volumes').find(({ name }) => name === alias);
   return Object.keys(volume ?? {}).find((key) => key !== 'name') ?? 'emptyDir';
 }

@@ -27,7 +27,7 @@ import { MANUAL } from './manual.js';
 import { adviceFor, describeCertainty, describeDeletion, describeSteps, rootTrigger } from './wording.js';
 
 export const claimDeleted: Rule = {
-  summary: 'The change makes Helm, Flux, Argo CD or a StatefulSet delete a claim.',
+  summary: 'The change makes Helm, Flux, Argo CD, an operator or Kubernetes itself delete a claim.',
   manual: MANUAL,
   check: eachDataPair(checkPair),
 };

@@ -19,7 +19,7 @@ export const MANUAL: readonly Block[] = [
   'A renamed claim is deleted too. Each owner honours only its own protection:',
   {
     list: [
-      'Helm, and a HelmRelease that is removed, renamed or given another chart: the annotation above.',
+      'Helm, and a HelmRelease that is removed, renamed or given another chart: `helm.sh/resource-policy: keep`.',
       'A Flux Kustomization: `kustomize.toolkit.fluxcd.io/prune: disabled`.',
       'Argo CD: `argocd.argoproj.io/sync-options: Prune=false,Delete=false`. `Force=true,Replace=true` deletes a claim on every sync.',
       'A StatefulSet: `Retain` in `persistentVolumeClaimRetentionPolicy`.',

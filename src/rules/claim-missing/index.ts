@@ -30,7 +30,7 @@ export const claimMissing: Rule = {
     'A new claim can also come too late: an Argo CD hook or sync wave, or a Helm hook, runs before it is made, and the deploy waits for that pod.',
     severityTable(
       ['error', '`cluster-state` lacks the claim too, or the change makes it too late.'],
-      ['warning', 'The cluster may have the claim.'],
+      ['warning', 'No saved state says whether the cluster has the claim.'],
     ),
   ],
   check: (plan) => [...eachDataPair(checkPair)(plan), ...eachWorkload(missingClaim)(plan)],

@@ -1,4 +1,4 @@
-import { certaintyOf, keyOf, type DataPair, type Plan } from '../../kubernetes/index.js';
+import { certaintyOf, keyOf, type DataPair, type Plan, type Replacement } from '../../kubernetes/index.js';
 import { severityTable } from '../manual.js';
 import type { Rule } from '../rule.js';
 import {
@@ -15,6 +15,7 @@ import {
   startsEmpty,
 } from '../shared/claim-loss.js';
 import { eachDataPair, type DataProblem } from '../shared/each.js';
+import { isScaledToZero } from '../shared/kept-claim.js';
 import { named } from '../shared/wording.js';
 import { stepsToNewClaim, TAKE_DATA_ALONG } from '../steps/renamed.js';
 
@@ -34,7 +35,7 @@ export const claimReplaced: Rule = {
       ],
       [
         'warning',
-        'The other claim may hold data: it was there before, names a volume, or is restored. A Job gets no error either.',
+        'The other claim may hold data: it was there before, names a volume, or is restored. A finding about a Job is also only a warning.',
       ],
     ),
     'Nothing is reported if the new claim is a clone of the old one.',
@@ -51,7 +52,7 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
   // A claim that nothing declares, in place of a declared one, is for `claim-missing`.
   if (!next.declaration && !next.exists && declaration) return undefined;
   // An edit of a StatefulSet's claim templates is rejected, which `claim-rejected` reports.
-  if (next.isInPlace && next.declaration?.path.length) return undefined;
+  if (next.isInPlace && next.declaration?.path.length && !isRenumbered(pair, next)) return undefined;
 
   const isEmpty = startsEmpty(pair, next);
   const trigger = replacementTrigger(pair, next);
@@ -61,7 +62,8 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
   return {
     status: 'set-off',
     // A Job is no app that comes back: it may well want a fresh claim for each run.
-    atMost: isEmpty && !runsOnce(next) ? 'error' : 'warning',
+    atMost: runsOnce(next) ? 'warning' : 'error',
+    doubt: isEmpty ? undefined : 'the other claim may hold the data already',
     headline: `${named(affected(pair))} will start on ${isEmpty ? 'an empty' : 'another'} claim`,
     trigger,
     subject: trigger,
@@ -78,7 +80,6 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
     details: [
       upgrade && `the new name comes with ${upgrade}`,
       !declaration && 'the old claim is not declared here, so it is taken to have been made elsewhere',
-      !isEmpty && 'this is only a warning: the other claim may hold the data already',
     ],
     remedies: keepClaim(pair),
     steps,
@@ -86,4 +87,9 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
       ? `Keep ${nameToKeep(pair, next)}, or ${steps ? TAKE_DATA_ALONG : 'copy the data before the app starts'}.`
       : `Make sure that ${other} holds the data before the app starts, or keep ${nameToKeep(pair, next)}.`,
   };
+}
+
+/** A new `ordinals.start` gives a StatefulSet's running pods other claims of the same template. */
+function isRenumbered({ user, declaration }: DataPair, { mount }: Replacement): boolean {
+  return !!declaration?.path.length && user?.mount.alias === mount.alias && !isScaledToZero(user);
 }

@@ -11,7 +11,7 @@ import {
 } from '../../kubernetes/index.js';
 import { severityTable } from '../manual.js';
 import type { FieldChange, Remedy, Rule } from '../rule.js';
-import { describeClaims, isCloneOf } from '../shared/claim-loss.js';
+import { describeClaims, keeperOf } from '../shared/claim-loss.js';
 import { eachDataPair, type DataProblem } from '../shared/each.js';
 import {
   followsVersion,
@@ -98,14 +98,12 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
 
 /** The workload that has the data after the change: the same app, or one that takes the claim over. */
 function readerOf(pair: DataPair): ClaimUser | undefined {
-  const { app, otherUsers } = pair;
-  if (app.type === 'still-mounts') return app.user;
-  if (app.type === 'other-claim' && isCloneOf(pair, app.user)) return app.user;
-  return otherUsers.find((other) => other.isNew && isService(other));
+  return keeperOf(pair) ?? pair.otherUsers.find((other) => other.isNew && isService(other));
 }
 
 function incompatibilityIn(change: ServerChange): Incompatibility | undefined {
   const { old, next, storage } = change;
+  if (old.savesNothing) return undefined;
   if (storage?.folder !== old.storage.folder && !followsVersion(change)) return undefined;
   if (!old.row.engine || !next.row.engine || !old.version || !next.version) return undefined;
   // A digest decides which image runs, whatever the tag says.

@@ -13,7 +13,7 @@ import {
 } from '../../kubernetes/index.js';
 import { severityTable } from '../manual.js';
 import type { Rule } from '../rule.js';
-import { describeClaims } from '../shared/claim-loss.js';
+import { describeClaims, keeperOf } from '../shared/claim-loss.js';
 import { eachDataPair, eachWorkload, type DataProblem } from '../shared/each.js';
 import {
   descriptionOf,
@@ -66,11 +66,8 @@ export const dataUnmounted: Rule = {
 function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
   const { user, app, deletion, otherUsers } = pair;
   if (!user || deletion || user.mount.use !== 'write' || !isService(user)) return undefined;
-  if (app.type !== 'still-mounts' && app.type !== 'no-claim') return undefined;
-  if (!isService(app.user) || (app.type === 'no-claim' && !isSameAppWithoutClaim(user, app.user)))
-    return undefined;
-  const loss =
-    app.type === 'no-claim' ? mountLoss(user, app.user, app.volume) : folderLoss(user, app.user, plan);
+  if (!('user' in app) || !isService(app.user)) return undefined;
+  const loss = lossOf({ ...pair, user }, plan);
   if (!loss || holdsOnlyCache(user, plan)) return undefined;
   const sharers = otherUsers.filter((other) => isService(other) && other.mount.use === 'write');
   if (loss.isGone && sharers.some(({ isNew }) => isNew)) return undefined;
@@ -94,6 +91,14 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
   };
 }
 
+function lossOf(pair: DataPair & { user: ClaimUser }, plan: Plan): Loss | undefined {
+  const { user, app } = pair;
+  if (app.type === 'no-claim')
+    return isSameAppWithoutClaim(user, app.user) ? mountLoss(user, app.user, app.volume) : undefined;
+  const keeper = keeperOf(pair);
+  return keeper && folderLoss(user, keeper, plan);
+}
+
 /** Not a StatefulSet that only has fewer pods, nor another program that arrives as this one leaves. */
 function isSameAppWithoutClaim(
   { object: old, mount }: ClaimUser,
@@ -105,18 +110,20 @@ function isSameAppWithoutClaim(
 
 function doubtAbout(
   loss: Loss,
-  { user, app, otherUsers }: DataPair & { user: ClaimUser },
+  pair: DataPair & { user: ClaimUser },
   sharers: readonly ClaimUser[],
   plan: Plan,
 ): string | undefined {
+  const { user, app, otherUsers } = pair;
   if (app.type === 'no-claim' && app.unseen)
     return `\`${app.unseen.target}\` could not be rendered, and may take the claim over`;
   const [sharer] = sharers;
   if (loss.isGone && sharer && serversOn(user, plan).length === 0)
     return `${named(sharer.object)} still writes to the claim, so the data may be that app's`;
-  if (app.type !== 'still-mounts') return undefined;
+  const keeper = keeperOf(pair);
+  if (!keeper) return undefined;
 
-  const moves = writersIn(app.user).some((container) => {
+  const moves = writersIn(keeper).some((container) => {
     const description = descriptionOf(container);
     const isUnknownInit = container.isInit && !PREPARES_ONLY.test(description);
     return (

@@ -28,7 +28,7 @@ export const rolloutBlocked: Rule = {
         'A ResourceQuota counts the whole namespace, with init containers and LimitRange defaults.',
       ],
     },
-    "The manifests prove a shortage of nodes only through listed hostnames or zones, node-local volumes, pod affinity or a DaemonSet; `singleNode` does too. To have the nodes' labels, taints, cordons and devices read, pass this file as `cluster-state`:",
+    "Manifests do not say how many nodes there are. Without a saved state, a shortage is reported only if `singleNode` is set, or if the pod is tied to certain nodes: by listed hostnames or zones, a node-local volume, pod affinity or a DaemonSet. To have the nodes' labels, taints, cordons and devices read, pass this file as `cluster-state`:",
     { code: `${SAVE_CLUSTER_STATE} > cluster-state.yaml` },
     severityTable(
       ['error', 'The change starts a pod that has no room, or alters the schedule or autoscaler that will.'],

@@ -105,6 +105,13 @@ export function isCloneOf({ claim }: ClaimFate, { declaration, mount }: Replacem
   });
 }
 
+/** The app after the change, if it still has the data: on the same claim, or on a clone of it. */
+export function keeperOf(fate: ClaimFate): ClaimUser | undefined {
+  const { app } = fate;
+  const hasData = app.type === 'still-mounts' || (app.type === 'other-claim' && isCloneOf(fate, app.user));
+  return hasData ? app.user : undefined;
+}
+
 /** What the change must leave as it was, for the workload to keep its claim. */
 export function nameToKeep({ claim, declaration, user }: ClaimFate, next: Replacement): string {
   const { mount, object } = next;
@@ -122,10 +129,17 @@ export function nameBeside({ claim }: ClaimFate, { mount }: Replacement): string
   return mount.namespace === claim.namespace ? mount.name : mount.key;
 }
 
-/** A template's claims read alike, whatever their ordinal. */
+/** A template's claims read alike, unless it is their ordinal that changes. */
+function anyOrdinal(name: string, { claim }: ClaimFate, { mount }: Replacement): string {
+  const ordinal = /(?<!\d)\d+$/;
+  const isRenumbered =
+    claim.name !== mount.name && claim.name.replace(ordinal, '') === mount.name.replace(ordinal, '');
+  return isRenumbered ? name : name.replace(ordinal, 'N');
+}
+
 export function replacementName(fate: ClaimFate, replacement: Replacement): string {
   const name = nameBeside(fate, replacement);
-  return replacement.declaration?.path.length ? name.replace(/(?<!\d)\d+$/, 'N') : name;
+  return replacement.declaration?.path.length ? anyOrdinal(name, fate, replacement) : name;
 }
 
 export function replacementTrigger(fate: ClaimFate, replacement: Replacement): Trigger {
@@ -135,7 +149,7 @@ export function replacementTrigger(fate: ClaimFate, replacement: Replacement): T
     const summary = `destination ${destinationOf(fate.set)} → ${destinationOf(replacement.set)}`;
     return { object: refOf(object), path: mount.path, summary };
   }
-  const old = declaration?.path.length ? claim.name.replace(/(?<!\d)\d+$/, 'N') : claim.name;
+  const old = declaration?.path.length ? anyOrdinal(claim.name, fate, replacement) : claim.name;
   const summary =
     mount.namespace === claim.namespace
       ? `claim ${old} → ${replacementName(fate, replacement)}`

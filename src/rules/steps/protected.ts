@@ -23,7 +23,7 @@ function protect(data: readonly DataPair[]): Instruction | undefined {
   const { object, path, value } = first;
   const where = object.kind === CLAIM_KIND ? 'the claim' : `${object.kind} \`${object.name}\``;
   return {
-    text: `Merge this protection first: \`${String(path.at(-1))}: ${value}\` on ${where}. It is live once the command prints it.`,
+    text: `Merge this protection first: \`${String(path.at(-1))}: ${value}\` on ${where}. It is live once the \`kubectl\` command below prints it.`,
     command: script(protections.map(showLive)),
   };
 }
