@@ -63,10 +63,11 @@ export interface Setup extends CheckRequest {
 }
 
 export async function setUp(request: CheckRequest): Promise<Setup> {
-  const { head, base, root, options } = request;
+  const { head, base, basePaths, root, options } = request;
   const configFile = await loadConfig(head, root, options.config);
   requireNamedPaths(request, configFile);
-  const baseConfigFile = base ? await loadBaseConfig(request, configFile) : configFile;
+  // The old side of `diff` is no earlier state of the repository, so it says nothing of the config.
+  const baseConfigFile = base && !basePaths ? await loadBaseConfig(request, configFile) : configFile;
   return {
     ...request,
     configFile,

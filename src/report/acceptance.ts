@@ -18,7 +18,7 @@ export function acceptanceText(findings: readonly Finding[]): string {
   const ids = errors.length <= MAX_ENTRIES ? errors.map(fingerprint) : [];
   const lead = first.entry.once
     ? `If you mean it, run \`${['rwo-guard accept', ...ids].join(' ')} --reason "…"\`, or add this to \`.rwo-guard.yaml\`:`
-    : 'If you mean it, add this to `.rwo-guard.yaml`, and remove it once that is deployed:';
+    : 'If you mean it, add this to `.rwo-guard.yaml`. It holds until you remove it:';
   const lines = entries.slice(0, MAX_ENTRIES).flatMap(({ entry }) => linesOf(entry));
   if (entries.length > MAX_ENTRIES) lines.push(`  # and ${entries.length - MAX_ENTRIES} more`);
   const caution = first.finding.steps

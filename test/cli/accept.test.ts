@@ -3,7 +3,8 @@ import { describe, expect, test } from '@jest/globals';
 import { app, compare, FLUX, kustomization, underFlux, web, yaml } from '../rules/support/apps.js';
 import { claim, deployment, object } from '../rules/support/objects.js';
 import { cli, report } from '../support/cli.js';
-import { repository } from '../support/repository.js';
+import { repository, scratchFolder } from '../support/repository.js';
+import * as samples from '../support/samples.js';
 
 const CONFIG = '.rwo-guard.yaml';
 const settings = object('v1', 'ConfigMap', 'settings');
@@ -37,6 +38,16 @@ describe('an entry with `once`', () => {
     const { findings, suppressed } = await compare({ ...running, ...before }, { ...retired, ...after });
     expect(findings.map(({ rule }) => rule)).toEqual(counts ? [] : ['claim-deleted']);
     expect(suppressed).toMatchObject(counts ? [{ rule: 'claim-deleted', once: true }] : []);
+  });
+
+  test('never counts in `diff`, wherever the old side lies', async () => {
+    const old = scratchFolder({ 'app.yaml': samples.app() });
+    const folder = repository({
+      'new/app.yaml': samples.app({ image: 'shop:1.1' }),
+      ...ignoring('  - { rule: rollout-deadlock, once: true, reason: Merged long ago. }\n'),
+    });
+    const { findings, suppressed } = await report(folder, ['diff', old.root, 'new']);
+    expect([findings.map(({ severity }) => severity), suppressed]).toEqual([['error'], []]);
   });
 
   test('makes no noise once it is spent', async () => {
