@@ -1,6 +1,6 @@
 // What helmfile itself cannot be asked about. The rest is in helmfile-parity.test.ts.
 import { describe, expect, test } from '@jest/globals';
-import { holdsUnknown } from '../../src/kubernetes/index.js';
+import { holdsUnknown, unknownValue } from '../../src/kubernetes/index.js';
 import { checkFiles, replacing } from '../support/in-process.js';
 import { chart } from '../support/samples.js';
 import { expand } from './expansion.js';
@@ -24,6 +24,13 @@ stored: ref+vault://db#/password
     'stored',
     'variable',
   ]);
+});
+
+test('an entry of "env" gives an unknown value, which beats "set"', async () => {
+  const expansion = await withRelease(
+    'chart: ./chart, set: [{name: a, value: b}], env: [{name: a, value: TAG}]',
+  );
+  expect(await deployedValues(expansion)).toEqual({ 'default/a': { a: unknownValue('TAG') } });
 });
 
 test('a release is checked without a secrets file that is kept elsewhere', async () => {
@@ -114,10 +121,10 @@ test.each([
   expect((await withRelease(`chart: ./chart, ${field}`, {}, top)).target('/a').applier.replace).toBe(replace);
 });
 
-describe('a release that reuses its values', () => {
+describe.each(['reuseValues: true', 'syncArgs: [--reuse-values]'])('a release with %s', (setting) => {
   const files = {
     ...chart('wiki'),
-    'helmfile.yaml': `helmDefaults: {reuseValues: true}
+    'helmfile.yaml': `helmDefaults: {${setting}}
 releases: [{name: a, chart: ./wiki, values: [v.yaml], set: [{name: more, value: b}]}]
 `,
     'v.yaml': 'image: {tag: old, repository: wiki}\n',

@@ -1,4 +1,5 @@
 // A release's values, in helmfile's order, and its kustomize patches.
+import { unknownValue } from '../../kubernetes/index.js';
 import {
   broken,
   mergeValues,
@@ -207,6 +208,9 @@ async function setLayers(release: HelmfileRelease): Promise<ValuesLayer[]> {
   const layers: ValuesLayer[] = [];
   for (const item of plain) layers.push(...(await setLayer(release, item)));
   for (const item of strings) layers.push(...(await setLayer(release, item, 'string')));
+  // The value of each entry of `env` is the name of a variable.
+  for (const { name, value } of objectsAt(spec, 'env'))
+    layers.push(...(await setLayer(release, { name, value: unknownValue(textOf(value)) })));
   const fromFiles = [...plain, ...strings].filter(({ value, file }) => !textOf(value) && textOf(file));
   const isBeaten = (layer: ValuesLayer): boolean =>
     'set' in layer && fromFiles.some(({ name }) => layer.set.startsWith(`${textOf(name)}=`));

@@ -185,7 +185,8 @@ async function noteReusedValues(
   identity: Omit<FileDeployment, 'recipe' | 'files'>,
   recipe: Recipe,
 ): Promise<void> {
-  const reuses = isOptionOn(helmfile.spec, spec, 'reuseValues');
+  const reuses =
+    isOptionOn(helmfile.spec, spec, 'reuseValues') || hasHelmFlag(helmfile.spec, '--reuse-values');
   const base = reuses ? await helmfile.run.inBase?.(identity) : undefined;
   if (base && recipe.type === 'helm' && (await keepsOldValues(base, { tree: scope.tree, recipe })))
     scope.doWithout('the old values that "reuseValues" keeps');
