@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { renderGoTemplate } from '../../src/deployers/argocd/template.js';
+import { chart } from '../support/samples.js';
 import { expand } from './expansion.js';
 import { applicationSet, DESTINATION, HAZARD, OWN_URL, ownSource, yaml } from './objects.js';
 
@@ -51,6 +52,19 @@ describe('generators', () => {
       '{{path}}',
       {},
       ['apps-my-shop apps/My_Shop', 'apps-blog apps/blog'],
+    ],
+    [
+      'a matrix whose git generator has values from the first',
+      [
+        matrix(
+          list({ stage: 'qa' }),
+          git({ directories: [{ path: 'apps/blog' }], values: { name: '{{.stage}}' } }),
+        ),
+      ],
+      '{{.values.name}}',
+      '{{.path.path}}',
+      go,
+      ['qa apps/blog'],
     ],
     [
       'git folders, in Go',
@@ -157,6 +171,26 @@ describe('generators', () => {
     const many = (key) => list(...Array.from({ length: 100 }, (_, index) => ({ [key]: `${index}` })));
     const { target } = await generated([matrix(many('a'), many('b'))], '{{a}}-{{b}}', 'apps/blog');
     expect(target('/set').recipe.reason).toMatch(/more than 5000 Applications/);
+  });
+});
+
+describe('the template', () => {
+  const withTemplate = (metadata, source) => {
+    const template = { metadata: { name: 'a', ...metadata }, spec: { source, destination: DESTINATION } };
+    const set = applicationSet('set', { generators: [list({ app: 'blog', paused: 'true' })], template });
+    return expand({ ...files, ...chart('chart'), 'argo/set.yaml': yaml(set) });
+  };
+
+  test('has its keys filled too', async () => {
+    const source = ownSource('chart', { helm: { valuesObject: { '{{app}}': [{ '{{app}}': 1 }] } } });
+    const { target } = await withTemplate({}, source);
+    expect(target('argocd/a').recipe.values).toEqual([{ values: { blog: [{ blog: 1 }] } }]);
+  });
+
+  test('can suspend its Applications', async () => {
+    const annotations = { 'argocd.argoproj.io/skip-reconcile': '{{paused}}' };
+    const { target } = await withTemplate({ annotations }, ownSource('apps/blog'));
+    expect(target('argocd/a').source.suspended).toBe(true);
   });
 });
 

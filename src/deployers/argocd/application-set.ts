@@ -1,7 +1,7 @@
 import { groupPairs } from '../../collections/index.js';
 import { loadFunctionsUsedIn } from '../../gotemplate/index.js';
 import { broken, mergeValues, parseValues } from '../../render/index.js';
-import { isObject, objectAt, stringAt, type JsonObject } from '../../yaml/index.js';
+import { isObject, listAt, objectAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { withoutEmpty } from '../kustomization-edits.js';
 import { reading } from '../reads.js';
@@ -9,7 +9,13 @@ import type { Named } from '../schema.js';
 import { applicationDeployments } from './application.js';
 import { differsByCluster, selectionOf, standInCluster } from './cluster-generator.js';
 import { generate, ownTemplate } from './generators.js';
-import { applicationFields, ApplicationSet, type Generator, type SetSpec } from './schemas.js';
+import {
+  applicationFields,
+  ApplicationSet,
+  SKIP_RECONCILE,
+  type Generator,
+  type SetSpec,
+} from './schemas.js';
 import { pathsOfGenerator } from './set-reads.js';
 import { fill, fillObject } from './template.js';
 
@@ -88,10 +94,14 @@ function applicationFor(
 ): Pick<Named, 'name' | 'body'> {
   const goTemplate = spec.goTemplate === true;
   const template = mergeValues(spec.template ?? {}, withoutBlanks(ownTemplate(generator)));
-  // Only what decides the render is filled, so that a function in a label or a link does no harm.
+  // Only what decides the verdict is filled, so that a function in a label or a link does no harm.
   const written = Object.entries(objectAt(template, 'spec') ?? {});
   const relevant = {
-    metadata: { name: stringAt(template, 'metadata', 'name') },
+    metadata: {
+      name: stringAt(template, 'metadata', 'name'),
+      finalizers: listAt(template, 'metadata', 'finalizers'),
+      annotations: { [SKIP_RECONCILE]: stringAt(template, 'metadata', 'annotations', SKIP_RECONCILE) },
+    },
     spec: withoutEmpty(Object.fromEntries(written.filter(([field]) => field in applicationFields))),
   };
   const patch = parseValues(fill(spec.templatePatch ?? '', parameters, goTemplate), 'templatePatch');

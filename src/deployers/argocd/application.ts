@@ -3,7 +3,7 @@ import { broken } from '../../render/index.js';
 import type { Path } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import type { Named } from '../schema.js';
-import { Application, type ApplicationSpec } from './schemas.js';
+import { Application, SKIP_RECONCILE, type ApplicationSpec } from './schemas.js';
 import { renderedSources } from './source-context.js';
 import { sourceDeployments } from './source.js';
 
@@ -24,7 +24,7 @@ export async function applicationDeployments(
     applier: applierOf(spec),
     ignoreRules: hasOption(spec, 'RespectIgnoreDifferences') ? spec.ignoreDifferences : [],
     cluster: clusterOf(spec.destination),
-    suspended: metadata.annotations['argocd.argoproj.io/skip-reconcile'] === 'true',
+    suspended: metadata.annotations[SKIP_RECONCILE] === 'true',
   };
   const rendered = renderedSources(spec);
   const fault = refusal ?? (spec.sources.length === 0 ? broken('it has no source. Add one.') : undefined);

@@ -66,7 +66,7 @@ async function parametersOf(set: SetContext, generator: Generator, outer: JsonOb
   const goTemplate = set.spec.goTemplate === true;
   if ('list' in generator) return listed(generator.list).map((each) => (goTemplate ? each : flatten(each)));
   if ('clusters' in generator) return [clusterParameters(set.spec, generator.clusters ?? {}, outer)];
-  if (generator.git) return gitParameters(set.scope, generator.git, goTemplate);
+  if (generator.git) return gitParameters(set.scope, generator.git, goTemplate, outer);
   if (generator.matrix) return matrix(set, generator.matrix);
   if (generator.merge) return merge(set, generator.merge);
   const type = generatorType(generator);

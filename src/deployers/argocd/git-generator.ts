@@ -14,11 +14,15 @@ const foldersIn = memoized((tree: Tree) =>
   [...new Set(tree.list().flatMap(ancestorsOf))].filter((folder) => !/(^|\/)\./.test(folder)).sort(),
 );
 
-/** One set of parameters for each matching folder, or for each entry of each matching file. */
+/**
+ * One set of parameters for each matching folder, or for each entry of each matching file.
+ * `outer` are the parameters of the first generator of a matrix, if this one is the second.
+ */
 export async function gitParameters(
   scope: Scope,
   git: GitGenerator,
   goTemplate: boolean,
+  outer: JsonObject,
 ): Promise<JsonObject[]> {
   requireOwnRepository(scope, git);
   for (const { path } of [...git.directories, ...git.files])
@@ -28,7 +32,7 @@ export async function gitParameters(
     const path = pathParameters(folder, file, git.pathParamPrefix, goTemplate);
     const parameters = { ...(goTemplate ? content : flatten(content)), ...path };
     if (!git.values) return parameters;
-    const values = { values: fillObject(git.values, parameters, goTemplate) };
+    const values = { values: fillObject(git.values, { ...outer, ...parameters }, goTemplate) };
     return { ...parameters, ...(goTemplate ? values : flatten(values)) };
   };
   if (git.directories.length > 0) {

@@ -2,10 +2,9 @@
 import { keyOf, refOf, type Deploying, type Owner, type Suspension } from '../../kubernetes/index.js';
 import type { DeployedBy } from '../../render/index.js';
 import { stringsAt, type Json } from '../../yaml/index.js';
-import { Application, ApplicationSet } from './schemas.js';
+import { Application, ApplicationSet, SKIP_RECONCILE } from './schemas.js';
 
 const ARGO_FINALIZER = 'resources-finalizer.argocd.argoproj.io';
-const SKIP_RECONCILE = 'argocd.argoproj.io/skip-reconcile';
 
 /** Argo CD runs `helm template`, which sees no cluster. It forces only the objects whose annotations ask for it. */
 export function describeApplication(deployedBy: DeployedBy): Deploying {
@@ -64,13 +63,12 @@ function applicationOwner({ object, generated }: DeployedBy): Owner {
   if (!generated) return { ...common, cascades: hasFinalizer(metadata.finalizers) };
 
   const set = ApplicationSet.read(object);
-  const template = Application.read({ ...object, body: set.spec.template ?? {} });
-  const own = [metadata, template.metadata].find(({ finalizers }) => finalizers.length > 0)?.finalizers;
+  const { finalizers } = metadata;
   const { preserveResourcesOnDeletion, applicationsSync } = set.spec.syncPolicy;
   const deletes = applicationsSync !== 'create-only' && applicationsSync !== 'create-update';
   return {
     ...common,
-    cascades: own ? hasFinalizer(own) : preserveResourcesOnDeletion !== true,
+    cascades: finalizers.length > 0 ? hasFinalizer(finalizers) : preserveResourcesOnDeletion !== true,
     generated: {
       application: generated,
       deletedWhenDropped: deletes,

@@ -40,10 +40,12 @@ const sourceFields = { ...tools, repoURL: text, targetRevision: version, path: t
 export const Source = is.schema(sourceFields);
 const source = object(sourceFields);
 
+export const SKIP_RECONCILE = 'argocd.argoproj.io/skip-reconcile';
+
 const metadata = section({
   finalizers: list(text),
   annotations: section({
-    'argocd.argoproj.io/skip-reconcile': text,
+    [SKIP_RECONCILE]: text,
     'argocd.argoproj.io/manifest-generate-paths': text,
   }),
 });

@@ -24,7 +24,7 @@ export function renderedSources(spec: ApplicationSpec): { source: Source; path: 
   const source = spec.source ?? spec.sourceHydrator?.drySource;
   const single = source ? [{ source, path: spec.source ? ['source'] : ['sourceHydrator', 'drySource'] }] : [];
   const all = several.length > 0 ? several : single;
-  return all.filter(({ source: { ref, path, chart } }) => !ref || Boolean(path ?? chart));
+  return all.filter(({ source: { ref, path, chart } }) => !ref || Boolean(path || chart));
 }
 
 /** What the helm-secrets plugin puts before the path of a SOPS file: its scheme, and perhaps a key. */

@@ -10,7 +10,7 @@ import {
   type Value,
 } from '../../gotemplate/index.js';
 import { isUnknown, spellUnknowns, unknownValue } from '../../kubernetes/index.js';
-import { mapStrings, unsupported } from '../../render/index.js';
+import { unsupported } from '../../render/index.js';
 import { isObject, valueAt, type Json, type JsonObject } from '../../yaml/index.js';
 
 /** Fills the `{{…}}` in one string. */
@@ -24,9 +24,19 @@ export function fill(text: string, parameters: JsonObject, goTemplate: boolean):
   });
 }
 
+/** Fills its keys too. */
 export function fillObject(template: JsonObject, parameters: JsonObject, goTemplate: boolean): JsonObject {
-  const filled = mapStrings(template, (text) => fill(text, parameters, goTemplate));
-  return isObject(filled) ? filled : {};
+  const filled = (value: Json): Json => {
+    if (typeof value === 'string') return fill(value, parameters, goTemplate);
+    if (Array.isArray(value)) return value.map(filled);
+    return isObject(value) ? fillObject(value, parameters, goTemplate) : value;
+  };
+  return Object.fromEntries(
+    Object.entries(template).map(([key, value]) => [
+      fill(key, parameters, goTemplate),
+      filled(value ?? null),
+    ]),
+  );
 }
 
 /** Nested parameters under dotted names, as the older syntax and selectors see them. */
