@@ -1,7 +1,7 @@
 // Runs a Go template. It can do nothing but call the functions that it is given, and its work is bounded.
 import { isObject, lineAtOffset, valueAt } from '../yaml/index.js';
 import { Changes } from './changes.js';
-import { checkNames } from './names.js';
+import { checkNames, shownName } from './names.js';
 import {
   parseTemplate,
   TemplateSyntaxError,
@@ -19,7 +19,6 @@ import {
   limitSize,
   print,
   scalarText,
-  shownName,
   sortedEntries,
   TemplateError,
   type TemplateFunction,

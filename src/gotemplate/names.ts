@@ -7,7 +7,7 @@ import {
   type Template,
   type TemplateNode,
 } from './parse.js';
-import { shownName, TemplateError, type Value } from './values.js';
+import { TemplateError, type Value } from './values.js';
 
 /**
  * The functions that we evaluate, by their parameters: `s` is a string, `i` an integer, `b` a boolean,
@@ -72,6 +72,11 @@ export function withoutMust(name: string): string {
 
 export function isSprigFunction(name: string): boolean {
   return NAMES.has(withoutMust(name));
+}
+
+/** A name for an error, if it is Sprig's or reads like `readFile` or `$db`. Any other may be a password in braces. */
+export function shownName(name: string): string {
+  return isSprigFunction(name) || /^\$?[a-z]+(?:[A-Z_][a-z]*)*$/.test(name) ? name : '…';
 }
 
 export function checkArguments(name: string, values: readonly Value[]): void {

@@ -114,8 +114,3 @@ function formatted(value: Value, verb: string, precision: string | undefined): s
     (verb === 't' && typeof value === 'boolean');
   return fits ? toText(value) : undefined;
 }
-
-/** A name for an error, if it reads like `toRawJson`, `b64enc` or `$db`. Any other may be a password in braces. */
-export function shownName(name: string): string {
-  return /^\$?[a-z]+(?:\d{2,3}[a-z]*)?(?:[A-Z_][a-z]*)*$|^uuidv\d$/.test(name) ? name : '…';
-}
