@@ -139,18 +139,27 @@ function openComment(
 
 /** Says what became of a thread's findings. It stays as it is if they were not looked for. */
 function closedComment(body: string, marker: ThreadMarker, report: Report, commit: string): string {
-  const wasUnchecked = report.unchecked.some(
-    ({ target, fatal }) => fatal || marker.findings.some((id) => id.startsWith(targetPrefix(target))),
-  );
+  const wasUnchecked = report.unchecked.some(({ target, fatal }) => fatal || isAbout(marker, target));
   if (marker.isClosed || wasUnchecked) return body;
+  const closed = closedThreadBody(body, outcomeOf(marker, report, commit));
+  return `${threadMarker({ ...marker, isClosed: true })}\n${closed}`;
+}
+
+function outcomeOf(marker: ThreadMarker, report: Report, commit: string): string {
   const isInThread = (finding: Finding | Suppressed): boolean =>
     marker.findings.includes(fingerprint(finding));
-  const outcome = report.suppressed.some(isInThread)
-    ? `🔕 **Suppressed** in ${commit}.`
-    : report.findings.some(isInThread)
-      ? `✅ **No longer an error or warning** as of ${commit}. The job summary has a notice about it.`
-      : `✅ **Fixed** in ${commit}.`;
-  return `${threadMarker({ ...marker, isClosed: true })}\n${closedThreadBody(body, outcome)}`;
+  if (report.suppressed.some(isInThread)) return `🔕 **Suppressed** in ${commit}.`;
+  if (report.findings.some(isInThread))
+    return `✅ **No longer an error or warning** as of ${commit}. The job summary has a notice about it.`;
+  // A helmfile that cannot be read is listed under its own name, and hides the releases in it.
+  const wasJudged = report.workloads.some(({ target }) => isAbout(marker, target));
+  return wasJudged || report.unchecked.length === 0
+    ? `✅ **Fixed** in ${commit}.`
+    : `❔ **No longer reported** as of ${commit}. It may be among what was not checked: see the job summary.`;
+}
+
+function isAbout({ findings }: ThreadMarker, target: string): boolean {
+  return findings.some((id) => id.startsWith(targetPrefix(target)));
 }
 
 function isSameAnchor(one: Anchor, other: Anchor | undefined): boolean {

@@ -70,8 +70,13 @@ test.each([
   ],
   [
     'another target is unchecked',
-    { unchecked: [{ target: 'db', reason: 'Offline.', fatal: false }] },
+    { unchecked: [{ target: 'db', reason: 'Offline.', fatal: false }], workloads: [{ target: 'k8s' }] },
     '**Fixed**',
+  ],
+  [
+    'what is unchecked may hold its target',
+    { unchecked: [{ target: 'helmfile.yaml', reason: 'It runs a script.', fatal: false }] },
+    '**No longer reported**',
   ],
   [
     'it is suppressed',
