@@ -26,6 +26,15 @@ stored: ref+vault://db#/password
   ]);
 });
 
+test('a helmfile from before version 1 may use the values of its own environments as .StateValues', async () => {
+  const expansion = await withRelease(
+    'chart: ./chart, values: [{a: "{{ .StateValues.size }}"}]',
+    {},
+    'environments: {default: {values: [{size: large}]}}\n',
+  );
+  expect(await deployedValues(expansion)).toEqual({ 'default/a': { a: 'large' } });
+});
+
 test('an entry of "env" gives an unknown value, which beats "set"', async () => {
   const expansion = await withRelease(
     'chart: ./chart, set: [{name: a, value: b}], env: [{name: a, value: TAG}]',

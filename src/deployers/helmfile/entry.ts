@@ -5,7 +5,7 @@ import type { ValuesPlace } from '../../render/index.js';
 import type { Place } from '../../system/index.js';
 import { documentsIfValid, lineFinder, listAt, objectAt, type JsonObject } from '../../yaml/index.js';
 import { textOf, type FileScope } from '../declared/index.js';
-import { isTemplateFile } from './state.js';
+import { isTemplateFile } from './older-templates.js';
 
 export interface ReleaseEntry {
   readonly place: Place;

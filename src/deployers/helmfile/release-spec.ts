@@ -14,8 +14,8 @@ import {
   type JsonObject,
 } from '../../yaml/index.js';
 import { textOf, type FileScope } from '../declared/index.js';
+import { templateData } from './environment.js';
 import { mergeSpecs } from './merge.js';
-import { templateData } from './state.js';
 import { renderHelmfileText, type TemplateContext } from './template.js';
 import type { Helmfile } from './types.js';
 

@@ -30,9 +30,9 @@ import {
 } from '../declared/index.js';
 import { ciphertextsIn, withoutCiphertext, type Ciphertexts } from '../secrets.js';
 import { helmFlags, setLayerOf } from './helm-args.js';
-import type { HelmfileRelease } from './types.js';
-import { filesOfEntry } from './state.js';
+import { filesOfEntry } from './missing-files.js';
 import { holdsReference, READS_FILES, renderHelmfileText, withoutReferences } from './template.js';
+import type { HelmfileRelease } from './types.js';
 
 const PATCH_FIELDS = ['strategicMergePatches', 'jsonPatches', 'transformers'];
 

@@ -1,6 +1,4 @@
 // One release of a helmfile: whether it is deployed, and how.
-import { createHash } from 'node:crypto';
-import { memoized } from '../../collections/index.js';
 import { isUnknown, unknownsIn } from '../../kubernetes/index.js';
 import { broken, unsupported, versionText, type Recipe } from '../../render/index.js';
 import { resolveWithin } from '../../repo/index.js';
@@ -19,15 +17,16 @@ import { markIncomplete, textOf } from '../declared/index.js';
 import type { FileDeployment } from '../deployer.js';
 import { releaseChart } from './chart.js';
 import { entryOf } from './entry.js';
+import { clusterNameOf, digestOfValues, stateValuesOf } from './environment.js';
 import { hasHelmFlag } from './helm-args.js';
 import { orderFault } from './needs.js';
 import { labelsOf, releaseContext, withInherited, withTemplatesEvaluated } from './release-spec.js';
 import { noteFiles, releasePatches, releaseValues } from './release-values.js';
 import { keepsOldValues } from './reused-values.js';
-import { DEFAULT_ENVIRONMENT, stateValuesOf, type HelmfileEnvironment } from './state.js';
 import type { Helmfile, HelmfileRelease } from './types.js';
 
 const TRUE = /^(?:true|yes|on|y)$/i;
+
 export async function releaseDeployments(helmfile: Helmfile): Promise<FileDeployment[]> {
   const listed = objectsAt(helmfile.spec, 'releases');
   const outcomes: ReleaseOutcome[] = [];
@@ -41,16 +40,9 @@ export async function releaseDeployments(helmfile: Helmfile): Promise<FileDeploy
   // A selector on the command line may avoid the fault, so the releases are still checked.
   const error = unsupported(`${fault}, so helmfile refuses to deploy the whole file. Correct its releases.`);
   const { root, file, environment } = helmfile;
-  const cluster = environment.name === DEFAULT_ENVIRONMENT ? '' : environment.name;
-  const whole = { root, cluster, place: { file }, part: 'order' };
+  const whole = { root, cluster: clusterNameOf(environment.name), place: { file }, part: 'order' };
   return [...deployments, helmfile.scope.inner().unresolved(error, whole, [fault])];
 }
-
-const digestOfValues = memoized((environment: HelmfileEnvironment): string =>
-  createHash('sha1')
-    .update(JSON.stringify(stateValuesOf(environment)))
-    .digest('hex'),
-);
 
 interface ReleaseOutcome {
   /** As far as it could be evaluated. */
@@ -113,7 +105,7 @@ function releaseIdentity(
   const context =
     textOf(state.kubeContext) || textOf(spec.kubeContext) || stringAt(state, 'helmDefaults', 'kubeContext');
   const names = [
-    environment.name === DEFAULT_ENVIRONMENT ? '' : environment.name,
+    clusterNameOf(environment.name),
     [environment.kubeContext, environment.name].includes(context) ? '' : context,
   ];
   return {

@@ -4,9 +4,9 @@ import { unsupported } from '../../render/index.js';
 import { isWithin, nameOf, parentOf, type Tree } from '../../repo/index.js';
 import { FileScope } from '../declared/index.js';
 import type { FileDeployment, OtherSide } from '../deployer.js';
+import { DEFAULT_ENVIRONMENT } from './environment.js';
 import { isNamedHelmfile } from './recognition.js';
 import { releaseFinder, type ReleaseFinder } from './reused-values.js';
-import { DEFAULT_ENVIRONMENT } from './state.js';
 import { HelmfileWalk, type HelmfileRoot } from './walk.js';
 
 const USUAL_NAME = /^helmfile\.ya?ml(?:\.gotmpl)?$/;
@@ -101,23 +101,25 @@ async function walksOf(
   const walkIn = (environment: string, names = defined): Promise<HelmfileWalk> =>
     new HelmfileWalk(scope, root, { environment, defined: names, lacksInput: false, inBase }).start();
   const implicit = await walkIn(DEFAULT_ENVIRONMENT);
+  const listUnchecked = (reason: string, part?: string): void => {
+    // Nothing tells which of the files around it the other environments read.
+    const [file = ''] = root.files;
+    const around = scope.inner();
+    around.mayRead(parentOf(file));
+    implicit.fail(around, file, unsupported(reason), part);
+  };
   const open = defined.has(DEFAULT_ENVIRONMENT) ? await openEnvironments(scope, implicit, walkIn) : undefined;
   for (const name of open?.names ?? []) defined.add(name);
   const walks: HelmfileWalk[] = [];
   for (const name of defined) {
     if (name === DEFAULT_ENVIRONMENT) continue;
     if (walks.length < MAX_ENVIRONMENTS) walks.push(await walkIn(name));
-    else
-      implicit.fail(
-        scope.inner(),
-        root.files[0] ?? '',
-        unsupported(`it has more than ${MAX_ENVIRONMENTS} environments. Split it up.`),
-      );
+    else listUnchecked(`it has more than ${MAX_ENVIRONMENTS} environments. Split it up.`);
   }
   if (open?.names.length === 0) {
     const reason =
       'it takes any name for an environment, so only "default" was checked. List the others under "environments".';
-    implicit.fail(scope.inner(), root.files[0] ?? '', unsupported(reason), 'environments');
+    listUnchecked(reason, 'environments');
   }
   if (walks.length === 0 || (defined.has(DEFAULT_ENVIRONMENT) && !open)) return [implicit, ...walks];
   // `default` exists without being listed. If helmfile cannot run with it, nobody deploys it.

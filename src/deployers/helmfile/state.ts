@@ -1,10 +1,7 @@
 // Loads one helmfile for one environment: its parts, its bases and the environment's values.
-import { memoized } from '../../collections/index.js';
-import { scanActions } from '../../gotemplate/index.js';
 import { broken, mergeValues, unsupported } from '../../render/index.js';
 import { parentOf } from '../../repo/index.js';
 import {
-  documentsIfValid,
   isObject,
   lineOf,
   listAt,
@@ -18,80 +15,21 @@ import {
 } from '../../yaml/index.js';
 import {
   documentsIn,
-  missingFile,
   pathInRepository,
   textOf,
   type FileScope,
   type ToolDocument,
 } from '../declared/index.js';
 import { ciphertextsIn, withoutCiphertext, type Ciphertexts } from '../secrets.js';
+import { templateData, type HelmfileEnvironment } from './environment.js';
 import { mergeSpecs, overlay, withBase } from './merge.js';
-import type { ReleaseFinder } from './reused-values.js';
+import { filesOfEntry } from './missing-files.js';
+import { isTemplateFile, ownEnvironmentsOf } from './older-templates.js';
 import { schemaRefusal } from './schema.js';
 import { renderHelmfileText, type TemplateContext } from './template.js';
-
-export const DEFAULT_ENVIRONMENT = 'default';
-
-export interface HelmfileEnvironment {
-  readonly name: string;
-  readonly kubeContext?: string;
-  readonly values: JsonObject;
-  /** The top-level `values`, which the environment's own override. */
-  readonly defaults: JsonObject;
-}
-
-export interface HelmfileState {
-  /** Each release has the key `file` added: the helmfile or base that lists it. */
-  readonly spec: JsonObject;
-  readonly environment: HelmfileEnvironment;
-}
-
-/** One run of helmfile, with one `--environment`. */
-export interface HelmfileRun {
-  readonly environment: string;
-  /** Gains the name of each environment that a file defines. */
-  readonly defined: Set<string>;
-  /** Set once something is found missing without which helmfile stops. */
-  lacksInput: boolean;
-  /** Finds a release in the base, if this is the head of a change. */
-  readonly inBase?: ReleaseFinder;
-}
+import type { HelmfileRun, HelmfileState } from './types.js';
 
 type StateFileRole = 'helmfile' | 'base';
-
-/** Every release of a helmfile asks for these. */
-export const stateValuesOf = memoized(({ defaults, values }: HelmfileEnvironment): JsonObject =>
-  overlay(defaults, values),
-);
-
-export function templateData(environment: HelmfileEnvironment): JsonObject {
-  const { name, kubeContext = '', values, defaults } = environment;
-  const merged = stateValuesOf(environment);
-  return {
-    Environment: { Name: name, KubeContext: kubeContext, Values: values, Defaults: defaults },
-    Namespace: '',
-    Values: merged,
-    StateValues: merged,
-  };
-}
-
-/** The files of one entry of `values`, `secrets` or `helmfiles`. */
-export function filesOfEntry(
-  scope: FileScope,
-  run: HelmfileRun,
-  path: string,
-  missingFileHandler: Json | undefined,
-): string[] {
-  const files = scope.matches(path);
-  if (files.length > 0 || allowsMissing(missingFileHandler)) return files;
-  run.lacksInput = true;
-  throw missingFile(path);
-}
-
-/** helmfile stops at a missing file under `Error`, and under a word that it does not know. */
-export function allowsMissing(missingFileHandler: Json | undefined): boolean {
-  return ['Warn', 'Info', 'Debug'].includes(textOf(missingFileHandler));
-}
 
 export class StateLoader {
   readonly ciphertexts: Ciphertexts = {};
@@ -185,22 +123,14 @@ export class StateLoader {
     return state;
   }
 
-  /** Before version 1, a part could use the values of the environments and bases that it lists itself. */
   private async renderPart(
     file: string,
     part: string,
     environment: HelmfileEnvironment,
     role: StateFileRole,
   ): Promise<string> {
-    const header = sectionsOf(part, ['environments', 'bases', 'values']);
-    const isOld = !file.endsWith('.gotmpl') || (/^environments:/m.test(part) && /^releases:/m.test(part));
-    if (
-      !isOld ||
-      header === '' ||
-      !/\.(?:HelmfileState)?Values\b/.test(part) ||
-      scanActions(header).some(({ code }) => /Values\b/.test(code))
-    )
-      return renderHelmfileText(this.context(environment), part, { file });
+    const header = ownEnvironmentsOf(file, part);
+    if (header === '') return renderHelmfileText(this.context(environment), part, { file });
     const rendered = await renderHelmfileText(this.context(environment), header, { file });
     const early = await this.loadPart(file, this.specIn(file, rendered, true), environment, role);
     return renderHelmfileText(this.context(early.environment), part, { file });
@@ -268,37 +198,6 @@ export class StateLoader {
       onFailure: () => (this.run.lacksInput = true),
     };
   }
-}
-
-/**
- * Before version 1, helmfile.yaml was a template too. Since then only some fields of a release are, and the
- * rest may be meant for the chart's `tpl`.
- */
-export function isTemplateFile(file: string, text: string): boolean {
-  if (!text.includes('{{')) return false;
-  if (file.endsWith('.gotmpl') || documentsIfValid(text) === undefined) return true;
-  const uncommented = text.replace(/^[ \t]*#.*/gm, '');
-  const actions = scanActions(uncommented);
-  const tokens = actions.flatMap((action) => action.tokens.map((token) => token.text));
-  if (tokens.some((token) => /^["`]/.test(token) && token.includes('{{'))) return true;
-  if (tokens.includes('.Release') || /^[ \t-]*(?:values|set)Template:/m.test(text)) return false;
-  // Release templates are filled in for each release, in every version.
-  if (scanActions(sectionsOf(uncommented, ['templates'])).length === actions.length) return false;
-  return (
-    tokens.some((token) => /^(?:env|requiredEnv|exec|readFile|\.Environment|\.StateValues)$/.test(token)) ||
-    (tokens.includes('.Values') &&
-      text.split('\n---\n').some((part) => /^environments:/m.test(part) && /^releases:/m.test(part)))
-  );
-}
-
-/** The lines of some top-level keys. */
-function sectionsOf(text: string, keys: readonly string[]): string {
-  let isInside = false;
-  const lines = text.split('\n').filter((line) => {
-    if (/^[^\s#-]/.test(line)) isInside = keys.some((key) => line.startsWith(`${key}:`));
-    return isInside;
-  });
-  return lines.join('\n');
 }
 
 function documentSpec({ typed, asWritten }: ToolDocument, file: string): JsonObject {

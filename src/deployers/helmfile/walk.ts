@@ -6,12 +6,14 @@ import { isObject, listAt, objectAt, sameValue, stringsAt, type JsonObject } fro
 import { FileScope, missingFile, pathInRepository, textOf } from '../declared/index.js';
 import type { FileDeployment } from '../deployer.js';
 import { fixedPart } from '../paths.js';
+import { clusterNameOf, DEFAULT_ENVIRONMENT } from './environment.js';
 import { mergeSpecs } from './merge.js';
+import { allowsMissing } from './missing-files.js';
 import { isNamedHelmfile } from './recognition.js';
 import { releaseDeployments } from './release.js';
-import { allowsMissing, DEFAULT_ENVIRONMENT, StateLoader, type HelmfileRun } from './state.js';
+import { StateLoader } from './state.js';
 import { READS_FILES } from './template.js';
-import type { Helmfile } from './types.js';
+import type { Helmfile, HelmfileRun } from './types.js';
 
 /** A helmfile, or a helmfile.d with its files. */
 export interface HelmfileRoot {
@@ -64,11 +66,9 @@ export class HelmfileWalk {
     return files.every((file) => this.stateFiles.has(file) && !this.helmfiles.has(file));
   }
 
-  /** Lists a whole file. Without its releases, nothing tells which of the files around it they read. */
-  fail(scope: FileScope, file: string, error: unknown, part?: string, around = true): void {
-    const { environment } = this.run;
-    const cluster = environment === DEFAULT_ENVIRONMENT ? '' : environment;
-    if (around) scope.mayRead(parentOf(file));
+  /** Lists a whole file, or a part of it, whenever something changes that `scope` may read. */
+  fail(scope: FileScope, file: string, error: unknown, part?: string): void {
+    const cluster = clusterNameOf(this.run.environment);
     this.deployments.push(
       scope.unresolved(error, { root: this.root.name, cluster, place: { file }, part }, []),
     );
@@ -86,7 +86,7 @@ export class HelmfileWalk {
       for (const path of [...(await pathsAbove(scope, file)), await pathsAround(scope, file)])
         scope.mayRead(path);
       this.included.add(file);
-      this.fail(scope, file, error, undefined, false);
+      this.fail(scope, file, error);
     }
     for (const read of scope.files) this.stateFiles.add(read);
     if (!helmfile) return;
@@ -161,7 +161,7 @@ export class HelmfileWalk {
       }
     } catch (error) {
       scope.use(parent.file);
-      this.fail(scope, parent.file, error, `helmfile ${index + 1}`, false);
+      this.fail(scope, parent.file, error, `helmfile ${index + 1}`);
     }
   }
 }
