@@ -10,9 +10,9 @@ import {
   type ClaimRef,
   type Manifest,
 } from '../kubernetes/index.js';
-import { clusterOf, deploymentOf, type Target } from '../render/index.js';
+import { deploymentOf, type Target } from '../render/index.js';
 import { matchesGlob } from '../rules/index.js';
-import { findTargets } from '../select/index.js';
+import { areOnTwoClusters, findTargets } from '../select/index.js';
 import type { Sides } from './sides.js';
 
 interface SavedState {
@@ -93,13 +93,6 @@ async function targetOnOtherCluster(
       return declarers.find((other) => rootOf(other) !== rootOf(target));
   }
   return undefined;
-}
-
-/** Each Flux root is a cluster, and so is each destination. Several Argo CD roots may share one. */
-function areOnTwoClusters(one: Target, other: Target): boolean {
-  if (!deploymentOf(one) || !deploymentOf(other)) return false;
-  const areFlux = one.applier?.tool === 'flux' && other.applier?.tool === 'flux';
-  return clusterOf(one) !== clusterOf(other) || (areFlux && rootOf(one) !== rootOf(other));
 }
 
 function rootOf(target: Target): string {

@@ -23,6 +23,7 @@ import {
   nameOf,
   parentOf,
   pathMatcher,
+  resolveWithin,
   type Tree,
 } from '../repo/index.js';
 import { UserError } from '../system/index.js';
@@ -41,6 +42,7 @@ export async function declaredFor(setup: Setup, tree: Tree): Promise<Declared> {
     tree === head ? [] : (baseConfigFile.config.targets ?? []).filter((entry) => !isComplete(head)(entry));
   const excluded = pathMatcher(configFile.config.exclude);
   const namedExcluded = paths.filter((path) => excluded(path) || excluded(childOf(path, '_')));
+  const states = stateFilesOf(setup);
   return {
     paths,
     configured: [...(configFile.config.targets ?? []), ...moved].filter(isComplete(tree)),
@@ -49,8 +51,16 @@ export async function declaredFor(setup: Setup, tree: Tree): Promise<Declared> {
     saved: setup.saved && { ...setup.saved, isThisSide: tree !== head },
     change: setup,
     releases: await releasesOf(setup, tree, paths),
-    isExcluded: (path) => excluded(path) && !namedExcluded.some((named) => isWithin(path, named)),
+    isExcluded: (path) =>
+      states.has(path) || (excluded(path) && !namedExcluded.some((named) => isWithin(path, named))),
   };
+}
+
+/** A saved state is not deployed, and speaks only for its own cluster. */
+function stateFilesOf({ configFile, baseConfigFile, options }: Setup): Set<string | undefined> {
+  const entries = [configFile, baseConfigFile].flatMap(({ config }) => config.clusterState ?? []);
+  const files = [options.clusterState, ...entries.map(({ file }) => file)];
+  return new Set(files.map((file) => file && resolveWithin('.', file)));
 }
 
 async function releasesOf(setup: Setup, tree: Tree, paths: readonly string[]): Promise<DeclaredRelease[]> {

@@ -20,6 +20,8 @@ interface Inventory {
   readonly deployerFiles: ReadonlySet<string>;
   readonly declaringFiles: readonly string[];
   readonly storageFiles: readonly string[];
+  /** What `kubectl get` printed of a cluster's storage. */
+  readonly stateFiles: ReadonlySet<string>;
   /** YAML with ytt's annotations. */
   readonly yttFiles: readonly string[];
   belongsToChart(path: string): boolean;
@@ -72,7 +74,8 @@ export async function takeInventory(tree: Tree, isExcluded: (path: string) => bo
       )
       .filter((path) => !isChartPart(path) && !tree.isInLinkedFolder(path)),
     yttFiles: sniffed.filter((file, at) => sniffs[at]?.ytt && own.has(file)),
-    storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && own.has(file)),
+    storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && !sniffs[at].state && own.has(file)),
+    stateFiles: new Set(sniffed.filter((_, at) => sniffs[at]?.state)),
     belongsToChart: (path) => isChartPart(path) || nameOf(path) === CHART_FILE,
   };
 }
@@ -100,6 +103,8 @@ interface Sniff {
   /** A filter such as git-crypt or Git LFS keeps its content. */
   readonly filtered?: boolean;
   readonly ytt?: boolean;
+  /** It is a list of live objects without pods, as `kubectl get pvc,pv -o yaml` prints. */
+  readonly state?: boolean;
   /** It is a helmfile, whatever its name. */
   readonly declares?: boolean;
 }
@@ -109,6 +114,8 @@ const KIND = /(?:^|[{,])[ \t]*["']?kind["']?[ \t]*:/m;
 const ROOT_KEY = /^(?:--- +)?(?:["']?(?:apiVersion|kind)["']?[ \t]*:|\{)/m;
 const FIRST_KEY = /^[ \t]*(?!#|---|%)["']?([^\s"':]+)/m;
 const STORAGE = /\bkind["']?\s*:\s*["']?(?:StorageClass|PersistentVolume|CSIDriver)\b/;
+const LIST = /^ {0,4}"?kind"?: "?List\b/m;
+const UID = /[\s{"]uid"?: /;
 const YTT = /^[ \t]*#@(?: load\(|data\/values|overlay\/)|: #@ \w/m;
 const sniffed = new Map<string, Sniff>();
 
@@ -139,11 +146,14 @@ function sniffText(text: string): Sniff {
     KIND.test(text) &&
     atRoot() &&
     !isOtherJson(text);
+  const storage = manifests && STORAGE.test(text);
+  const pods = manifests && text.includes('containers');
   return {
     manifests,
     deployments: mayDeploy(text),
-    storage: manifests && STORAGE.test(text),
-    pods: manifests && text.includes('containers'),
+    storage,
+    pods,
+    state: storage && !pods && LIST.test(text) && UID.test(text),
     declares: !manifests && declaresByText(text),
     ytt: text.includes('#@') && YTT.test(text),
   };

@@ -88,7 +88,9 @@ export async function discover(tree: Tree, declared: Declared, renderCache: Rend
     visible.filter((file) => !used.has(file) && !passed.has(file) && !declaringFiles.includes(file)),
     inventory.charts,
   );
-  const loose = inventory.manifests.filter((file) => !listedFolders.has(parentOf(file)));
+  // The old side of `diff` may be a folder of saved objects.
+  const isState = (file: string): boolean => !declared.change?.basePaths && inventory.stateFiles.has(file);
+  const loose = inventory.manifests.filter((file) => !listedFolders.has(parentOf(file)) && !isState(file));
   const candidates = [
     ...explicit,
     ...withoutIncluded(

@@ -12,6 +12,6 @@ export { hasTemplateExtension, mayBeTemplate, mayMatter } from './early-exit.js'
 export { findTargets } from './find-targets.js';
 export { Pairing, type TargetPair } from './pairing.js';
 export { changedTargets, reachOf } from './reach.js';
-export { withRelatedTargets } from './related-targets.js';
+export { areOnTwoClusters, withRelatedTargets } from './related-targets.js';
 export { rollsOf, unmatchedWorkloads } from './rolls-when.js';
 export { scopeOf } from './scope.js';

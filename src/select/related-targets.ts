@@ -19,6 +19,7 @@ import {
   type TargetState,
 } from '../kubernetes/index.js';
 import {
+  clusterOf,
   deploymentOf,
   isMachineFault,
   looseFiles,
@@ -262,10 +263,25 @@ async function transientFailures(snapshot: Snapshot, failed: readonly Target[]):
 
 /** Storage objects as they are written, except those of an alternative, such as the dev overlay's local volume. */
 async function writtenStorageFor(snapshot: Snapshot, target: Target): Promise<readonly Manifest[]> {
-  const { objects, readWith } = await writtenStorage(snapshot.unedited ?? snapshot);
+  const { objects, readWith, readers } = await writtenStorage(snapshot.unedited ?? snapshot);
   if (objects.length === 0) return objects;
   const hidden = new Set((await snapshot.inputs(target)).flatMap((file) => readWith.get(file) ?? []));
-  return hidden.size === 0 ? objects : objects.filter(({ origin }) => !hidden.has(origin?.file ?? ''));
+  const kept = objects.filter(({ kind, origin }) => {
+    const file = origin?.file ?? '';
+    // Clusters often have the same classes, but production's retained volume keeps none of staging's data.
+    const owners = kind === 'PersistentVolume' ? (readers.get(file) ?? []) : [];
+    const isOfOtherCluster = owners.length > 0 && owners.every((owner) => areOnTwoClusters(owner, target));
+    return !hidden.has(file) && !isOfOtherCluster;
+  });
+  return kept.length === objects.length ? objects : kept;
+}
+
+/** Each Flux root is a cluster, and so is each destination. Several Argo CD roots may share one. */
+export function areOnTwoClusters(one: Target, other: Target): boolean {
+  const [root, otherRoot] = [deploymentOf(one)?.root, deploymentOf(other)?.root];
+  if (root === undefined || otherRoot === undefined) return false;
+  const areFlux = one.applier?.tool === 'flux' && other.applier?.tool === 'flux';
+  return clusterOf(one) !== clusterOf(other) || (areFlux && root !== otherRoot);
 }
 
 /** `readWith` gives, for each file, the storage files that some target reads together with it. */
@@ -273,10 +289,13 @@ const writtenStorage = memoized(async (snapshot: Snapshot) => {
   const files = snapshot.discovery.storageFiles;
   const { objects } = await renderPlain(snapshot.tree, { type: 'plain', files });
   const readWith = new Map<string, string[]>();
+  const readers = new Map<string, Target[]>();
   for (const file of files) {
+    const ofFile = await snapshot.readers([file]);
+    readers.set(file, ofFile);
     // Under Flux and Argo CD, sharing a component does not make two targets alternatives.
-    for (const reader of (await snapshot.readers([file])).filter((each) => !deploymentOf(each)))
+    for (const reader of ofFile.filter((each) => !deploymentOf(each)))
       for (const input of await snapshot.inputs(reader)) cached(readWith, input, () => []).push(file);
   }
-  return { objects: objects.filter(isStorageObject), readWith };
+  return { objects: objects.filter(isStorageObject), readWith, readers };
 });

@@ -56,6 +56,43 @@ spec: { accessModes: [ReadWriteOnce], storageClassName: gp3, persistentVolumeRec
     },
   );
 
+  describe("staging's retained volume keeps no data in production", () => {
+    const volume = {
+      apiVersion: 'v1',
+      kind: 'PersistentVolume',
+      metadata: { name: 'disk' },
+      spec: { persistentVolumeReclaimPolicy: 'Retain', claimRef: { namespace: 'shop', name: 'data' } },
+    };
+    const live = { ...volume, metadata: { name: 'disk', uid: '1' } };
+    const list = JSON.stringify({ apiVersion: 'v1', kind: 'List', items: [live] }, null, 4);
+
+    test.each([
+      [
+        'in a state that the config names',
+        {
+          ...configured('{ file: ./state/staging.json, target: clusters/staging }'),
+          'state/staging.json': JSON.stringify(volume),
+        },
+        [PROD],
+      ],
+      ['in a state that nothing names', { ...files, 'state/staging.json': list }, [PROD, STAGING]],
+      [
+        "in staging's own manifests",
+        {
+          ...files,
+          'apps/staging/volume.json': JSON.stringify(volume),
+          'clusters/staging/shop.yaml': application('staging').replace(
+            'kubernetes.default.svc',
+            'stage.test',
+          ),
+        },
+        [PROD],
+      ],
+    ])('%s', async (_, base, expected) => {
+      expect(brief(await checkFiles(base, retired))).toEqual(expected);
+    });
+  });
+
   test('the flag speaks for no cluster where there are two, and that is listed', async () => {
     const result = await checkFiles(files, retired, { options });
     expect(brief(result)).toEqual([PROD, STAGING]);
