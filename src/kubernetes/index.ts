@@ -2,6 +2,7 @@
 
 export * from './apply/claim-edits.js';
 export * from './apply/claim-refusals.js';
+export * from './apply/edits.js';
 export * from './apply/immutable.js';
 export * from './apply/index.js';
 export * from './apply/refusals.js';

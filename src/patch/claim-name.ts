@@ -39,7 +39,7 @@ interface NameRequest {
   readonly isChartRenamed: boolean;
 }
 
-interface Candidate {
+interface NameSetting {
   readonly path: Path;
   readonly value: string;
   readonly edit: FileEdit;
@@ -70,7 +70,7 @@ export async function* searchClaimName(
 }
 
 /** The narrowest edits first. */
-async function candidatesFor(request: NameRequest, context: FixContext): Promise<Candidate[]> {
+async function candidatesFor(request: NameRequest, context: FixContext): Promise<NameSetting[]> {
   const { head } = context;
   const { target, claim, replacement } = request;
   const candidates = await deployerCandidates(request, head);
@@ -95,11 +95,11 @@ async function candidatesFor(request: NameRequest, context: FixContext): Promise
 async function deployerCandidates(
   { target, release, isChartRenamed }: NameRequest,
   head: Tree,
-): Promise<Candidate[]> {
+): Promise<NameSetting[]> {
   const { object, valuesFields = [] } = deploymentOf(target) ?? {};
   const source = object && (await findSource(head, object));
   if (!source) return [];
-  const candidate = (path: Path, value: string, cost?: string): Candidate => ({
+  const candidate = (path: Path, value: string, cost?: string): NameSetting => ({
     path,
     value,
     cost,

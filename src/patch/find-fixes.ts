@@ -24,7 +24,7 @@ export interface FixResults {
 }
 
 /** How the search for one remedy ended. */
-interface Attempt {
+interface RemedyResult {
   readonly goal: Goal;
   readonly outcome: Outcome;
 }
@@ -76,8 +76,11 @@ function publishablePatch(diffs: readonly FileDiff[]): string | undefined {
 }
 
 /** Searches for each of each finding's remedies, and for its fallback if the first is not proven. */
-async function attemptRemedies(findings: readonly RuleFinding[], context: FixContext): Promise<Attempt[][]> {
-  const attemptAll = async (goals: readonly Goal[][]): Promise<Attempt[][]> => {
+async function attemptRemedies(
+  findings: readonly RuleFinding[],
+  context: FixContext,
+): Promise<RemedyResult[][]> {
+  const attemptAll = async (goals: readonly Goal[][]): Promise<RemedyResult[][]> => {
     // A finding's remedies edit the same field, so they go into different batches.
     const tasks = goals.flatMap((own, request) => own.map((goal, rank) => ({ goal, rank, request })));
     const done = await inBatches(tasks, context, async ({ goal, request }, batched) => {
@@ -119,13 +122,13 @@ async function suggestionsOf(
  * Each finding's proofs, best first. A goal takes whichever finding's edit fixes the most workloads without
  * changing more safe ones. So findings that one edit fixes get the same patch.
  */
-function widestProofs(attempts: readonly Attempt[][]): Proof[][] {
+function widestProofs(attempts: readonly RemedyResult[][]): Proof[][] {
   const all = attempts.flat().flatMap(({ outcome }) => (outcome.status === 'proven' ? outcome : []));
   const distinct = [...new Map(all.map((proof) => [proof.impact, proof])).values()];
   const byWorkload = groupPairs(
     distinct.flatMap((proof) => [...proof.impact.improved.keys()].map((key) => [key, proof] as const)),
   );
-  const widest = ({ goal, outcome }: Attempt): Proof | undefined => {
+  const widest = ({ goal, outcome }: RemedyResult): Proof | undefined => {
     const own = outcome.status === 'proven' ? outcome : undefined;
     if (goal.remedy.keeps) return own;
     const candidates = byWorkload.get(workloadKey(goal.target, goal.finding.workload)) ?? [];

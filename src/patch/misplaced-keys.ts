@@ -1,8 +1,7 @@
 // Finds a key that was meant as the strategy. Its author believes that the hazard is dealt with.
-import { kindOf, type Manifest } from '../kubernetes/index.js';
+import { findObject, kindOf, type Manifest } from '../kubernetes/index.js';
 import { releaseOf } from '../render/index.js';
 import { formatPath, objectAt, startsWith, valueAt, type Json, type Path } from '../yaml/index.js';
-import { objectIn } from './proof/impact.js';
 import type { Goal } from './proof/index.js';
 import type { FixContext } from './search/trial.js';
 
@@ -17,7 +16,7 @@ export async function misplacedKeyOf(
 ): Promise<string | undefined> {
   if (!STRATEGY_REMEDIES.includes(remedy.kind)) return undefined;
   const judged = await context.evaluator.judged(target);
-  const object = judged && objectIn(judged.objects, finding.workload);
+  const object = judged && findObject(judged.objects, finding.workload);
   if (!object) return undefined;
   const field = misplacedField(object);
   if (field) {

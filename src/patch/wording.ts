@@ -1,8 +1,8 @@
-import type { Remedy } from '../rules/index.js';
+import { named, type Remedy } from '../rules/index.js';
 import { uniqueValues } from '../yaml/index.js';
 import type { FileDiff } from './edits/diff.js';
 import type { Fix } from './types.js';
-import { describeObject, workloadKey } from './proof/impact.js';
+import { workloadKey } from './proof/impact.js';
 import type { Failure, OtherWorkload, Proof } from './proof/index.js';
 
 const MAX_NAMED = 5;
@@ -44,7 +44,7 @@ function wording(
   const list = (group: readonly OtherWorkload[]): string => {
     const names = group.slice(0, MAX_NAMED).map(({ target, workload }) => {
       const isHere = proofs.some(({ goal }) => goal.target === target);
-      return isHere ? describeObject(workload) : `${describeObject(workload)} in \`${target}\``;
+      return isHere ? named(workload) : `${named(workload)} in \`${target}\``;
     });
     return names.join(', ') + (group.length > MAX_NAMED ? ` and ${group.length - MAX_NAMED} more` : '');
   };

@@ -47,12 +47,12 @@ export function diffText({ diff, file }: Edit): string {
 export function terminalText(sections: readonly Section[]): string {
   const parts = sections.flatMap(({ title, blocks }) => [
     `${title}\n${'='.repeat(title.length)}`,
-    ...blocks.map(blockText),
+    ...blocks.map(terminalBlock),
   ]);
   return `${parts.join('\n\n')}\n`;
 }
 
-function blockText(block: Block): string {
+function terminalBlock(block: Block): string {
   if (typeof block === 'string') return wrap(block, '', '');
   if ('list' in block) return block.list.map((item) => wrap(item, '- ', '  ')).join('\n');
   if ('code' in block) return block.code.replace(/^/gm, '    ');

@@ -3,7 +3,7 @@ import { isObject, objectAt, valueAt, type Json, type JsonObject } from '../../y
 import type { Manifest } from '../objects/index.js';
 import { parseQuantity } from '../objects/quantity.js';
 import { claimTemplatesOf } from '../workloads/mounts.js';
-import { editsBetween, stored, type ImmutableEdit } from './immutable.js';
+import { editsBetween, stored, type ImmutableEdit } from './edits.js';
 
 /** Every edit inside the claim templates that both StatefulSets have. Nothing in them may change. */
 export function claimTemplateEdits(before: Manifest, after: Manifest): ImmutableEdit[] {

@@ -27,7 +27,8 @@ import {
 } from '../storage/claims.js';
 import { driverOfClass } from '../storage/drivers.js';
 import { claimOriginEdits, claimTemplateEdits } from './claim-edits.js';
-import { immutableEdits, steadyEdits, surestEdit, type ImmutableEdit } from './immutable.js';
+import { steadyEdits, surestEdit, type ImmutableEdit } from './edits.js';
+import { immutableEdits } from './immutable.js';
 import { applyPlanOf } from './index.js';
 
 /** `path` starts at the claim's root. */

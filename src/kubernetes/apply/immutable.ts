@@ -1,8 +1,6 @@
-// The fields that the API server does not let an update change, compared as it stores them.
+// The fields that the API server does not let an update change, for each kind.
 import {
-  differingPaths,
   isObject,
-  listAt,
   objectAt,
   objectsAt,
   sameValue,
@@ -15,25 +13,13 @@ import {
 } from '../../yaml/index.js';
 import { groupOf, type Manifest } from '../objects/index.js';
 import { parseCount } from '../objects/quantity.js';
-import { holdsUnknown, isCiphertext, isUnknown, mayBeEqual, unknownValue } from '../objects/unknown.js';
+import { isCiphertext, isUnknown, unknownValue } from '../objects/unknown.js';
 import { canonicalTemplate } from '../workloads/pod-defaults.js';
-
-/** One leaf of an object that an update may not change, and does. */
-export interface ImmutableEdit {
-  /** The immutable field as a whole, such as `spec.selector`. */
-  readonly field: Path;
-  readonly path: Path;
-  readonly before: Json | undefined;
-  readonly after: Json | undefined;
-  /** A value that cannot be known is involved, so both may come out the same. */
-  readonly uncertain: boolean;
-  /** It is uncertain because clusters from this version on allow it. */
-  readonly allowedSince?: string;
-}
+import { editsBetween, stored, type ImmutableEdit } from './edits.js';
 
 /** An immutable field, with its value in the live object and after the update. */
-type Comparison = readonly [field: Path, live: Json | undefined, next: Json | undefined];
-type Compare = (old: JsonObject, next: JsonObject) => Comparison[];
+type FieldValues = readonly [field: Path, live: Json | undefined, next: Json | undefined];
+type Compare = (old: JsonObject, next: JsonObject) => FieldValues[];
 
 const SELECTOR: Path = ['spec', 'selector'];
 const TEMPLATE: Path = ['spec', 'template'];
@@ -75,49 +61,8 @@ export function immutableEdits(before: Manifest, after: Manifest): ImmutableEdit
   );
 }
 
-/** The leaves at which two values of one immutable field differ. */
-export function editsBetween(live: Json | undefined, next: Json | undefined, field: Path): ImmutableEdit[] {
-  const under = (before: Json | undefined, after: Json | undefined, path: Path): ImmutableEdit[] => {
-    const whole = before === undefined ? after : after === undefined ? before : undefined;
-    const isBranch = (isObject(whole) || Array.isArray(whole)) && Object.keys(whole).length > 0;
-    const empty = Array.isArray(whole) ? [] : {};
-    const [left, right] = isBranch ? [before ?? empty, after ?? empty] : [before, after];
-    return differingPaths(left, right).flatMap((rest) => {
-      if (rest.length > 0) return under(valueAt(left, rest), valueAt(right, rest), [...path, ...rest]);
-      const uncertain = mayBeEqual(before, after) || holdsUnknown(String(path.at(-1)));
-      return [{ field, path, before, after, uncertain }];
-    });
-  };
-  return under(live, next, field);
-}
-
-/** Without the edits of values that differ on every render anyway. */
-export function steadyEdits(edits: readonly ImmutableEdit[], { volatile = [] }: Manifest): ImmutableEdit[] {
-  return edits.filter(
-    ({ path, before }) => before === undefined || !volatile.some((field) => startsWith(path, field.path)),
-  );
-}
-
-export function surestEdit(edits: readonly ImmutableEdit[]): ImmutableEdit | undefined {
-  return edits.find(({ uncertain }) => !uncertain) ?? edits[0];
-}
-
-const FREE_FORM_MAPS = new Set(
-  'labels annotations matchLabels parameters volumeAttributes options'.split(' '),
-);
-
-/** A value without the nulls, zero values and empty parts that the API server does not store. */
-export function stored(value: Json | undefined, key = ''): Json | undefined {
-  if (Array.isArray(value)) return value.length > 0 ? value.map((item) => stored(item) ?? item) : undefined;
-  if (!isObject(value)) return key === 'apiGroup' && value === '' ? value : value || undefined;
-  const entries = Object.entries(value)
-    .map(([name, item]) => [name, FREE_FORM_MAPS.has(key) ? (item ?? '') : stored(item, name)] as const)
-    .filter(([, item]) => item !== undefined);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
 /** Fields of one parent, each with its default. */
-function fields(old: Json, next: Json, parent: Path, defaults: Record<string, Json>): Comparison[] {
+function fields(old: Json, next: Json, parent: Path, defaults: Record<string, Json>): FieldValues[] {
   return Object.entries(defaults).map(([key, fallback]) => {
     const path = [...parent, key];
     const read = (body: Json): Json | undefined => {
@@ -128,7 +73,7 @@ function fields(old: Json, next: Json, parent: Path, defaults: Record<string, Js
   });
 }
 
-function selector(old: JsonObject, next: JsonObject): Comparison[] {
+function selector(old: JsonObject, next: JsonObject): FieldValues[] {
   // The old API versions took the selector from the template.
   const live = valueAt(old, SELECTOR) ?? { matchLabels: valueAt(old, [...TEMPLATE, 'metadata', 'labels']) };
   const written = valueAt(next, SELECTOR);
@@ -144,7 +89,7 @@ const MUTABLE_WHILE_SUSPENDED: readonly Path[] = [
   ['spec', 'schedulingGates'],
 ];
 
-function job(old: JsonObject, next: JsonObject): Comparison[] {
+function job(old: JsonObject, next: JsonObject): FieldValues[] {
   const mutable = valueAt(old, ['spec', 'suspend']) === true ? MUTABLE_WHILE_SUSPENDED : [];
   const template = (body: JsonObject): JsonObject =>
     canonicalTemplate(without(objectAt(body, ...TEMPLATE) ?? {}, mutable));
@@ -163,7 +108,7 @@ function job(old: JsonObject, next: JsonObject): Comparison[] {
 }
 
 /** A pattern of a failure policy matches `status: "True"` unless it says otherwise. */
-function withoutConditionStatus([field, live, next]: Comparison): Comparison {
+function withoutConditionStatus([field, live, next]: FieldValues): FieldValues {
   const read = (value: Json | undefined): Json | undefined =>
     value &&
     (JSON.parse(JSON.stringify(value), (key, item: Json) =>
@@ -173,7 +118,7 @@ function withoutConditionStatus([field, live, next]: Comparison): Comparison {
 }
 
 /** `completions` defaults to 1 only while `parallelism` is unset too, and a default stays in the live object. */
-function completions(old: JsonObject, next: JsonObject): Comparison[] {
+function completions(old: JsonObject, next: JsonObject): FieldValues[] {
   const count = (value: Json | undefined): Json | undefined => parseCount(value) ?? value ?? undefined;
   const [wasSet, isSet] = [old, next].map(({ parallelism }) => count(parallelism) !== undefined);
   const live = count(old.completions) ?? (wasSet ? undefined : 1);
@@ -183,7 +128,7 @@ function completions(old: JsonObject, next: JsonObject): Comparison[] {
   return isElastic ? [] : [[['spec', 'completions'], live, updated]];
 }
 
-function pod(old: JsonObject, next: JsonObject): Comparison[] {
+function pod(old: JsonObject, next: JsonObject): FieldValues[] {
   const mutable = ['activeDeadlineSeconds', 'tolerations', 'schedulingGates'].map((key) => ['spec', key]);
   const spec = (body: JsonObject): Json | undefined => {
     const written = { enableServiceLinks: true, ...objectAt(without(body, mutable), 'spec') };
@@ -212,7 +157,7 @@ function pod(old: JsonObject, next: JsonObject): Comparison[] {
 }
 
 /** A live Service keeps its address, or stays headless, when the line goes. An ExternalName has neither. */
-function service(old: JsonObject, next: JsonObject): Comparison[] {
+function service(old: JsonObject, next: JsonObject): FieldValues[] {
   const path = ['spec', 'clusterIP'];
   const live = stringAt(old, ...path) || undefined;
   const written = stringAt(next, ...path) || undefined;
@@ -223,7 +168,7 @@ function service(old: JsonObject, next: JsonObject): Comparison[] {
 }
 
 /** The values may be secret, so each is compared as a whole and stands as a word. */
-function frozenData(old: JsonObject, next: JsonObject): Comparison[] {
+function frozenData(old: JsonObject, next: JsonObject): FieldValues[] {
   if (old.immutable !== true) return [];
   const dataOf = (body: JsonObject): JsonObject => {
     const plain = Object.entries(objectAt(body, 'stringData') ?? {}).map(
@@ -237,7 +182,7 @@ function frozenData(old: JsonObject, next: JsonObject): Comparison[] {
     return { ...objectAt(body, 'binaryData'), ...objectAt(body, 'data'), ...Object.fromEntries(plain) };
   };
   const edits = editsBetween(dataOf(old), dataOf(next), []).map(
-    ({ path: [key = ''], uncertain }): Comparison => {
+    ({ path: [key = ''], uncertain }): FieldValues => {
       const field =
         ['stringData', 'binaryData'].find((name) => valueAt(next, [name, key]) !== undefined) ?? 'data';
       return [[field, key], 'old', uncertain ? unknownValue('new') : 'new'];
@@ -246,7 +191,7 @@ function frozenData(old: JsonObject, next: JsonObject): Comparison[] {
   return [[['immutable'], true, next.immutable ?? false], ...edits];
 }
 
-function storageClass(old: JsonObject, next: JsonObject): Comparison[] {
+function storageClass(old: JsonObject, next: JsonObject): FieldValues[] {
   // `parameters: {}` is stored as none, and then differs from itself in every update.
   const sendsEmpty = sameValue(next.parameters, {}) && !sameValue(old, next);
   return [
@@ -276,7 +221,7 @@ const SET_ONCE: readonly Path[] = [
   ['spec', 'csi', 'controllerExpandSecretRef'],
 ];
 
-function persistentVolume(old: JsonObject, written: JsonObject): Comparison[] {
+function persistentVolume(old: JsonObject, written: JsonObject): FieldValues[] {
   const next = without(
     written,
     SET_ONCE.filter((path) => stored(valueAt(old, path)) === undefined),
@@ -286,7 +231,7 @@ function persistentVolume(old: JsonObject, written: JsonObject): Comparison[] {
     return isObject(value) ? { ...SOURCE_DEFAULTS[type], ...value } : value;
   };
   return [
-    ...VOLUME_TYPES.map((type): Comparison => [['spec', type], source(old, type), source(next, type)]),
+    ...VOLUME_TYPES.map((type): FieldValues => [['spec', type], source(old, type), source(next, type)]),
     ...fields(old, next, ['spec'], { volumeMode: 'Filesystem', nodeAffinity: null }),
   ];
 }
@@ -301,10 +246,4 @@ function without(object: JsonObject, paths: readonly Path[]): JsonObject {
     return sameValue(rest, {}) ? [] : [[key, rest]];
   });
   return Object.fromEntries(entries);
-}
-
-/** Whether deleting a StatefulSet deletes the claims of its templates. */
-export function deletesItsClaims({ body }: Manifest): boolean {
-  const policy = stringAt(body, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted');
-  return policy === 'Delete' && listAt(body, 'spec', 'volumeClaimTemplates').length > 0;
 }

@@ -38,15 +38,16 @@ export interface ApplyPlan {
   readonly serverSide?: ServerSideMode;
 }
 
+export const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
+
 export function applyPlanOf(manifest: Manifest, applier: Applier): ApplyPlan {
   if (manifest.madeBy) {
     // An operator updates its operands whole, whenever its resource is applied.
     const { phase, leftAlone } = applyPlanOf(manifest.madeBy.resource, applier);
     return { phase, leftAlone, force: false, alwaysRecreated: false };
   }
-  const argoOptions = commaList(annotationOf(manifest, 'argocd.argoproj.io/sync-options'));
-  const options = readsAnnotationsOf(applier, 'argocd') ? argoOptions : [];
-  const flux = (name: string): string => fluxPolicy(manifest, applier, name);
+  const options = readsAnnotationsOf(applier, 'argocd') ? syncOptionsOf(manifest) : [];
+  const isFlux = readsAnnotationsOf(applier, 'flux');
   const mode = options.includes('ServerSideApply=true')
     ? 'server-side'
     : options.includes('ServerSideApply=false')
@@ -58,16 +59,29 @@ export function applyPlanOf(manifest: Manifest, applier: Applier): ApplyPlan {
     (applier.replace === true && (applier.tool === 'argocd' || mode === 'client-side'));
   // Without Replace, Argo CD's Force fails a server-side sync and recreates nothing.
   const argoForce = options.includes('Force=true') && (replace || mode !== 'server-side');
-  const force = argoForce || flux('force') === 'enabled' || applier.force === true;
+  const force =
+    argoForce || (isFlux && fluxSetting(manifest, 'force') === 'enabled') || applier.force === true;
   const possibleMode = mode === 'unknown' && applier.chart ? 'chart' : mode;
   return {
     phase: phaseOf(manifest, applier),
-    leftAlone: ['ignore', 'ifnotpresent'].includes(flux('ssa')) || flux('reconcile') === 'disabled',
+    leftAlone: isFlux && isSkippedByFlux(manifest),
     force,
     replaced: replace && !force,
     alwaysRecreated: argoForce && replace,
     serverSide: possibleMode === 'client-side' || force || replace ? undefined : possibleMode,
   };
+}
+
+/** Argo CD cannot tell an install from an upgrade, so it runs install hooks on every sync. */
+export function alwaysInstalls(applier: Applier | undefined): boolean {
+  return applier?.tool === 'argocd';
+}
+
+/** The annotation under which this applier makes a Job or a Pod anew on each deploy. */
+export function recreatingAnnotation({ tool, chart }: Applier): string | undefined {
+  if (tool === 'argocd') return `${ARGO_OPTIONS}: Force=true,Replace=true`;
+  if (chart) return 'helm.sh/hook: post-install,post-upgrade';
+  return tool === 'flux' ? 'kustomize.toolkit.fluxcd.io/force: enabled' : undefined;
 }
 
 /** Whether the applier waits for one object to finish or be healthy before it sends the other. */
@@ -96,8 +110,7 @@ function phaseOf(manifest: Manifest, applier: Applier): Phase {
     return argo.includes('PreSync') ? 'before' : 'never';
   }
   if (helm.length === 0) return 'main';
-  // Argo CD cannot tell an install from an upgrade, so it runs install hooks on every sync.
-  const events = applier.tool === 'argocd' ? ['upgrade', 'install'] : ['upgrade'];
+  const events = alwaysInstalls(applier) ? ['upgrade', 'install'] : ['upgrade'];
   if (events.some((event) => helm.includes(`post-${event}`))) return 'after';
   return events.some((event) => helm.includes(`pre-${event}`)) ? 'before' : 'never';
 }
@@ -107,9 +120,19 @@ function readsAnnotationsOf({ mode, tool }: Applier, wanted: Applier['tool']): b
   return tool === undefined ? mode === 'unknown' : tool === wanted && mode !== 'helm-release';
 }
 
-function fluxPolicy(manifest: Manifest, applier: Applier, name: string): string {
-  if (!readsAnnotationsOf(applier, 'flux')) return '';
+export function syncOptionsOf(manifest: Manifest): string[] {
+  return commaList(annotationOf(manifest, ARGO_OPTIONS));
+}
+
+/** One of Flux's settings for an object, which may be an annotation or a label. */
+export function fluxSetting(manifest: Manifest, name: string): string {
   const key = `kustomize.toolkit.fluxcd.io/${name}`;
   const value = annotationOf(manifest, key) ?? stringAt(manifest.body, 'metadata', 'labels', key);
   return value?.toLowerCase() ?? '';
+}
+
+/** Whether Flux is told to leave the live object as it is. */
+export function isSkippedByFlux(manifest: Manifest): boolean {
+  const isIgnored = ['ignore', 'ifnotpresent'].includes(fluxSetting(manifest, 'ssa'));
+  return isIgnored || fluxSetting(manifest, 'reconcile') === 'disabled';
 }

@@ -11,7 +11,8 @@ import { storageLike } from '../storage/behaviour.js';
 import type { Declaration } from '../storage/claims.js';
 import type { Workload } from '../workloads/index.js';
 import { claimRefusals, isUncertainEdit, type ClaimEdit } from './claim-refusals.js';
-import { immutableEdits, steadyEdits, type ImmutableEdit } from './immutable.js';
+import { steadyEdits, type ImmutableEdit } from './edits.js';
+import { immutableEdits } from './immutable.js';
 import { applyPlanOf, type Applier, type ServerSideMode } from './index.js';
 
 export type Refusal =

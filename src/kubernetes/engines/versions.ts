@@ -22,7 +22,7 @@ export interface Incompatibility {
   readonly mayBeRevert?: boolean;
 }
 
-interface Move {
+interface VersionChange {
   readonly from: FullVersion;
   readonly to: FullVersion;
   /** The engine that wrote the data. */
@@ -39,7 +39,7 @@ interface Engine {
   readonly majors?: readonly [number, number];
   /** The minor version that a tag with only the major one stands for, where that is settled. */
   readonly minorOf?: Readonly<Record<number, number>>;
-  readonly check: (move: Move) => Incompatibility | undefined;
+  readonly check: (move: VersionChange) => Incompatibility | undefined;
 }
 
 /** Stands for the newest number that a floating tag can reach. */
@@ -59,12 +59,12 @@ const NO_EARLIER_SERIES = { reason: 'it refuses data that a later series wrote' 
 const ONE_MAJOR_AT_A_TIME = { reason: 'it upgrades one major version at a time' };
 const SAME_MAJOR = { reason: 'it opens only data of its own major version' };
 
-function checkPostgres({ from, to }: Move): Incompatibility | undefined {
+function checkPostgres({ from, to }: VersionChange): Incompatibility | undefined {
   // Before 10, the first two numbers made the major version.
   return compare(from, to, from[0] < 10 ? 2 : 1) === 0 ? undefined : SAME_MAJOR;
 }
 
-function checkMysql({ from, to, writer }: Move): Incompatibility | undefined {
+function checkMysql({ from, to, writer }: VersionChange): Incompatibility | undefined {
   if (writer !== 'mysql') return { reason: "it does not read MariaDB's files" };
   if (isBefore(to, from, 2)) return NO_EARLIER_SERIES;
   if (to[0] === 8 && isBefore(to, from) && isBefore(to, [8, 0, 35])) return NO_DOWNGRADE;
@@ -73,7 +73,7 @@ function checkMysql({ from, to, writer }: Move): Incompatibility | undefined {
   return to[0] === 8 && isBefore(from, [5, 7]) ? { reason: 'only 5.7 leads to 8.0' } : undefined;
 }
 
-function checkMariadb({ from, to, writer }: Move): Incompatibility | undefined {
+function checkMariadb({ from, to, writer }: VersionChange): Incompatibility | undefined {
   if (writer !== 'mariadb')
     return from[0] >= 8 ? { reason: "it reads MySQL's files only up to 5.7" } : undefined;
   return isBefore(to, from, 2) ? { reason: 'it supports no downgrade to an earlier series' } : undefined;
@@ -87,7 +87,7 @@ function mongodbSeriesBefore([major, minor]: FullVersion): Version {
   return minor === 0 ? [major - 1, 6] : [major, minor - 2];
 }
 
-function checkMongodb({ from, to }: Move): Incompatibility | undefined {
+function checkMongodb({ from, to }: VersionChange): Incompatibility | undefined {
   if (compare(from, to, 2) === 0) return undefined;
   if (isBefore(to, from, 2))
     return { ...NO_EARLIER_SERIES, doubt: 'it opens if the feature compatibility version was never raised' };
@@ -118,21 +118,21 @@ function rdbFormatOf(engine: string, version: Version): number {
   return RDB_FORMATS[engine]?.find(({ since }) => !isBefore(version, since))?.format ?? 8;
 }
 
-function checkRedis({ from, to, writer }: Move): Incompatibility | undefined {
+function checkRedis({ from, to, writer }: VersionChange): Incompatibility | undefined {
   const written = rdbFormatOf(writer, from);
   return written > rdbFormatOf('redis', to)
     ? { reason: `it does not read RDB format ${written}` }
     : undefined;
 }
 
-function checkValkey({ from, to, writer, options }: Move): Incompatibility | undefined {
+function checkValkey({ from, to, writer, options }: VersionChange): Incompatibility | undefined {
   const written = rdbFormatOf(writer, from);
   const newest = writer === 'valkey' ? rdbFormatOf('valkey', to) : LAST_SHARED_FORMAT;
   const isRelaxed = /rdb-version-check["'\s]+relaxed/.test(options) && !isBefore(to, [8, 1]);
   return written > newest && !isRelaxed ? { reason: `it does not read RDB format ${written}` } : undefined;
 }
 
-function checkMeilisearch({ from, to, options }: Move): Incompatibility | undefined {
+function checkMeilisearch({ from, to, options }: VersionChange): Incompatibility | undefined {
   const parts = isBefore(to, [1, 13, 3]) ? 2 : 3;
   if (compare(from, to, parts) === 0) return undefined;
   const flag = isBefore(to, [1, 51])
@@ -143,7 +143,7 @@ function checkMeilisearch({ from, to, options }: Move): Incompatibility | undefi
   return { reason: `it opens only data of its own ${parts === 2 ? 'minor version' : 'version'}` };
 }
 
-function checkRabbitmq({ from, to }: Move): Incompatibility | undefined {
+function checkRabbitmq({ from, to }: VersionChange): Incompatibility | undefined {
   if (compare(from, to, 2) === 0) return undefined;
   if (isBefore(to, from, 2))
     return {
@@ -161,12 +161,12 @@ function checkRabbitmq({ from, to }: Move): Incompatibility | undefined {
   };
 }
 
-function checkStepwiseUpgrade({ from, to }: Move): Incompatibility | undefined {
+function checkStepwiseUpgrade({ from, to }: VersionChange): Incompatibility | undefined {
   if (isBefore(to, from)) return NO_DOWNGRADE;
   return to[0] - from[0] > 1 ? ONE_MAJOR_AT_A_TIME : undefined;
 }
 
-function checkElasticsearch(move: Move): Incompatibility | undefined {
+function checkElasticsearch(move: VersionChange): Incompatibility | undefined {
   const { from, to, writer } = move;
   if (writer !== 'elasticsearch') return { reason: "it does not read OpenSearch's files" };
   if (to[0] - from[0] !== 1 || to[0] < 8 || to[0] > 9) return checkStepwiseUpgrade(move);
@@ -174,7 +174,7 @@ function checkElasticsearch(move: Move): Incompatibility | undefined {
   return isBefore(from, needed) ? { reason: `it needs an upgrade to ${needed.join('.')} first` } : undefined;
 }
 
-function checkOpensearch(move: Move): Incompatibility | undefined {
+function checkOpensearch(move: VersionChange): Incompatibility | undefined {
   const { from, to, writer } = move;
   if (writer !== 'opensearch')
     return isBefore(from, [7, 11]) ? undefined : { reason: "it reads Elasticsearch's files only up to 7.10" };

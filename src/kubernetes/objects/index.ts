@@ -69,12 +69,6 @@ export function keyOf({ kind, namespace, name }: ObjectRef): string {
   return `${kind}/${namespace}/${name}`;
 }
 
-export function findObject(objects: readonly Manifest[], ref: ObjectRef): Manifest | undefined {
-  return objects.findLast(
-    ({ kind, namespace, name }) => name === ref.name && kind === ref.kind && namespace === ref.namespace,
-  );
-}
-
 /** The objects in one document: none if it is not Kubernetes, several for a List or an OpenShift Template. */
 export function manifestsIn(
   document: Json | undefined,

@@ -1,5 +1,5 @@
 import { cached, memoized, sortedBy } from '../../collections/index.js';
-import { keyOf, type Manifest } from './index.js';
+import { keyOf, type Manifest, type ObjectRef } from './index.js';
 
 export type Lookup = (objects: readonly Manifest[], key: string) => readonly Manifest[];
 
@@ -16,6 +16,11 @@ export function lookupBy(keysOf: (manifest: Manifest) => readonly string[]): Loo
 }
 
 export const withKey = lookupBy((manifest) => [keyOf(manifest)]);
+
+/** Of two objects with one identity, the last is applied. */
+export function findObject(objects: readonly Manifest[], ref: ObjectRef): Manifest | undefined {
+  return withKey(objects, keyOf(ref)).at(-1);
+}
 
 /** Lists of objects to search, the most trusted first. */
 export type Sources = readonly (readonly Manifest[])[];

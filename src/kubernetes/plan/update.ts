@@ -1,11 +1,11 @@
 // One target on both sides of a change, and the update that each of its objects gets.
 
-import { deletesItsClaims } from '../apply/immutable.js';
 import { isForced, refusalsOf, strategyRefusals, type Refusal } from '../apply/refusals.js';
 import { keyOf, type Manifest } from '../objects/index.js';
 import { withOperands } from '../operators/operands.js';
 import { ClusterView, type ClusterSettings } from '../scheduling/index.js';
 import { storageLike } from '../storage/behaviour.js';
+import { deletesClaims } from '../storage/claims.js';
 import { Volumes } from '../storage/index.js';
 
 /** One target on one side of a change, with what surrounds it. */
@@ -120,7 +120,7 @@ export function updateOf(change: Change): TargetUpdate {
       after: next,
       refusals,
       isRecreated,
-      deletesClaims: isRecreated && deletesItsClaims(old),
+      deletesClaims: isRecreated && deletesClaims(old, 'whenDeleted'),
     };
   });
   return { change, before, after, objects };

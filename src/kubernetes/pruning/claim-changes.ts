@@ -12,7 +12,7 @@ import {
   type Declaration,
 } from '../storage/claims.js';
 import { containersIn, filesOf, variablesOf } from '../workloads/container.js';
-import { kindOf, templateOf } from '../workloads/kinds/index.js';
+import { runsOf, templateOf } from '../workloads/kinds/index.js';
 import { claimTemplateMounts, foldersOf, type Mount } from '../workloads/mounts.js';
 import {
   definedBy,
@@ -161,16 +161,17 @@ export class ClaimChanges {
       const taker = this.unseenUser(user.set, user.mount, true);
       return { type: 'no-claim', user: next, volume: mount, unseen: taker?.set };
     }
-    const isRenamed = isRenamedByDeploy(user, userOf(next, mount));
-    if (!isRenamed && (mayBeSame(mount, user.mount) || isRandom(next.object, mount)))
-      return this.stillMounts(userOf(next, mount));
+    const nextUser = userOf(next, mount);
+    const isRenamed = isRenamedByDeploy(user, nextUser);
+    if (!isRenamed && (mayBeSame(mount, user.mount) || hasChangingName(nextUser)))
+      return this.stillMounts(nextUser);
     const around = transition.after.around(next.set);
     // Whether folders without a deployer go to one cluster is not known, so any of them may declare it.
     const others = transition.after.sets.filter((set) => mayShareCluster(next.set, set));
     const declaration = declarationOn(around, mount, next.set);
     const exists =
       // The live claim's name is not the one in a render, so any name may be that claim's.
-      isRandom(user.object, user.mount) ||
+      hasChangingName(user) ||
       declarationOn(transition.before.around(user.set), mount, user.set) !== undefined ||
       declarersOf(next.set.clusterState, mount.key).length > 0 ||
       this.usersOf(transition.before, user.set, mount).length > 0;
@@ -180,7 +181,7 @@ export class ClaimChanges {
       keyOf(user.object) === keyOf(next.object) && (!removal || removal[0].action === 'force');
     return {
       type: 'other-claim',
-      user: { ...userOf(next, mount), declaration, exists: exists && !isRenamed, mayBeDeclared, isInPlace },
+      user: { ...nextUser, declaration, exists: exists && !isRenamed, mayBeDeclared, isInPlace },
     };
   }
 
@@ -331,10 +332,10 @@ function isRenamedByDeploy(before: ClaimUser, after: ClaimUser): boolean {
     return field?.cause === 'random' || field?.cause === 'revision';
   };
   if (!isMadeAnew(before) || !isMadeAnew(after)) return false;
-  const runsOnce = kindOf(after.object).runs(templateOf(after.object)?.body ?? {}) === 'once';
-  return !runsOnce && isUpgraded(before.set, after.set);
+  return runsOf(after.object) !== 'once' && isUpgraded(before.set, after.set);
 }
 
-function isRandom({ volatile = [] }: Manifest, { path }: Mount): boolean {
-  return volatile.some((field) => field.path.join() === path.join());
+/** The name in a render of `data-{{ now | date "20060102" }}` is not that of the live claim. */
+export function hasChangingName({ object, mount }: ClaimUser): boolean {
+  return object.volatile?.some(({ path }) => path.join() === mount.path.join()) === true;
 }

@@ -1,12 +1,12 @@
 // Follows a deletion down the tree of owners: from the object that leaves the manifests to each one that goes with it.
 import { cached } from '../../collections/index.js';
-import { sameValue, stringAt, valueAt, type Path } from '../../yaml/index.js';
+import { sameValue, valueAt, type Path } from '../../yaml/index.js';
 import { isUncertain, timeToLive, type Refusal } from '../apply/refusals.js';
 import { keyOf, type Manifest } from '../objects/index.js';
 import { withKey } from '../objects/lookup.js';
 import { parseCount } from '../objects/quantity.js';
 import { isUnknown, mayBeEqual } from '../objects/unknown.js';
-import { CLAIM_KIND } from '../storage/claims.js';
+import { CLAIM_KIND, deletesClaims } from '../storage/claims.js';
 import { holds, liveKey, type Applied, type ApplySet, type Transition } from './apply-sets.js';
 import {
   cascades,
@@ -14,9 +14,7 @@ import {
   identityChange,
   isHook,
   isRecreatedHook,
-  isRelease,
   isReplacedOnSync,
-  protectingAnnotation,
   protectionOf,
   prunerOf,
   pruning,
@@ -69,8 +67,6 @@ export function certaintyOf(deletion: Deletion): Certainty {
   return CERTAINTIES.findLast((level) => deletion.some(({ certainty }) => certainty === level)) ?? 'certain';
 }
 
-export const RETENTION_POLICY: Path = ['spec', 'persistentVolumeClaimRetentionPolicy'];
-
 const HOLDS_CLAIMS = [CLAIM_KIND, 'StatefulSet', 'Namespace'];
 
 /** Tells what a change deletes of the base's objects. */
@@ -113,11 +109,9 @@ export class Deletions {
   /** For the claim that one pod of a StatefulSet has from a template. No applier knows of such a claim. */
   ofTemplateClaim(statefulSet: Applied, ordinal: number): Deletion | undefined {
     const { set, object } = statefulSet;
-    const deletes = (source: Manifest, when: string): boolean =>
-      stringAt(source.body, ...RETENTION_POLICY, when) === 'Delete';
-    const removal = deletes(object, 'whenDeleted') ? this.byOwner(set, object) : undefined;
+    const removal = deletesClaims(object, 'whenDeleted') ? this.byOwner(set, object) : undefined;
     const next = this.change.declarers(set, object)[0]?.object;
-    const edit = next && deletes(next, 'whenScaled') ? scaleDown(object, next, ordinal) : undefined;
+    const edit = next && deletesClaims(next, 'whenScaled') ? scaleDown(object, next, ordinal) : undefined;
     return strongest([
       removal && [...removal, { ...statefulSet, action: 'when-deleted', certainty: 'certain' }],
       edit && [{ ...statefulSet, action: 'when-scaled', certainty: 'certain', edit }],
@@ -336,31 +330,4 @@ function scaleDown(before: Manifest, after: Manifest, ordinal: number): Deletion
   return first < (count(before, start) ?? 0)
     ? edit('first ordinal', start, 0)
     : edit('replicas', replicas, 1);
-}
-
-/** A field to set in the base, so that the cluster has it before the change is applied. */
-export interface Protection extends Applied {
-  readonly path: Path;
-  readonly value: string;
-}
-
-/** The protection that the deleting owner honours. Undefined if the owner is unknown, or if the base cannot help. */
-export function protectionFor(deletion: Deletion): Protection | undefined {
-  if (['replace', 'force'].includes(deletion[0].action)) return undefined;
-  // An object that only changes hands is protected itself, so that nothing below it is uninstalled.
-  const handedOver = deletion.find(
-    ({ set, otherOwner, action }) => otherOwner && !isRelease(set.owner) && action !== 'not-generated',
-  );
-  // No annotation keeps a claim from its operator, nor a resource from the loss of its definition.
-  const last = deletion.findLast(
-    ({ action }) => action !== 'owner-deleted' && action !== 'definition-deleted',
-  );
-  const { set, object, action } = handedOver ?? last ?? deletion[0];
-  if (action === 'when-deleted')
-    return { set, object, path: [...RETENTION_POLICY, 'whenDeleted'], value: 'Retain' };
-  const annotation =
-    action === 'prune' || action === 'cascade' ? protectingAnnotation(set.owner, object) : undefined;
-  return (
-    annotation && { set, object, path: ['metadata', 'annotations', annotation[0]], value: annotation[1] }
-  );
 }

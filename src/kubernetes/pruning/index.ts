@@ -14,4 +14,5 @@ export * from './deletion.js';
 export * from './claim-changes.js';
 export type * from './data-pairs.js';
 export { isRelease, type Deploying, type Owner, type Suspension } from './owners.js';
+export * from './protection.js';
 export * from './reclaim.js';

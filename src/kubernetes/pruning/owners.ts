@@ -1,5 +1,6 @@
 // Who deletes the objects that leave the manifests, and which protection each of them honours.
 import { sameValue, stringAt, type Json, type Path } from '../../yaml/index.js';
+import { ARGO_OPTIONS, fluxSetting, isSkippedByFlux, syncOptionsOf } from '../apply/index.js';
 import { annotationOf, commaList, groupOf, type Manifest, type ObjectRef } from '../objects/index.js';
 import { mayBeEqual } from '../objects/unknown.js';
 
@@ -7,7 +8,7 @@ import { mayBeEqual } from '../objects/unknown.js';
 export const CERTAINTIES = ['certain', 'race', 'manual', 'unknown'] as const;
 export type Certainty = (typeof CERTAINTIES)[number];
 
-export type Owner = UnknownApplier | HelmRelease | ManagedRelease | FluxKustomization | ArgoApplication;
+export type Owner = UnknownApplier | DeclaredRelease | ManagedRelease | FluxKustomization | ArgoApplication;
 
 /** How a target's objects are put on the cluster and taken off it. */
 export interface Deploying {
@@ -56,7 +57,7 @@ export interface UnknownApplier extends Identified {
 }
 
 /** A release that files declare. */
-export interface HelmRelease extends Identified {
+export interface DeclaredRelease extends Identified {
   readonly type: 'helm';
   /** As under Fleet. Where a command upgrades it, removing its files uninstalls nothing. */
   readonly uninstalledWhenRemoved?: boolean;
@@ -115,9 +116,8 @@ export type Removal = 'prune' | 'cascade';
 
 const HELM_POLICY = 'helm.sh/resource-policy';
 const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
-const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
 
-export function isRelease(owner: Owner): owner is HelmRelease | ManagedRelease {
+export function isRelease(owner: Owner): owner is DeclaredRelease | ManagedRelease {
   return owner.type === 'helm' || owner.type === 'managed-release';
 }
 
@@ -210,10 +210,7 @@ export function takesOver(old: Owner, next: Owner, object: Manifest): boolean {
   // Helm deletes what its manifest lists, whoever owns it by then.
   if (isRelease(old)) return false;
   if (old.type === 'unknown') return true;
-  const isSkipped =
-    ['ifnotpresent', 'ignore'].includes(fluxSetting(object, 'ssa')) ||
-    fluxSetting(object, 'reconcile') === 'disabled';
-  return next.type === old.type && !(next.type === 'kustomization' && isSkipped);
+  return next.type === old.type && !(next.type === 'kustomization' && isSkippedByFlux(object));
 }
 
 /** A hook is no part of a release's manifest, so it is never pruned or uninstalled. */
@@ -253,13 +250,4 @@ export function isReplacedOnSync(owner: Owner, before: Manifest, after: Manifest
     [...own, ...syncOptionsOf(before)].includes('Force=true') &&
     [...own, ...owner.syncOptions].includes('Replace=true')
   );
-}
-
-function syncOptionsOf(object: Manifest): string[] {
-  return commaList(annotationOf(object, ARGO_OPTIONS));
-}
-
-function fluxSetting(object: Manifest, name: string): string {
-  const key = `kustomize.toolkit.fluxcd.io/${name}`;
-  return (annotationOf(object, key) ?? stringAt(object.body, 'metadata', 'labels', key) ?? '').toLowerCase();
 }

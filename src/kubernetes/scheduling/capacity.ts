@@ -7,7 +7,7 @@ import { selects } from '../workloads/pod.js';
 import { findCrowding } from './assignment.js';
 import { exclusions, type Exclusion } from './conflicts.js';
 import type { ClusterView } from './index.js';
-import { bypassesScheduler, capacityOf, domainsAmong, isWithin, type ClusterNode } from './nodes.js';
+import { bypassesScheduler, capacityOf, domainsAmong, isSubsetOf, type ClusterNode } from './nodes.js';
 import type { RunningPod } from './placement.js';
 import { devicesOf } from './resources.js';
 
@@ -101,7 +101,7 @@ function runsWherever(daemon: PodGroup, other: PodGroup, cluster: ClusterView): 
     );
   // Two DaemonSets meet on the nodes without a taint.
   const escapes = bypassesScheduler(other.workload.template) || !tolerations(other).every(isTolerated);
-  return isWithin(other.pod.nodes, daemon.pod.nodes) && (perNode === true || !escapes);
+  return isSubsetOf(other.pod.nodes, daemon.pod.nodes) && (perNode === true || !escapes);
 }
 
 function hasUnknownNodes({ pod, workload }: PodGroup): boolean {

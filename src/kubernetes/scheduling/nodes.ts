@@ -142,7 +142,7 @@ export function domainsAmong(nodes: readonly ClusterNode[], key: string): string
 }
 
 /** Whether every node of the first set is in the second, whatever nodes there are. */
-export function isWithin(inner: NodeSet, outer: NodeSet): boolean {
+export function isSubsetOf(inner: NodeSet, outer: NodeSet): boolean {
   const implies = (term: readonly Requirement[], wanted: Requirement): boolean =>
     labelValues([term], wanted.key)?.every((value) => admits(wanted, value)) ??
     term.some((own) => JSON.stringify(own) === JSON.stringify(wanted));

@@ -21,7 +21,7 @@ interface Cluster {
 type NodeAliases = ReadonlySet<string>;
 
 /** What a change that is being applied means for the pods that run. */
-interface Transition {
+interface PodMovement {
   /** Whether the workload's pods already have this volume attached to their node. */
   attached(workload: Workload, mount: Mount): boolean;
   /** Whether the workload's pods are being replaced, and so may leave their followers on the old node. */
@@ -40,7 +40,7 @@ export class Placement {
 
   constructor(
     readonly cluster: Cluster,
-    private readonly transition: Transition,
+    private readonly movement: PodMovement,
   ) {}
 
   /** Whether a starting pod can only go to the holder's node. `alone`: no pod of its own workload is up. */
@@ -81,7 +81,7 @@ export class Placement {
     const attached = pod.mounts.filter((mount) => {
       const { storage, mode = 'ReadWriteOnce' } = this.cluster.volumes.of(mount);
       const attaches = storage.behaviour === 'attached' && mode === 'ReadWriteOnce';
-      return attaches && this.transition.attached(workload, mount);
+      return attaches && this.movement.attached(workload, mount);
     });
     const { kind, replicas, autoscaler } = workload;
     const single =
@@ -89,7 +89,7 @@ export class Placement {
     return [
       ...this.pins(pod),
       ...attached.map(({ key }) => `volume ${key}`),
-      ...(single && !this.transition.moves(workload) ? [`pod ${pod.owner} ${pod.ordinal ?? ''}`] : []),
+      ...(single && !this.movement.moves(workload) ? [`pod ${pod.owner} ${pod.ordinal ?? ''}`] : []),
     ];
   }
 

@@ -99,3 +99,11 @@ export const SIZE_PATH: Path = ['spec', 'resources', 'requests', 'storage'];
 export function sizeOf(body: Json): number | undefined {
   return parseQuantity(valueAt(body, SIZE_PATH));
 }
+
+export const RETENTION_POLICY: Path = ['spec', 'persistentVolumeClaimRetentionPolicy'];
+
+/** Whether a StatefulSet deletes the claims of its templates when it is deleted, or when it is scaled down. */
+export function deletesClaims(statefulSet: Manifest, when: 'whenDeleted' | 'whenScaled'): boolean {
+  const policy = stringAt(statefulSet.body, ...RETENTION_POLICY, when);
+  return policy === 'Delete' && claimTemplatesOf(statefulSet).length > 0;
+}

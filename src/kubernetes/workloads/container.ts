@@ -9,8 +9,8 @@ import {
   type JsonObject,
   type Path,
 } from '../../yaml/index.js';
-import { keyOf, textAt, type Manifest } from '../objects/index.js';
-import { withKey } from '../objects/lookup.js';
+import { textAt, type Manifest } from '../objects/index.js';
+import { findObject } from '../objects/lookup.js';
 import { templateOf } from './kinds/index.js';
 
 export interface Container {
@@ -67,8 +67,8 @@ export function variablesOf(container: Container): Settings {
   let isPartial = false;
   for (const entry of objectsAt(body, 'envFrom')) {
     const keys = entry.secretRef
-      ? keysOf(container, 'Secret', textAt(entry, 'secretRef', 'name'))
-      : keysOf(container, 'ConfigMap', textAt(entry, 'configMapRef', 'name'));
+      ? entriesOfConfig(container, 'Secret', textAt(entry, 'secretRef', 'name'))
+      : entriesOfConfig(container, 'ConfigMap', textAt(entry, 'configMapRef', 'name'));
     isPartial ||= !keys;
     for (const [key, setting] of keys ?? []) byName.set(`${textAt(entry, 'prefix') ?? ''}${key}`, setting);
   }
@@ -99,7 +99,11 @@ export function isSecret(setting: Setting | undefined): boolean {
 
 function referredTo(container: Container, from: JsonObject): Setting {
   const reference = from.secretKeyRef ?? from.configMapKeyRef;
-  const keys = keysOf(container, from.secretKeyRef ? 'Secret' : 'ConfigMap', textAt(reference, 'name'));
+  const keys = entriesOfConfig(
+    container,
+    from.secretKeyRef ? 'Secret' : 'ConfigMap',
+    textAt(reference, 'name'),
+  );
   return keys?.get(textAt(reference, 'key') ?? '') ?? {};
 }
 
@@ -115,7 +119,7 @@ export function filesOf(container: Container): Settings {
       const reference = source?.secret ?? source?.configMap;
       if (!reference) continue;
       const name = textAt(reference, 'secretName') ?? textAt(reference, 'name');
-      const keys = keysOf(container, source?.secret ? 'Secret' : 'ConfigMap', name);
+      const keys = entriesOfConfig(container, source?.secret ? 'Secret' : 'ConfigMap', name);
       isPartial ||= !keys;
       for (const [key, setting] of keys ?? []) {
         const file = fileNameOf(reference, key);
@@ -139,12 +143,12 @@ function fileNameOf(reference: Json, key: string): string | undefined {
   return textAt(item, 'path');
 }
 
-function keysOf(
+function entriesOfConfig(
   { workload, objects }: Container,
   kind: ConfigKind,
   name = '',
 ): Map<string, Setting> | undefined {
-  const object = withKey(objects, keyOf({ kind, namespace: workload.namespace, name })).at(-1);
+  const object = findObject(objects, { kind, namespace: workload.namespace, name });
   if (!object) return undefined;
   const keys = new Map<string, Setting>();
   for (const field of ['data', 'stringData']) {

@@ -15,7 +15,7 @@ const MARK = '\uFEFF';
 const EMPTY_CONTEXT = '\n\\ The next line is not shown\n';
 
 /** Lines `from` to `to` of the old text, 0-based and without `to`, are replaced by `added`. */
-interface Replacement {
+interface ChangedLines {
   readonly from: number;
   readonly to: number;
   readonly added: readonly string[];
@@ -28,7 +28,7 @@ export interface FileDiff {
   readonly isUtf8: boolean;
   /** The old lines, with their line ends. */
   readonly lines: readonly string[];
-  readonly replacements: readonly Replacement[];
+  readonly replacements: readonly ChangedLines[];
   /** For `git apply`. Empty if there is an obstacle. */
   readonly text: string;
   /** Why no diff of this file can be published. */
@@ -62,9 +62,9 @@ export function diffOf({ file, before, isNew, splices }: FileChange): FileDiff {
   const diff = { file, isUtf8, lines, replacements, text: '' };
   if (!isUtf8) return { ...diff, obstacle: 'it is UTF-16, which git treats as binary' };
 
-  const hunks = hunksOf(lines, replacements);
+  const hunks = withContext(lines, replacements);
   // With only a line number to go by, git would put new lines anywhere in a file that has changed since.
-  const isAdrift = ({ from, to }: Hunk): boolean => from === to && from > 0 && to < lines.length;
+  const isAdrift = ({ from, to }: PrintedHunk): boolean => from === to && from > 0 && to < lines.length;
   if (!replacements.every(({ isPublishable }) => isPublishable) || hunks.some(isAdrift))
     return { ...diff, obstacle: 'the diff would show a line that may hold a secret' };
   return { ...diff, text: header(file, isNew) + formatHunks(lines, hunks) };
@@ -73,8 +73,8 @@ export function diffOf({ file, before, isNew, splices }: FileChange): FileDiff {
 /** As git has them: the first with the byte order mark. */
 const linesOf = memoized(({ text, lines, mark }: TextFile) => (mark ? splitLines(MARK + text) : lines));
 
-function replacementsBetween(before: string[], after: string[], start: number): Replacement[] {
-  const replacements: Replacement[] = [];
+function replacementsBetween(before: string[], after: string[], start: number): ChangedLines[] {
+  const replacements: ChangedLines[] = [];
   let oldIndex = 0;
   let newIndex = 0;
   for (const { added, removed, value, count } of diffArrays(before, after)) {
@@ -107,14 +107,14 @@ function header(file: string, isNew: boolean): string {
 }
 
 /** Replacements with their context, which reaches from `from` to `to`. */
-interface Hunk {
+interface PrintedHunk {
   readonly from: number;
   to: number;
-  readonly parts: Replacement[];
+  readonly parts: ChangedLines[];
 }
 
-function hunksOf(lines: readonly string[], replacements: readonly Replacement[]): Hunk[] {
-  const hunks: Hunk[] = [];
+function withContext(lines: readonly string[], replacements: readonly ChangedLines[]): PrintedHunk[] {
+  const hunks: PrintedHunk[] = [];
   for (const replacement of replacements) {
     const from = replacement.from - contextLength(lines, replacement.from - 1, -1);
     const to = replacement.to + contextLength(lines, replacement.to, 1);
@@ -127,7 +127,7 @@ function hunksOf(lines: readonly string[], replacements: readonly Replacement[])
   return hunks;
 }
 
-function formatHunks(lines: readonly string[], hunks: readonly Hunk[]): string {
+function formatHunks(lines: readonly string[], hunks: readonly PrintedHunk[]): string {
   let text = '';
   let growth = 0;
   for (const { from, to, parts } of hunks) {
@@ -177,7 +177,7 @@ export function locationOf([diff]: readonly FileDiff[]): Fix['location'] {
 
 /** The new lines, if it only adds. The line before them may gain a comma or a line end. */
 function insertedBy(
-  { from, to, added }: Replacement,
+  { from, to, added }: ChangedLines,
   lines: readonly string[],
 ): readonly string[] | undefined {
   if (from === to) return added;

@@ -100,7 +100,7 @@ function withTarget(patches: readonly Editable[], holder: Editable, at: Path): E
 export function isAimedAt({ value, target }: ExistingPatch, kind: string, names: readonly string[]): boolean {
   if (!target)
     return stringAt(value, 'kind') === kind && names.includes(stringAt(value, 'metadata', 'name') ?? '');
-  return selects(stringAt(target, 'kind'), [kind]) && selects(stringAt(target, 'name'), names);
+  return mayMatch(stringAt(target, 'kind'), [kind]) && mayMatch(stringAt(target, 'name'), names);
 }
 
 /** Whether a patch names one object, as opposed to a pattern or a whole kind. */
@@ -109,7 +109,7 @@ export function isForOneObject({ target }: ExistingPatch): boolean {
 }
 
 /** A pattern is never run, since one from a pull request could take for ever; its fixed start must match. */
-function selects(pattern: string | undefined, values: readonly string[]): boolean {
+function mayMatch(pattern: string | undefined, values: readonly string[]): boolean {
   if (pattern === undefined || values.includes(pattern)) return true;
   const [, start = '', rest = ''] = /^\^?([\w-]*)(.*)/s.exec(pattern) ?? [];
   return rest !== '' && (rest.includes('|') || values.some((value) => value.startsWith(start)));

@@ -1,11 +1,11 @@
 // Each fix is offered as a patch of its own, so each needs its own proof. This tells from one render of many
 // edits what each of them does alone, where that is certain.
 import { groupPairs } from '../../collections/index.js';
-import { REQUIRED, templateOf, type Manifest } from '../../kubernetes/index.js';
+import { findObject, REQUIRED, templateOf, type Manifest } from '../../kubernetes/index.js';
 import { findSource, kustomizeGraph, looseFiles, type Target } from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
 import { listAt, type Path, type TextFile } from '../../yaml/index.js';
-import { objectIn, workloadKey, type Impact, type TargetChange } from './impact.js';
+import { workloadKey, type Impact, type TargetChange } from './impact.js';
 import type { Candidate, Goal } from './index.js';
 
 /** One set of edits in a batch, and the goals that it is tried for. */
@@ -31,7 +31,7 @@ export function independentAmong(members: readonly Member[], objects: readonly M
     claimsOf(member).some((claim) => byClaim.get(claim)?.length !== 1);
   // Where a pod with affinity lands depends on which of the claim's other pods stop first.
   const hasAffinity = ({ goals }: Member): boolean =>
-    goals.some(({ finding }) => requiresPods(objectIn(objects, finding.workload)));
+    goals.some(({ finding }) => requiresPods(findObject(objects, finding.workload)));
   return simple.filter((member) => !sharesDocument(member) && !(sharesClaim(member) && hasAffinity(member)));
 }
 

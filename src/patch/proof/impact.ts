@@ -1,9 +1,10 @@
 // Sums up what an edit did to the targets that it reaches: which objects changed, and which findings came or went.
 import { cached, groupPairs, memoized } from '../../collections/index.js';
-import { keyOf, withKey, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
+import { findObject, keyOf, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
 import {
   fallbackRemedy,
   isAsSevere,
+  named,
   type FieldChange,
   type Remedy,
   type RuleFinding,
@@ -61,7 +62,7 @@ function regressionIn(head: JudgedTarget, edited: JudgedTarget | undefined): str
   if (!edited || (head.rendered && !edited.rendered)) return `\`${id}\` would no longer render`;
   const added = findingsOnlyIn(edited, head).find(({ severity }) => severity !== 'notice');
   if (!added) return undefined;
-  return `${describeObject(added.workload)} in \`${id}\` would get a \`${added.rule}\` ${added.severity}`;
+  return `${named(added.workload)} in \`${id}\` would get a \`${added.rule}\` ${added.severity}`;
 }
 
 /** The findings of one side that the other side lacks, or has only at a lesser severity. */
@@ -84,13 +85,13 @@ function fixGivenTo(finding: RuleFinding, head: JudgedTarget, edited: JudgedTarg
 
 /** What to try if none of a finding's remedies is proven. */
 export function fallbackFor(finding: RuleFinding, { objects }: JudgedTarget): Remedy | undefined {
-  const workload = objectIn(objects, finding.workload);
+  const workload = findObject(objects, finding.workload);
   return workload && fallbackRemedy(finding.remedies, workload);
 }
 
 /** Whether rendered objects have a field as the change asks. */
 export function hasChange(objects: readonly Manifest[], { object, path, value }: FieldChange): boolean {
-  const found = objectIn(objects, object);
+  const found = findObject(objects, object);
   return found !== undefined && differingLeaves(valueAt(found.body, path), value).length === 0;
 }
 
@@ -107,16 +108,7 @@ export function findingsOn({ findings }: JudgedTarget, workload: ObjectRef): rea
   return findingsByWorkload(findings).get(keyOf(workload)) ?? [];
 }
 
-/** Looks through an index, since each finding asks. Of two objects with one identity, the last is applied. */
-export function objectIn(objects: readonly Manifest[], ref: ObjectRef): Manifest | undefined {
-  return withKey(objects, keyOf(ref)).at(-1);
-}
-
 /** Tells apart the objects of all targets. */
 export function workloadKey(target: string, workload: ObjectRef): string {
   return `${target}\0${keyOf(workload)}`;
-}
-
-export function describeObject({ kind, namespace, name }: ObjectRef): string {
-  return `${kind} \`${namespace}/${name}\``;
 }

@@ -7,11 +7,10 @@ import {
   type Manifest,
   type ObjectRef,
 } from '../../kubernetes/index.js';
-import type { FieldChange, Remedy, RuleFinding } from '../../rules/index.js';
+import { named, type FieldChange, type Remedy, type RuleFinding } from '../../rules/index.js';
 import { formatPath, startsWith, uniqueValues, valueAt, type Path } from '../../yaml/index.js';
 import type { FileChange, FileEdit } from '../edits/index.js';
 import {
-  describeObject,
   findingsOn,
   hasChange,
   isSameFinding,
@@ -93,11 +92,11 @@ const REASONS = {
   notSet: (path: Path) => `none of the edits that were tried decides \`${formatPath(path)}\``,
   notRemoved: (path: Path) => `none of the edits that were tried removes \`${formatPath(path)}\``,
   changesField: ({ object, target }: TargetChange, path: Path) =>
-    `the edit would also change \`${formatPath(path)}\` of ${describeObject(object)} in \`${target}\``,
+    `the edit would also change \`${formatPath(path)}\` of ${named(object)} in \`${target}\``,
   changesExistence: ({ object, target }: TargetChange) =>
-    `the edit would also change whether ${describeObject(object)} exists in \`${target}\``,
+    `the edit would also change whether ${named(object)} exists in \`${target}\``,
   needsAnotherFix: ({ object, target }: TargetChange) =>
-    `the edit would also change ${describeObject(object)} in \`${target}\`, which needs another fix`,
+    `the edit would also change ${named(object)} in \`${target}\`, which needs another fix`,
   claimNotKept: 'none of the settings that were tried gives the workload its claim back',
   harmfulName: (title: string, harm: string) => `"${title}" would keep the claim, but ${harm}`,
   findingRemains: 'the finding would remain after the edit',
@@ -154,7 +153,7 @@ function failureToMake(missed: FieldChange, goal: Goal, impact: Impact): Failure
 
 /** The changes to objects that the remedy neither names nor is made through. */
 function changesBeyond(goal: Goal, impact: Impact): TargetChange[] {
-  const named = new Set(goal.remedy.changes.map(({ object }) => workloadKey(goal.target, object)));
+  const asked = new Set(goal.remedy.changes.map(({ object }) => workloadKey(goal.target, object)));
   const indirectKinds = new Set(goal.indirectFields?.map(({ kind }) => kind));
   // A backup Job that shares the server's image is meant to keep sharing it.
   const sharesImage = (change: TargetChange): boolean =>
@@ -162,7 +161,7 @@ function changesBeyond(goal: Goal, impact: Impact): TargetChange[] {
     change.paths.every((path) => followsPinnedImage(goal.remedy, change, path, impact));
   return impact.changes.filter(
     (change) =>
-      !named.has(workloadKey(change.target, change.object)) &&
+      !asked.has(workloadKey(change.target, change.object)) &&
       !indirectKinds.has(change.object.kind) &&
       !sharesImage(change),
   );

@@ -1,5 +1,5 @@
 // One values key or `images` entry sets an image for several containers, and charts copy its tag into labels.
-import { keyOf, parseImage, withKey } from '../../kubernetes/index.js';
+import { findObject, parseImage } from '../../kubernetes/index.js';
 import type { Remedy } from '../../rules/index.js';
 import { stringAt, type Path } from '../../yaml/index.js';
 import type { Impact, TargetChange } from './impact.js';
@@ -12,7 +12,7 @@ export function followsPinnedImage(
   impact: Impact,
 ): boolean {
   if (kind !== 'pin-image' || typeof pin?.value !== 'string') return false;
-  const edited = withKey(impact.targets.get(target)?.objects ?? [], keyOf(object)).at(-1);
+  const edited = findObject(impact.targets.get(target)?.objects ?? [], object);
   const text = stringAt(edited?.body, ...path);
   if (text === undefined || stringAt(object.body, ...path) === undefined) return false;
   if (text.includes(pin.value)) return true;

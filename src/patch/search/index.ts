@@ -1,14 +1,13 @@
 // Looks for the file edits that make a remedy's field changes, in the way that suits each renderer.
 import { cached } from '../../collections/index.js';
-import { keyOf, spellUnknowns, type Manifest } from '../../kubernetes/index.js';
+import { findObject, keyOf, spellUnknowns, type Manifest } from '../../kubernetes/index.js';
 import type { Recipe } from '../../render/index.js';
-import type { FieldChange } from '../../rules/index.js';
+import { named, type FieldChange } from '../../rules/index.js';
 import { messageOf, UserError } from '../../system/index.js';
 import { append, listAt, sameValue, set, valueAt, type Json, type Operation } from '../../yaml/index.js';
 import { changesOf } from '../edits/index.js';
 import type { Evaluator } from '../types.js';
 import { searchKustomize } from '../kustomize/index.js';
-import { describeObject, objectIn } from '../proof/impact.js';
 import {
   safeWorkloadsChanged,
   unwritable,
@@ -83,8 +82,8 @@ export async function prove(
 
   const steps: { object: Manifest; own: FieldChange[] }[] = [];
   for (const [key, ref] of new Map(remedy.changes.map(({ object }) => [keyOf(object), object]))) {
-    const object = objectIn(judged.objects, ref);
-    if (!object) return unwritable(`another target deploys ${describeObject(ref)}, which must change too`);
+    const object = findObject(judged.objects, ref);
+    if (!object) return unwritable(`another target deploys ${named(ref)}, which must change too`);
     steps.push({ object, own: remedy.changes.filter((change) => keyOf(change.object) === key) });
   }
   const inTarget = { target: judged.target, siblings: judged.objects };

@@ -19,7 +19,7 @@ import { stringAt } from '../../yaml/index.js';
 import type { FieldChange, Remedy } from '../rule.js';
 import type { Blocker } from '../shared/conflicts.js';
 import { pinOf, pinTo } from '../shared/first-of-group.js';
-import { setField, strategyRemedies } from '../shared/strategy-remedies.js';
+import { changeTo, strategyRemedies } from '../shared/strategy-remedies.js';
 
 const GROUP_LABEL = 'rwo-guard/shares-claim';
 /** Packing more workloads than this onto one node is no fix. */
@@ -91,7 +91,7 @@ function groupHolders(mount: Mount, plan: Plan): Remedy[] {
     if (!releases || !editable || member.kind.perNode || member.pods.length > 1) return [];
     if (release) costs.add(`For \`${manifest.name}\` it also changes the strategy. ${release.cost}`);
     const set = (path: string[], text: string): FieldChange[] =>
-      setField(template.source, [...template.path, ...path], text);
+      changeTo(template.source, [...template.path, ...path], text);
     const placement = node
       ? pinTo(member, node)
       : [
@@ -115,5 +115,5 @@ function groupHolders(mount: Mount, plan: Plan): Remedy[] {
 
 function requireSameNode({ template }: Workload, matchLabels: Record<string, string>): FieldChange[] {
   const terms = [{ labelSelector: { matchLabels }, topologyKey: HOSTNAME }];
-  return setField(template.source, [...template.path, ...AFFINITY], terms);
+  return changeTo(template.source, [...template.path, ...AFFINITY], terms);
 }

@@ -60,14 +60,16 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
   const { headline, effect, mitigation, hangs } = consequenceOf(pair);
   const isCertain = certaintyOf(deletion) === 'certain';
   const keepsData = keepsVolume(pair);
-  const isError = !mitigation && isSurelyDeleted(pair) && (!keepsData || hangs === true);
+  const isMild = mitigation || (keepsData && !hangs);
+  const { doubt, odds } = certaintyWords(pair, deletion);
   const subject = named(affected(pair));
   const trigger = triggerOf(pair, rootTrigger(deletion));
   const moving = stepsToNewClaim(pair, plan);
   return {
     variant: deletion[0].action === 'refused' ? 'reinstalled' : undefined,
     status: 'set-off',
-    atMost: isError ? 'error' : 'warning',
+    doubt,
+    atMost: isMild ? 'warning' : 'error',
     headline:
       upgradeHeadline(pair, plan, isCertain) ??
       (headline
@@ -75,10 +77,10 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
         : `${pair.user ? `${keepsData ? 'A claim' : 'The data'} of ${subject}` : subject} ${isCertain ? 'will' : 'may'} be deleted`),
     trigger,
     subject: 'user' in app ? { object: app.user.object, path: [] } : trigger,
-    cause: (data) => [describeDeletion(deletion, data), describeVolume(pair, data.length > 1)],
+    cause: (data) => [describeDeletion(deletion, data), describeReclaim(pair, data.length > 1)],
     details: [
       ...describeSteps(deletion),
-      describeCertainty(deletion),
+      odds,
       effect,
       mitigation && `this is only a warning: ${mitigation}`,
     ],
@@ -90,9 +92,10 @@ function checkPair(pair: DataPair, plan: Plan): DataProblem | undefined {
 
 function snapshotsDeleted(pair: DataPair, deletion: Deletion): DataProblem {
   const trigger = rootTrigger(deletion);
+  const { doubt, odds } = certaintyWords(pair, deletion);
   return {
     status: 'set-off',
-    atMost: isSurelyDeleted(pair) ? 'error' : 'warning',
+    doubt,
     rootCause: `snapshots of ${pair.set.root} ${pair.set.destination}`,
     headline: `every volume snapshot in the cluster ${certaintyOf(deletion) === 'certain' ? 'will' : 'may'} be deleted`,
     trigger,
@@ -101,9 +104,15 @@ function snapshotsDeleted(pair: DataPair, deletion: Deletion): DataProblem {
       describeDeletion(deletion, [pair]),
       'Kubernetes deletes every object of a kind with its definition',
     ],
-    details: [...describeSteps(deletion), describeCertainty(deletion)],
+    details: [...describeSteps(deletion), odds],
     advice: adviceFor(pair, deletion),
   };
+}
+
+/** A deletion that waits for a person, or rests on an unknown, is in doubt. A race is not. */
+function certaintyWords(pair: DataPair, deletion: Deletion): { doubt?: string; odds?: string } {
+  const words = describeCertainty(deletion);
+  return isSurelyDeleted(pair) ? { odds: words } : { doubt: words };
 }
 
 /** Nobody wrote this deletion, so the version is what a reviewer needs first. */
@@ -179,7 +188,7 @@ function triggerOf(pair: DataPair, root: Trigger): Trigger {
   return { ...root, object: refOf(root.object), summary: replacementTrigger(pair, app.user).summary };
 }
 
-function describeVolume({ reclaim: { policy, source, isStatic } }: DataPair, isPlural: boolean): string {
+function describeReclaim({ reclaim: { policy, source, isStatic } }: DataPair, isPlural: boolean): string {
   const [volume, is, goes] = isPlural ? ['the volumes', 'are', 'go'] : ['the volume', 'is', 'goes'];
   const by = source && `${source.kind} \`${source.name}\``;
   if (policy === 'Retain') return `${volume} ${is} retained by ${by ?? ''}, but must be bound again by hand`;

@@ -71,7 +71,7 @@ export function describeDeletion(deletion: Deletion, data: readonly DataPair[]):
   let claims = describeClaims(data);
   if (last.action === 'when-deleted') claims += ' under `whenDeleted: Delete`';
   else if (last.action === 'owner-deleted' || (last.object.kind === 'Namespace' && last !== root))
-    claims += ` with ${nameOf(last.object)}`;
+    claims += ` with ${describeObject(last.object)}`;
   const [reason] = wordRootCause(deletion, data.length > 1);
   return `${actor} ${DELETES[certaintyOf(deletion)]} ${claims}, because ${reason}`;
 }
@@ -83,8 +83,8 @@ function wordRootCause(deletion: Deletion, isPlural = false): [reason: string, t
   const isClaim = object.kind === CLAIM_KIND;
   const claimIs = isPlural ? 'they are' : 'it is';
   return ROOT_CAUSES[id]({
-    subject: isClaim ? 'it' : nameOf(object),
-    subjectIs: isClaim ? claimIs : `${nameOf(object)} is`,
+    subject: isClaim ? 'it' : describeObject(object),
+    subjectIs: isClaim ? claimIs : `${describeObject(object)} is`,
     owner: ownerName(set),
     next,
     short: isClaim ? 'claim' : `${gone.kind} ${gone.name}`,
@@ -125,7 +125,7 @@ function successorOf([root, ...rest]: Deletion): ApplySet | undefined {
 export function describeSteps(deletion: Deletion): Clause[] {
   if (deletion.length === 1) return [];
   return deletion.map(({ set, object, action }) => {
-    const what = object.kind === CLAIM_KIND ? 'the claim' : nameOf(object);
+    const what = object.kind === CLAIM_KIND ? 'the claim' : describeObject(object);
     if (action === 'prune') return successorOf(deletion) && `${ownerName(set)} prunes ${what}`;
     if (action === 'when-deleted') return `${what} has \`whenDeleted: Delete\``;
     if (action === 'definition-deleted') return `deleting its definition deletes ${what}`;
@@ -141,7 +141,7 @@ export function describeCertainty(deletion: Deletion): string {
   const certainty = certaintyOf(deletion);
   const { set, object, otherOwner, refusal } =
     deletion.find((step) => step.certainty === certainty) ?? deletion[0];
-  const what = object.kind === CLAIM_KIND ? 'the claim' : nameOf(object);
+  const what = object.kind === CLAIM_KIND ? 'the claim' : describeObject(object);
   switch (certainty) {
     case 'certain':
       return 'the deletion is certain';
@@ -184,7 +184,7 @@ function protectionAdvice(pair: DataPair, deletion: Deletion, canMove: boolean):
   const { app, redeclared } = pair;
   const [{ action, object: cause }] = deletion;
   if (action === 'replace')
-    return `Remove \`Force=true\` from ${cause.kind === CLAIM_KIND ? 'the claim' : nameOf(cause)}, and \`Replace=true\` from both it and its Application.`;
+    return `Remove \`Force=true\` from ${cause.kind === CLAIM_KIND ? 'the claim' : describeObject(cause)}, and \`Replace=true\` from both it and its Application.`;
   if (action === 'force') return `Undo the edit, or take \`force\` off first, so that it is only refused.`;
   if (action === 'when-scaled') return 'To keep the data, set `whenScaled: Retain` along with this change.';
   if (action === 'hook') return "Remove the claim's hook annotations, or create the claim outside the chart.";
@@ -199,7 +199,7 @@ function protectionAdvice(pair: DataPair, deletion: Deletion, canMove: boolean):
       : 'To keep the data, go on declaring the claim until it has been copied or backed up.';
   const { object, path, value } = protection;
   const setting = `\`${String(path.at(-1))}: ${value}\``;
-  const where = object.kind === CLAIM_KIND ? 'the claim' : nameOf(object);
+  const where = object.kind === CLAIM_KIND ? 'the claim' : describeObject(object);
   const first = `first deploy a separate pull request that sets ${setting} on ${where}`;
   if (next && isCloneOf(pair, next) && deletion.length === 1)
     return `Go on declaring the old claim until the clone is bound. Otherwise ${first}.`;
@@ -225,7 +225,7 @@ function ownerName(set: ApplySet): string {
   return set.owner.type === 'helm' ? 'the release' : `\`${set.target}\``;
 }
 
-function nameOf(object: ObjectRef): string {
+function describeObject(object: ObjectRef): string {
   return ['Namespace', DEFINITION_KIND].includes(object.kind)
     ? `${object.kind} \`${object.name}\``
     : named(object);

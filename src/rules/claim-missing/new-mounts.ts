@@ -2,6 +2,7 @@
 
 import { distance } from 'fastest-levenshtein';
 import {
+  alwaysInstalls,
   CLAIM_KIND,
   groupOf,
   isAppliedBefore,
@@ -16,7 +17,7 @@ import {
 import type { Problem } from '../rule.js';
 import { cause, objectAdded } from '../shared/differences.js';
 import { statusOf } from '../shared/status.js';
-import { setField } from '../shared/strategy-remedies.js';
+import { changeTo } from '../shared/strategy-remedies.js';
 import { named } from '../shared/wording.js';
 
 const MAX_TYPOS = 2;
@@ -49,7 +50,7 @@ function undeclared(workload: Workload, mount: Mount, plan: Plan): Problem | und
   const isInOtherNamespace = meant !== undefined && meant.namespace !== mount.namespace;
   const mounting = cause(template.source, mount.path, `\`${mount.name}\` is mounted`);
   const doubt = isKnownAbsent && before ? undefined : MAY_EXIST;
-  const rename = meant && !isInOtherNamespace ? setField(template.source, mount.path, meant.name) : [];
+  const rename = meant && !isInOtherNamespace ? changeTo(template.source, mount.path, meant.name) : [];
   const hint = isInOtherNamespace
     ? `\`${mount.name}\` is declared in \`${meant.namespace}\`, but a pod can mount only the claims of its own namespace`
     : meant && `it names \`${mount.name}\`, while nothing mounts \`${meant.name}\``;
@@ -142,7 +143,7 @@ function madeTooLate(workload: Workload, mount: Mount, claim: Manifest, plan: Pl
   if (isLive || claim.kind !== CLAIM_KIND || !after.owns(claim) || runs === 'on-schedule') return undefined;
   const { applier } = change.settings;
   // Helm runs other hooks on a first install than on an upgrade, and only the upgrade is modelled.
-  if (applier.tool !== 'argocd' && !before?.objects.length) return undefined;
+  if (!alwaysInstalls(applier) && !before?.objects.length) return undefined;
   if (!isAppliedBefore(manifest, claim, applier)) return undefined;
 
   const added = objectAdded(claim);

@@ -60,9 +60,9 @@ export function faultyClaim(
   const isBound = !!old && !next.ephemeral && !isRefused;
   if (isBound && !hadFault && fault?.type !== 'block-storage') return undefined;
 
-  const user = userOf(next, after);
+  const user = workloadOf(next, after);
   const inherited = isBound || (hadFault && fault?.type !== 'over-quota');
-  const isFirstUse = !!before && (!old || !userOf(old, before));
+  const isFirstUse = !!before && (!old || !workloadOf(old, before));
   const introducedBy = cause(source, [...next.path, ...words.path], `\`${name}\` ${words.asks}`);
   const isSetOff = isRefused ? !inherited : user && (!inherited || isFirstUse);
   const doubt = words.doubt ?? (user || isRefused ? undefined : 'nothing here mounts it yet');
@@ -201,7 +201,7 @@ export function wordsForEdit(edit: ClaimEdit & SituationalEdit): Pick<Words, 'ca
 }
 
 /** The workload that a finding about a claim is filed under. */
-export function userOf({ source, name }: Declaration, cluster: ClusterView): Manifest | undefined {
+export function workloadOf({ source, name }: Declaration, cluster: ClusterView): Manifest | undefined {
   if (source.kind !== CLAIM_KIND) return source;
   const users = cluster.users(`${source.namespace}/${name}`).filter(({ replicas }) => replicas > 0);
   return (users.find(({ manifest }) => cluster.owns(manifest)) ?? users[0])?.manifest;

@@ -28,7 +28,7 @@ import {
 } from '../shared/refused-edits.js';
 import { named } from '../shared/wording.js';
 import { stepsPastRefusals } from '../steps/refused.js';
-import { faultyClaim, userOf, wordsForEdit } from './faults.js';
+import { faultyClaim, workloadOf, wordsForEdit } from './faults.js';
 import { versionLabel } from './version-label.js';
 
 export const claimRejected: Rule = {
@@ -128,7 +128,7 @@ function editedInPlace(declaration: Declaration, edit: ClaimEdit, step: Step, pl
     (!kindOf(source).unknown && (!step.isRecreated || step.deletesClaims || edit.kind === 'renamed'));
   const labelEdits =
     step.before && isTemplate && edit.kind === 'field' ? claimTemplateEdits(step.before, source) : [];
-  const workload = userOf(declaration, plan.after) ?? source;
+  const workload = workloadOf(declaration, plan.after) ?? source;
   const steps = stepsPastRefusals(workload, plan);
   const claimAdvice = steps ? MOVE_DATA : NEW_CLAIM;
   return {

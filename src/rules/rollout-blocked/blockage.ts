@@ -42,10 +42,10 @@ const FIRST_STEPS = 4;
 export function blockagesOf(attempt: Attempt): Blockage[] {
   const { workload, pod, replicas, update, cluster, others, old } = attempt;
   const budget = budgetOf(cluster, pod.namespace);
-  const rivals = rivalsIn(others)(workload).map((rival) => groupOf(rival, rival.replicas));
+  const rivals = rivalsIn(others)(workload).map((rival) => podsOf(rival, rival.replicas));
   const shortagesAt = (started: number, kept: number): Blockage['shortage'][] => {
     const starting = { workload, pod, count: started };
-    const oldPods = old && kept > 0 ? groupOf(old.workload, kept) : undefined;
+    const oldPods = old && kept > 0 ? podsOf(old.workload, kept) : undefined;
     const onNodes = nodeShortages(
       {
         starting,
@@ -105,7 +105,7 @@ function stepsOf({ replicas, update }: Attempt, old: Workload): [started: number
     .map((count) => [count + 1, Math.min(most, available - count)]);
 }
 
-function groupOf(workload: Workload, count: number): PodGroup {
+function podsOf(workload: Workload, count: number): PodGroup {
   // A StatefulSet's only pod is known by its ordinal, which is how its followers and its volumes find it.
   const [only] = workload.replicas === 1 ? workload.pods : [];
   return { workload, pod: only ?? workload.pod, count };

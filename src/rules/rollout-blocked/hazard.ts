@@ -5,7 +5,7 @@ import {
   HOSTNAME,
   isNodeLocal,
   isRunning,
-  isWithin,
+  isSubsetOf,
   keyOf,
   type Manifest,
   type NamespaceBudget,
@@ -124,7 +124,7 @@ function swapOfNodes({ shortage, variant, now, attempt }: Hazard, plan: Plan): s
     const stopsFirst = strategy.order !== 'start-first' || !!strategy.unavailable;
     const { nodes, mounts, affinity } = holder.pod;
     const isTied = affinity.length > 0 || mounts.some((mount) => isNodeLocal(plan.after.volumes.of(mount)));
-    const canSwap = !kind.perNode && !isTied && isWithin(old.workload.pod.nodes, nodes);
+    const canSwap = !kind.perNode && !isTied && isSubsetOf(old.workload.pod.nodes, nodes);
     return id !== workload.id && stopsFirst && canSwap && rolloutCause(holder.workload, plan);
   });
   return yielding && `it may get the place that ${named(yielding.workload.manifest)} frees in this change`;

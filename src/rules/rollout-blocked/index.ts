@@ -5,7 +5,7 @@ import { withPromptRetry } from '../shared/dropped-anti-affinity.js';
 import { eachWorkload } from '../shared/each.js';
 import { leavesPeerBehind } from '../shared/first-of-group.js';
 import { statusOf } from '../shared/status.js';
-import { setField, strategyRemedies } from '../shared/strategy-remedies.js';
+import { changeTo, strategyRemedies } from '../shared/strategy-remedies.js';
 import { blockagesOf } from './blockage.js';
 import { hazardOf, type Hazard } from './hazard.js';
 import { adviceOf, causeOf, detailsOf, headlineOf } from './wording.js';
@@ -99,8 +99,8 @@ function remediesFor({ attempt }: Hazard, workload: Workload, plan: Plan): Remed
     title: 'Set maxSurge: 0 and maxUnavailable: 1',
     cost: 'Each rollout then runs one pod short.',
     changes: [
-      ...setField(manifest, [...kind.strategy.limitsPath, 'maxSurge'], 0),
-      ...setField(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], 1),
+      ...changeTo(manifest, [...kind.strategy.limitsPath, 'maxSurge'], 0),
+      ...changeTo(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], 1),
     ],
   };
   return [oneAtATime, ...allAtOnce.filter((remedy) => remedy.kind === 'recreate')];

@@ -4,11 +4,11 @@ import {
   certaintyOf,
   CLAIM_KIND,
   DEFINITION_KIND,
+  hasChangingName,
   keyOf,
-  kindOf,
   refOf,
+  runsOf,
   SIZE_PATH,
-  templateOf,
   textAt,
   type Applied,
   type ApplySet,
@@ -65,11 +65,6 @@ export function keepClaim(pair: DataPair): Remedy[] {
   return [
     { kind: 'keep-claim', title, cost: KEEPS_NAME, changes: [], target: app.user.set.target, keeps: pair },
   ];
-}
-
-/** The name in a render of `data-{{ now | date "20060102" }}` is not that of the live claim. */
-export function hasChangingName({ object, mount }: ClaimUser): boolean {
-  return object.volatile?.some(({ path }) => path.join() === mount.path.join()) === true;
 }
 
 /** The claim that the workload gets in place of one that survives. */
@@ -172,5 +167,5 @@ export function startsEmpty({ nextReclaim }: DataPair, next: Replacement): boole
 }
 
 export function runsOnce({ object }: Applied): boolean {
-  return kindOf(object).runs(templateOf(object)?.body ?? {}) === 'once';
+  return runsOf(object) === 'once';
 }

@@ -45,7 +45,7 @@ export function cause(
   return { trigger: { object: refOf(object), path, summary }, clause, doubt };
 }
 
-const MAY_BE_EQUAL = 'the value that changes cannot be known here, so it may come out the same';
+const CHANGE_IS_UNKNOWN = 'the value that changes cannot be known here, so it may come out the same';
 const CIPHERTEXT = 'ciphertext can change while the value stays the same';
 const LOOKUP =
   'the value is random only because `lookup` finds nothing offline, so on a live cluster it may hold steady';
@@ -60,7 +60,7 @@ export function templateChange(before: PodTemplate, after: PodTemplate): Cause |
   const fieldChanges = ranked.map((path) => {
     const field = describeField(next, path);
     const clause = `the pod template changes (${field})`;
-    const doubt = mayBeEqual(valueAt(old, path), valueAt(next, path)) ? MAY_BE_EQUAL : undefined;
+    const doubt = mayBeEqual(valueAt(old, path), valueAt(next, path)) ? CHANGE_IS_UNKNOWN : undefined;
     return cause(after.source, [...after.path, ...path], `${field} changes`, clause, doubt);
   });
   return mostCertain([...imageChanges(old, after), ...fieldChanges]);
@@ -148,7 +148,7 @@ function imageChanges(old: JsonObject, after: PodTemplate): Cause[] {
       const path = [...after.path, 'spec', list, index, 'image'];
       if (!from || !to || from === to || isVolatile(after.source, path)) return [];
       const move = describeImages(withoutLogin(from), withoutLogin(to));
-      const doubt = mayBeEqual(from, to) ? MAY_BE_EQUAL : undefined;
+      const doubt = mayBeEqual(from, to) ? CHANGE_IS_UNKNOWN : undefined;
       return [cause(after.source, path, `image ${move}`, `the image changes (${move})`, doubt)];
     }),
   );

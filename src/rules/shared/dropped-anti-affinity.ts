@@ -3,7 +3,7 @@
 import { exclusions, REQUIRED, type Workload } from '../../kubernetes/index.js';
 import { valueAt } from '../../yaml/index.js';
 import type { Remedy } from '../rule.js';
-import { setField } from './strategy-remedies.js';
+import { changeTo } from './strategy-remedies.js';
 
 const TERMS = ['spec', 'affinity', 'podAntiAffinity', REQUIRED];
 
@@ -19,7 +19,7 @@ export function withPromptRetry(remedies: readonly Remedy[], workload: Workload)
       ...remedy,
       title: `${remedy.title}, and keep the anti-affinity for now`,
       cost: `${remedy.cost} Drop it later, under Recreate.`,
-      changes: [...remedy.changes, ...setField(template.source, [...template.path, ...TERMS], terms)],
+      changes: [...remedy.changes, ...changeTo(template.source, [...template.path, ...TERMS], terms)],
     };
     const wait = 'This time the scheduler can take five minutes to notice that an old pod has gone.';
     return [keeping, { ...remedy, cost: `${wait} ${remedy.cost}` }];

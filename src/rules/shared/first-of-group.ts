@@ -4,7 +4,7 @@ import {
   hasVolume,
   HOSTNAME,
   isRunning,
-  isWithin,
+  isSubsetOf,
   nodesForPod,
   onlyNode,
   selects,
@@ -16,7 +16,7 @@ import {
 import type { FieldChange, Problem } from '../rule.js';
 import { startCause } from './causes.js';
 import { statusOf } from './status.js';
-import { setField } from './strategy-remedies.js';
+import { changeTo } from './strategy-remedies.js';
 import { named } from './wording.js';
 
 /** Bounds the work on a very large group. */
@@ -48,7 +48,7 @@ export function leavesPeerBehind(workload: Workload, plan: Plan): Problem | unde
   };
   const isLeftOut = (other: RunningPod): boolean =>
     follows(other.pod) &&
-    !isWithin(pod.nodes, significant(other.pod.nodes)) &&
+    !isSubsetOf(pod.nodes, significant(other.pod.nodes)) &&
     !after.placement.mustJoin({ ...pod, affinity: [] }, other);
   const peer = hasNoOldPod(workload) ? group.slice(0, MAX_PEERS).find(isLeftOut) : undefined;
   const startsAfresh = (): boolean => group.every((member) => hasNoOldPod(member.workload));
@@ -82,7 +82,7 @@ export function pinOf({ template }: Workload): string | undefined {
 }
 
 export function pinTo({ template }: Workload, node: string): FieldChange[] {
-  return setField(template.source, [...template.path, 'spec', 'nodeSelector', HOSTNAME], node);
+  return changeTo(template.source, [...template.path, 'spec', 'nodeSelector', HOSTNAME], node);
 }
 
 function significant(nodes: NodeSet): NodeSet {

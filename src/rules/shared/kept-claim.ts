@@ -6,8 +6,8 @@ import {
   imageOf,
   kindOf,
   mountsIn,
+  runsOf,
   serversOf,
-  templateOf,
   type Applied,
   type ClaimUser,
   type Container,
@@ -81,7 +81,7 @@ export function descriptionOf(container: Container): string {
 
 /** False for a Job, whose pods finish. */
 export function isService({ object }: Applied): boolean {
-  return kindOf(object).runs(templateOf(object)?.body ?? {}) === 'service';
+  return runsOf(object) === 'service';
 }
 
 export function isScaledToZero({ object }: Applied): boolean {

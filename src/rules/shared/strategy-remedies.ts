@@ -88,8 +88,8 @@ export function fallbackRemedy([only, ...others]: readonly Remedy[], manifest: M
 
 function recreate({ manifest, kind }: Workload, note = ''): Remedy {
   const changes = [
-    ...setField(manifest, [...kind.strategy.path, 'type'], 'Recreate'),
-    ...setField(manifest, [...kind.strategy.path, 'rollingUpdate'], undefined),
+    ...changeTo(manifest, [...kind.strategy.path, 'type'], 'Recreate'),
+    ...changeTo(manifest, [...kind.strategy.path, 'rollingUpdate'], undefined),
   ];
   return { kind: 'recreate', title: 'Use Recreate', cost: `${STOPS_FIRST} ${note}`.trim(), changes };
 }
@@ -104,9 +104,9 @@ export function zeroSurge(
   const maxUnavailable = replicas > 1 ? '100%' : 1;
   const leavesRecreate = strategy.type === 'Recreate' && types.includes('Recreate');
   const changes = [
-    ...(leavesRecreate ? setField(manifest, [...path, 'type'], types[0]) : []),
-    ...setField(manifest, [...limitsPath, 'maxSurge'], 0),
-    ...setField(manifest, [...limitsPath, 'maxUnavailable'], maxUnavailable),
+    ...(leavesRecreate ? changeTo(manifest, [...path, 'type'], types[0]) : []),
+    ...changeTo(manifest, [...limitsPath, 'maxSurge'], 0),
+    ...changeTo(manifest, [...limitsPath, 'maxUnavailable'], maxUnavailable),
   ];
   const title = `Set maxSurge: 0 and maxUnavailable: ${maxUnavailable}`;
   // A host port keeps the new pod off the old one's node until that is gone.
@@ -116,6 +116,6 @@ export function zeroSurge(
 }
 
 /** No change if the field already has the value. */
-export function setField(manifest: Manifest, path: Path, value: Json | undefined): FieldChange[] {
+export function changeTo(manifest: Manifest, path: Path, value: Json | undefined): FieldChange[] {
   return sameValue(valueAt(manifest.body, path), value) ? [] : [{ object: refOf(manifest), path, value }];
 }

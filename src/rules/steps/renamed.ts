@@ -1,6 +1,7 @@
 // The steps that take a workload's data along when its claims get other names, or another namespace.
 import {
   accessModesOf,
+  hasChangingName,
   keyOf,
   sizeOf,
   volumeModeOf,
@@ -10,7 +11,7 @@ import {
 } from '../../kubernetes/index.js';
 import { sameValue, stringAt, type Json } from '../../yaml/index.js';
 import type { Instruction } from '../rule.js';
-import { hasChangingName, isRestored, pairsOfWorkload } from '../shared/claim-loss.js';
+import { isRestored, pairsOfWorkload } from '../shared/claim-loss.js';
 import { merge, resumeAfterMerge, resumeBeforeMerge, suspend, suspensionsOf } from './deployer.js';
 import { script } from './kubectl.js';
 import {

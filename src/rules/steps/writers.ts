@@ -1,14 +1,13 @@
 // Stopping the workloads that use a claim, and starting them again.
 import {
+  deletesClaims,
   keyOf,
   readWorkloads,
-  RETENTION_POLICY,
   type ClaimRef,
   type Manifest,
   type Plan,
   type Workload,
 } from '../../kubernetes/index.js';
-import { stringAt } from '../../yaml/index.js';
 import { shellCommand } from '../command.js';
 import type { Instruction } from '../rule.js';
 import { listed, named } from '../shared/wording.js';
@@ -92,7 +91,7 @@ function switchesOf({ manifest, autoscaler, replicas }: Workload): { off: string
 
   const switches = [];
   // Under this policy, scaling to 0 would delete the StatefulSet's claims.
-  if (stringAt(manifest.body, ...RETENTION_POLICY, 'whenScaled') === 'Delete') {
+  if (deletesClaims(manifest, 'whenScaled')) {
     const whenScaled = (policy: string): string =>
       patch(manifest, { spec: { persistentVolumeClaimRetentionPolicy: { whenScaled: policy } } });
     switches.push({ off: whenScaled('Retain'), on: whenScaled('Delete') });

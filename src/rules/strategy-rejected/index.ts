@@ -14,7 +14,7 @@ import { rolloutCause, strategyChange } from '../shared/causes.js';
 import { cause, fieldChange } from '../shared/differences.js';
 import { eachWorkload } from '../shared/each.js';
 import { statusOf } from '../shared/status.js';
-import { recreateRefusal, setField, strategyRemedies, zeroSurge } from '../shared/strategy-remedies.js';
+import { recreateRefusal, changeTo, strategyRemedies, zeroSurge } from '../shared/strategy-remedies.js';
 import { named } from '../shared/wording.js';
 
 export const strategyRejected: Rule = {
@@ -90,7 +90,7 @@ function acceptedForms(workload: Workload, fault: StrategyFault, plan: Plan): Om
   const { manifest, kind, pod } = workload;
   if (fault.type === 'invalid-limits') {
     if (!pod.mounts.every((mount) => isMultiNode(plan.after.volumes.of(mount)))) return [zeroSurge(workload)];
-    const changes = setField(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], fault.maxUnavailable);
+    const changes = changeTo(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], fault.maxUnavailable);
     const cost = 'That many pods may be down during a rollout.';
     return [{ title: `Set maxUnavailable: ${fault.maxUnavailable}`, cost, changes }];
   }
@@ -150,7 +150,7 @@ function ineffectiveNull(workload: Workload): Rejection {
 }
 
 function removeLimits({ manifest, kind }: Workload, text: string, cost: string): Remedy {
-  const changes = setField(manifest, kind.strategy.limitsPath, undefined);
+  const changes = changeTo(manifest, kind.strategy.limitsPath, undefined);
   return asAccepted({ title: `Remove \`${text}\``, cost, changes });
 }
 

@@ -1,5 +1,10 @@
 // How to make an immutable edit all the same, without losing data.
-import type { Applier, ImmutableEdit, Manifest } from '../../kubernetes/index.js';
+import {
+  recreatingAnnotation,
+  type Applier,
+  type ImmutableEdit,
+  type Manifest,
+} from '../../kubernetes/index.js';
 import { isObject } from '../../yaml/index.js';
 import { orphanAdvice } from '../shared/refused-edits.js';
 
@@ -29,9 +34,6 @@ export function wayOut(manifest: Manifest, { field, path, after }: ImmutableEdit
 }
 
 function runAnew(applier: Applier | undefined): string {
-  if (applier?.tool === 'argocd')
-    return 'annotate it with `argocd.argoproj.io/sync-options: Force=true,Replace=true`';
-  if (applier?.chart) return 'annotate it with `helm.sh/hook: post-install,post-upgrade`';
-  if (applier?.tool === 'flux') return 'annotate it with `kustomize.toolkit.fluxcd.io/force: enabled`';
-  return 'delete the old one before each deploy';
+  const annotation = applier && recreatingAnnotation(applier);
+  return annotation ? `annotate it with \`${annotation}\`` : 'delete the old one before each deploy';
 }

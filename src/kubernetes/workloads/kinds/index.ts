@@ -66,6 +66,11 @@ export const templateOf = memoized((source: Manifest): PodTemplate | undefined =
   return path && body && { source, path, body };
 });
 
+/** Whether its pods keep running, or run once or on a schedule. */
+export function runsOf(manifest: Manifest): ReturnType<WorkloadKind['runs']> {
+  return kindOf(manifest).runs(templateOf(manifest)?.body ?? {});
+}
+
 export function containersOf(spec: Json | undefined): JsonObject[] {
   return [...objectsAt(spec, 'containers'), ...objectsAt(spec, 'initContainers')];
 }

@@ -231,7 +231,7 @@ function guessedChoices(
     keys
       .filter(isCandidate)
       .sort((a, b) => keyMatchScore(object, b, values) - keyMatchScore(object, a, values));
-  const keys = uniqueValues([...byScore(read), ...(isUnknown ? byScore(keysOf(values, [])) : [])]);
+  const keys = uniqueValues([...byScore(read), ...(isUnknown ? byScore(keyPathsIn(values, [])) : [])]);
   return keys.flatMap((key) => {
     const value = valueAt(values, key);
     const hasChildren =
@@ -244,7 +244,7 @@ function guessedChoices(
   });
 }
 
-export function keysOf(value: Json | undefined, at: Path): Path[] {
+export function keyPathsIn(value: Json | undefined, at: Path): Path[] {
   if (!isObject(value) || at.length > MAX_DEPTH) return [];
-  return Object.keys(value).flatMap((name) => [[...at, name], ...keysOf(value[name], [...at, name])]);
+  return Object.keys(value).flatMap((name) => [[...at, name], ...keyPathsIn(value[name], [...at, name])]);
 }

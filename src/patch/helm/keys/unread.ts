@@ -4,7 +4,7 @@ import { startsWith, valueAt, type Path } from '../../../yaml/index.js';
 import type { FixContext } from '../../search/trial.js';
 import { keyMatchScore } from '../name-match-score.js';
 import { loadRelease } from '../release.js';
-import { keysOf } from './index.js';
+import { keyPathsIn } from './index.js';
 import { usageOf } from './values-usage.js';
 
 const STOPS_OLD_POD = /recreate|"(max)?surge":"?0/i;
@@ -17,7 +17,7 @@ export async function unreadStrategyKey(
 ): Promise<Path | undefined> {
   const release = await loadRelease(recipe, context);
   const { values } = release;
-  const candidates = keysOf(values, []).filter(
+  const candidates = keyPathsIn(values, []).filter(
     (key) =>
       /strategy/i.test(String(key.at(-1))) &&
       STOPS_OLD_POD.test(JSON.stringify(valueAt(values, key) ?? null)),

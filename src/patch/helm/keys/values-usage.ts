@@ -51,7 +51,7 @@ async function readUsage(
   const defines = new Map<string, readonly TemplateNode[]>();
   for (const { file } of all) {
     if (!(await chart.readText(file)).includes('define')) continue;
-    for (const [name, body] of (await templateOf(chart, file, context)).defines) {
+    for (const [name, body] of (await parsedTemplate(chart, file, context)).defines) {
       if (!printsAnotherKind(body, kind)) defines.set(name, body);
     }
   }
@@ -60,7 +60,7 @@ async function readUsage(
   for (const { scope, file } of known.length > 0 ? known : all) {
     if (known.length === 0 && !mayRender(file, await chart.readText(file), kind)) continue;
     const symbols = new SymbolicValues(release.values);
-    const { body } = await templateOf(chart, file, context);
+    const { body } = await parsedTemplate(chart, file, context);
     const renderer = new SymbolicRenderer(defines, symbols);
     const text = renderer.render(body, contextOf(scope));
     const [read, tested] = [[...symbols.read.values()], [...symbols.tested.values()]];
@@ -78,7 +78,7 @@ async function readUsage(
   return usages;
 }
 
-function templateOf(chart: Tree, file: string, context: FixContext): Promise<Template> {
+function parsedTemplate(chart: Tree, file: string, context: FixContext): Promise<Template> {
   return context.once(['template', chart.hash(file)], async () =>
     parseOrText((await chart.readText(file)).replaceAll('\r\n', '\n')),
   );
