@@ -2,11 +2,18 @@
 
 import { cached, memoized } from '../collections/index.js';
 import type { Setup } from '../config/index.js';
-import { asApplied, deployingOf } from '../deployers/index.js';
+import { asApplied, deployingKindOf, deployingOf } from '../deployers/index.js';
 import { isUnreferenced } from '../discover/index.js';
-import { updateOf, type ClusterSettings, type Manifest, type TargetUpdate } from '../kubernetes/index.js';
+import {
+  findObject,
+  updateOf,
+  type ClusterSettings,
+  type Manifest,
+  type TargetUpdate,
+} from '../kubernetes/index.js';
 import { hasFailed, releaseOf, RenderError, type Target } from '../render/index.js';
 import { rollsOf, withRelatedTargets, type Baseline } from '../select/index.js';
+import { sameValue, valueAt, type Path } from '../yaml/index.js';
 import { savedStateOf } from './cluster-state.js';
 import type { Sides } from './sides.js';
 import { claimsThatMayBeDeclared } from './unseen-claims.js';
@@ -23,6 +30,8 @@ export interface ComparedTarget {
   readonly update: TargetUpdate;
 }
 
+const DEPLOYING_FIELDS: readonly Path[] = [['spec'], ['metadata', 'annotations'], ['metadata', 'finalizers']];
+
 const comparedIn = memoized<Sides, Map<string, Promise<ComparedTarget>>>(() => new Map());
 
 export function compareTarget(sides: Sides, target: Target): Promise<ComparedTarget> {
@@ -34,7 +43,8 @@ async function compareAnew(sides: Sides, target: Target): Promise<ComparedTarget
   const [rendering, baseline] = await Promise.all([head.render(target), sides.baselineOf(target)]);
   const objects = await asApplied(target, rendering.objects, baseline, (other) => head.render(other));
   const related = await withRelatedTargets(head, target, objects, setup.base && baseline.objects);
-  const failures = [...rendering.failures, ...(await head.unfollowed(target, objects)), ...related.failures];
+  const unfollowed = await head.unfollowed(target, alteredDeployers(objects, baseline));
+  const failures = [...rendering.failures, ...unfollowed, ...related.failures];
   const { onRefusal } = await deployingOf(head.tree, target);
   const settings = settingsOf(setup, target);
   const rolls = await rollsOf(head, target, objects, changedFiles);
@@ -64,6 +74,19 @@ async function compareAnew(sides: Sides, target: Target): Promise<ComparedTarget
   });
   const rendered = !hasFailed({ objects, failures });
   return { target, objects, rendered, failures, baseline, others: related.others, update };
+}
+
+/** The Flux and Argo CD objects that deploy something else after the change. A new version label deploys nothing. */
+function alteredDeployers(objects: readonly Manifest[], baseline: Baseline): Manifest[] {
+  return objects.filter((object) => {
+    const kind = deployingKindOf(object);
+    if (!kind) return false;
+    const earlier = findObject(baseline.objects, object);
+    const fields = kind.deployingField ? [kind.deployingField] : DEPLOYING_FIELDS;
+    return (
+      !earlier || fields.some((path) => !sameValue(valueAt(earlier.body, path), valueAt(object.body, path)))
+    );
+  });
 }
 
 function brokenFiles({ failures, objects }: Baseline): Set<string> {

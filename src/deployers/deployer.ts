@@ -3,7 +3,7 @@ import type { Deploying, Manifest, ObjectRef, Owner } from '../kubernetes/index.
 import { RenderError, type DeployedBy, type OpaqueRecipe, type Target } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { messageOf, UserError, type Place } from '../system/index.js';
-import type { Json, JsonObject } from '../yaml/index.js';
+import type { Json, JsonObject, Path } from '../yaml/index.js';
 import type { Ownership, PathRequest } from './paths.js';
 
 /** A controller that acts on objects in a cluster, such as Flux. `deployers.ts` lists them. */
@@ -22,6 +22,8 @@ export interface DeployingKind {
   readonly describe?: Describe;
   /** A rough reading of the paths in a spec, rendered or not. It only guides guesses and the order of work. */
   paths?(spec: JsonObject): PathRequest[];
+  /** The one field that says what it deploys, if the rest of the object has another job. */
+  readonly deployingField?: Path;
   /** It goes on deploying while whatever deploys its own object is suspended. */
   readonly ignoresSuspendedParent?: boolean;
 }

@@ -41,19 +41,37 @@ function lastObject(folder, file) {
 }
 
 describe('a HelmRelease', () => {
-  test('whose downloaded chart holds more releases lists them as unchecked', async () => {
+  const instance = (version, path) => ({
+    apiVersion: 'fluxcd.controlplane.io/v1',
+    kind: 'FluxInstance',
+    metadata: { name: 'flux', labels: { version } },
+    spec: { distribution: { version }, sync: { path } },
+  });
+  const UNFOLLOWED = [{ reason: expect.stringContaining('are not followed'), fatal: false }];
+
+  test.each([
+    ['lists a release that it adds', undefined, localRelease(), UNFOLLOWED],
+    ['lists a release that it alters', { ...localRelease(), spec: {} }, localRelease(), UNFOLLOWED],
+    ['passes over a release that stays as it is', localRelease(), localRelease(), []],
+    [
+      'lists a FluxInstance that syncs another folder',
+      instance('2.5', 'a'),
+      instance('2.5', 'b'),
+      UNFOLLOWED,
+    ],
+    ['passes over a new version of Flux', instance('2.5', 'a'), instance('2.6', 'a'), []],
+  ])('whose downloaded chart holds Flux objects %s', async (_, before, after, expected) => {
+    const holding = (object) => ({ ...wikiChart(), 'templates/more.yaml': object ? yaml(object) : '' });
     const { url } = await loopbackServer(
-      serving(repositoryFiles({ '1.0.0': { ...wikiChart(), 'templates/more.yaml': yaml(localRelease()) } })),
+      serving(repositoryFiles({ '1.0.0': holding(before), '1.1.0': holding(after) })),
     );
     const folder = pullRequest(
-      cluster({ 'apps/wiki.yaml': yaml(...remoteRelease(url, '1.x')) }),
+      cluster({ 'apps/wiki.yaml': yaml(...remoteRelease(url, '1.0.0')) }),
       'apps/wiki.yaml',
-      '1.x',
       '1.0.0',
+      '1.1.0',
     );
-    expect((await folder.check()).unchecked).toMatchObject([
-      { reason: expect.stringContaining('are not followed'), fatal: false },
-    ]);
+    expect((await folder.check()).unchecked).toMatchObject(expected);
   });
 
   test('whose chart version is bumped fails at that line, and is patched in its values', async () => {

@@ -24,6 +24,7 @@ export const flux: ObjectDeployer = {
     'fluxcd.controlplane.io/FluxInstance': {
       resolve: async (scope) => (await import('./kustomization.js')).resolveFluxInstance(scope),
       describe: async (by) => (await import('./owner.js')).describeFluxInstance(by),
+      deployingField: ['spec', 'sync'],
     },
     'fluxcd.controlplane.io/ResourceSet': unexpanded(
       'the templates of a ResourceSet are not expanded',
