@@ -135,9 +135,16 @@ const withAdministrator = (options) =>
 const probe = { exec: { command: ['sh', '-c', 'mysqladmin status -p$MYSQL_ROOT_PASSWORD'] } };
 
 test.each([
-  ['nothing', [withAdministrator()], ['warning secret-regenerated']],
+  ['nothing', [withAdministrator()], ['notice secret-regenerated']],
   ['a client', [withAdministrator(), client], ERROR],
   ['a probe', [withAdministrator({ readinessProbe: probe })], ERROR],
 ])('a second password that %s logs in with', async (_, workloads, expected) => {
   expect(await deploy({ workloads })).toEqual(expected);
+});
+
+test('an unused second password is a warning in the change that makes it random', async () => {
+  const workloads = withAdministrator();
+  expect(await verdicts(chart({ workloads, value: 'YQ==' }), chart({ workloads }))).toEqual([
+    'warning secret-regenerated',
+  ]);
 });

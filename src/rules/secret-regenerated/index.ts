@@ -37,7 +37,7 @@ export const secretRegenerated: Rule = {
       ['error', "The change deploys the release, and the value is a known engine's password."],
       [
         'warning',
-        "The release is new, so its next deploy will do it. Or only the name tells that an app with a claim keeps the value, as with `ENCRYPTION_KEY`. Or it is a second password, such as an administrator's, that nothing here logs in with.",
+        "The release is new, so its next deploy will do it. Or only the name tells that an app with a claim keeps the value, as with `ENCRYPTION_KEY`. Or the change makes a second password random, such as an administrator's, that nothing here logs in with.",
       ],
       EXISTING_ROW,
     ),
@@ -83,9 +83,10 @@ function checkWorkload(workload: Workload, plan: Plan): Problem | undefined {
   const inherited = !!previous && !!plan.before && regeneratedIn(previous, plan.before, plan).length > 0;
   // A first install has no earlier password to lose.
   const hasData = previous?.pods.some(({ mounts }) => mounts.some(({ key }) => key === claim.key));
-  const setOffBy = plan.change.deployed && hasData ? deploy : undefined;
   const isUnused =
     server && found.length < passwordsOf(server).size && !found.some((each) => isUsed(each, plan));
+  // Replacing once more a password that nothing uses breaks nothing.
+  const setOffBy = plan.change.deployed && hasData && !(isUnused && inherited) ? deploy : undefined;
   const doubt = isUnused ? 'nothing here logs in with it, and the other password stays' : undefined;
   return {
     ...statusOf(plan, manifest, { inherited, setOffBy, introducedBy: deploy, doubt }),
