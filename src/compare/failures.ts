@@ -11,10 +11,11 @@ import {
   kustomizationFile,
   locate,
   looseFiles,
+  releaseOf,
   RenderError,
   type Target,
 } from '../render/index.js';
-import { parentOf, Tree } from '../repo/index.js';
+import { childOf, isWithin, parentOf, Tree } from '../repo/index.js';
 import { markListed, messageOf, type Place } from '../system/index.js';
 import type { Sides } from './sides.js';
 import type { ComparedTarget } from './target.js';
@@ -38,7 +39,12 @@ const MESSAGES = {
     `the base could not be rendered, so a rollout gives only a warning: ${cause}`,
 };
 
-export async function failuresIn(sides: Sides, whole: ComparedTarget): Promise<Omission[]> {
+/** `others` are all the targets that are judged. */
+export async function failuresIn(
+  sides: Sides,
+  whole: ComparedTarget,
+  others: readonly ComparedTarget[],
+): Promise<Omission[]> {
   const { setup } = sides;
   // What was already wrong with a target that the change does not reach is left out.
   const compared = whole.update.change.isDependant
@@ -53,13 +59,37 @@ export async function failuresIn(sides: Sides, whole: ComparedTarget): Promise<O
     ...failures.map((failure) => ({
       message: failure.message,
       place: failure.place,
-      fatal: isFatal(setup, compared, failure, isUnused),
+      fatal: isFatal(setup, compared, failure, isUnused || mayLackValues(compared, failure, others)),
     })),
     ...(await passedOverFiles(setup, compared)),
     ...missingBase(setup, compared),
   ];
   const fallback = all.some(({ place }) => !place) ? await deployerLine(setup.head, target) : undefined;
   return all.map((failure) => ({ ...failure, target: target.id, place: failure.place ?? fallback }));
+}
+
+/** Whether a target is a chart with its defaults alone, and those lack a value that the chart asks for. */
+export function needsValues({ target, failures }: ComparedTarget): boolean {
+  const hasDefaultsOnly = target.source.type === 'guess' && releaseOf(target)?.values.length === 0;
+  return hasDefaultsOnly && failures.length > 0 && failures.every(({ fault }) => fault.kind === 'incomplete');
+}
+
+/**
+ * Each values file is guessed to be a release, but a chart that needs values may take `values-global.yaml` and
+ * `values-prod.yaml` together. A template that fails on a new one of them alone proves nothing.
+ */
+function mayLackValues(
+  { target, baseline }: ComparedTarget,
+  { place }: RenderError,
+  others: readonly ComparedTarget[],
+): boolean {
+  const isNewGuess = target.source.type === 'guess' && baseline.targets.length === 0;
+  const isInTemplate = isWithin(place?.file ?? '', childOf(target.path, 'templates'));
+  return (
+    isNewGuess &&
+    isInTemplate &&
+    others.some((other) => other.target.path === target.path && needsValues(other))
+  );
 }
 
 /** Where the object or entry that deploys a target is written. */
@@ -112,7 +142,7 @@ function isFatal(
   { paths, base, isOfflineImposed }: Setup,
   { target, baseline, rendered }: ComparedTarget,
   { fault, place }: RenderError,
-  isUnused: boolean,
+  isExcused: boolean,
 ): boolean {
   const { kind } = fault;
   if (kind === 'machine' || kind === 'download') return true;
@@ -122,7 +152,7 @@ function isFatal(
   if (kind === 'unsupported') return isNamed && !isOfflineImposed;
   if (isNamed || (isRequested(target) && !target.lenient)) return true;
   if (!base) return false;
-  if (target.lenient || isUnused) return false;
+  if (target.lenient || isExcused) return false;
   if (kind === 'incomplete') return baseline.targets.length > 0 && baseline.failures.length === 0;
   const isSameFile = (earlier: RenderError): boolean =>
     looseFiles(target) === undefined || earlier.place?.file === place?.file;

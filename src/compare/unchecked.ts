@@ -13,14 +13,14 @@ import {
   type ClaimRef,
   type Manifest,
 } from '../kubernetes/index.js';
-import { deploymentOf, isMachineFault, isRequested, locate, whyOpaque } from '../render/index.js';
+import { deploymentOf, isMachineFault, isRequested, locate, releaseOf, whyOpaque } from '../render/index.js';
 import { named } from '../rules/index.js';
 import { findTargets, unmatchedWorkloads } from '../select/index.js';
 import { formatPlace, messageOf, type Place } from '../system/index.js';
 import { sameValue } from '../yaml/index.js';
 import { savedStateOf } from './cluster-state.js';
 import type { Comparison } from './comparison.js';
-import { deployerLine, failuresIn, type Omission } from './failures.js';
+import { deployerLine, failuresIn, needsValues, type Omission } from './failures.js';
 import { hasBase, targetNamed, type Sides } from './sides.js';
 import type { ComparedTarget } from './target.js';
 import { unreadFiles } from './unread.js';
@@ -31,7 +31,7 @@ export interface Unchecked {
   readonly location?: Place;
   /** Gives exit status 2. */
   readonly fatal: boolean;
-  /** It lies among examples or tests, and nothing refers to it. It causes no comment. */
+  /** Nothing deploys it: it is an unused example, or defaults that a chart refuses. It causes no comment. */
   readonly quiet?: true;
   /** The config accepts that it cannot be checked. It is then never fatal, and causes no comment. */
   readonly accepted?: { readonly reason: string; readonly until?: string };
@@ -40,7 +40,7 @@ export interface Unchecked {
 /** What did not render comes first, then what no renderer was given. */
 export async function uncheckedIn(comparison: Comparison): Promise<Unchecked[]> {
   const { sides, targets } = comparison;
-  const failures = await Promise.all(targets.map((target) => failuresIn(sides, target)));
+  const failures = await Promise.all(targets.map((target) => failuresIn(sides, target, targets)));
   const failed = withoutRepeatedFolders(sides, failures.flat());
   const listedFiles = new Set(failed.map(({ place }) => place?.file));
   const omissions = [
@@ -55,12 +55,13 @@ export async function uncheckedIn(comparison: Comparison): Promise<Unchecked[]> 
   const entries = omissions.map(async (omission): Promise<Unchecked> => {
     const { target, message, place } = omission;
     const fatal = omission.fatal === true || sides.setup.options.failOnUnchecked === true;
+    const isUndeployed = isRefusedDefaults(comparison, omission) || (await isUnusedExample(sides, omission));
     return {
       target: spellUnknowns(target),
       reason: spellUnknowns(place ? `${formatPlace(place)}: ${message}` : message),
       location: place,
       fatal,
-      quiet: !fatal && (await isUnusedExample(sides, omission)) ? true : undefined,
+      quiet: !fatal && isUndeployed ? true : undefined,
     };
   });
   return Promise.all(entries);
@@ -92,6 +93,18 @@ function withoutRepeatedFolders({ head }: Sides, omissions: readonly Omission[])
     const isGuessedKustomization = target?.source.type === 'guess' && target.recipe.type === 'kustomize';
     return fatal === true || !isGuessedKustomization || !listedFolders.has(target.path);
   });
+}
+
+/**
+ * A chart that asks for a password cannot be installed with its defaults alone. If it is checked with a values file
+ * of the repository, that its defaults still do not render is no news.
+ */
+function isRefusedDefaults({ targets }: Comparison, { target: id }: Omission): boolean {
+  const own = targets.find(({ target }) => target.id === id);
+  if (!own || !needsValues(own) || own.baseline.failures.length === 0) return false;
+  return targets.some(
+    ({ target, failures }) => target.path === own.target.path && releaseOf(target) && failures.length === 0,
+  );
 }
 
 /** This is all that a name may decide. An app can be called `docs` and an environment `test`, so those count only at the top. */

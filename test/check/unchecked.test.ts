@@ -1,5 +1,6 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { cli, report } from '../support/cli.js';
+import { checkFiles, replacing } from '../support/in-process.js';
 import { repository } from '../support/repository.js';
 import {
   app,
@@ -100,6 +101,40 @@ test('a new chart that needs values is listed, and fails nothing', async () => {
   expect(await report(folder, ['check'])).toMatchObject({
     exitCode: 0,
     unchecked: [{ target: 'chart', reason: expect.stringContaining('--values') }],
+  });
+});
+
+describe('a chart whose defaults lack a value', () => {
+  const needy = chart('chart', {
+    image: '{{ .Values.registry.host }}/{{ .Values.app.name }}:{{ .Values.image.tag }}',
+    spec: '  strategy: { type: Recreate }\n',
+  });
+  const [REGISTRY, APP] = ['registry: { host: a }\n', 'app: { name: b }\n'];
+  const entries = ({ unchecked }) =>
+    unchecked.map(
+      ({ target, fatal, quiet }) => `${target} ${fatal ? 'fails' : quiet ? 'is quiet' : 'comments'}`,
+    );
+  const bump = async (files) =>
+    entries(await checkFiles(files, replacing(files, 'chart/values.yaml', '1.0', '1.1')));
+
+  test('causes a comment only while no values render it', async () => {
+    expect(await bump(needy)).toEqual(['chart comments']);
+    expect(await bump({ ...needy, 'chart/values-prod.yaml': REGISTRY + APP })).toEqual(['chart is quiet']);
+    expect(await bump({ ...needy, 'chart/values-prod.yaml': APP })).toContain('chart comments');
+  });
+
+  test('fails the change that makes it so', async () => {
+    const before = { ...chart('chart'), 'chart/values-prod.yaml': REGISTRY + APP };
+    expect(entries(await checkFiles(before, needy))).toEqual(['chart fails']);
+  });
+
+  test('may take two new values files together, but each must be YAML', async () => {
+    const added = { ...needy, 'chart/values-global.yaml': REGISTRY, 'chart/values-prod.yaml': 'a: [\n' };
+    expect(entries(await checkFiles({ 'README.md': '' }, added))).toEqual([
+      'chart comments',
+      'chart[values-global.yaml] comments',
+      'chart[values-prod.yaml] fails',
+    ]);
   });
 });
 
