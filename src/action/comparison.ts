@@ -1,10 +1,10 @@
 import { UserError } from '../system/index.js';
 import { inform } from './log.js';
-import type { Origin } from './origin.js';
+import type { OriginRemote } from './origin.js';
 import type { Event, PullRequest, Push } from './workflow.js';
 
 /** Commits that the clone has. Without a base, the head is audited. */
-export interface Comparison {
+export interface ComparedCommits {
   readonly head: string;
   readonly base?: string;
 }
@@ -13,8 +13,8 @@ export interface Comparison {
 export async function chooseComparison(
   event: Event,
   baseInput: string | undefined,
-  origin: Origin,
-): Promise<Comparison> {
+  origin: OriginRemote,
+): Promise<ComparedCommits> {
   if (baseInput !== undefined) {
     const [head, base] = [await headOf(event, origin), await origin.commitOf(baseInput)];
     if (event.kind !== 'pull-request' && event.kind !== 'merge-group') return { head, base };
@@ -39,7 +39,7 @@ export async function chooseComparison(
   }
 }
 
-async function headOf(event: Event, origin: Origin): Promise<string> {
+async function headOf(event: Event, origin: OriginRemote): Promise<string> {
   if (event.kind === 'pull-request')
     return origin.commitOf((await findMerge(event, origin))?.head ?? event.head);
   if (event.kind === 'merge-group') return origin.commitOf(event.head);
@@ -50,7 +50,7 @@ async function headOf(event: Event, origin: Origin): Promise<string> {
   return checkedOut;
 }
 
-async function comparePullRequest(pull: PullRequest, origin: Origin): Promise<Comparison> {
+async function comparePullRequest(pull: PullRequest, origin: OriginRemote): Promise<ComparedCommits> {
   const merge = await findMerge(pull, origin);
   if (merge) {
     // One fetch for both parents. The verdict needs only the first; the second gives comments their lines.
@@ -64,7 +64,10 @@ async function comparePullRequest(pull: PullRequest, origin: Origin): Promise<Co
 }
 
 /** GitHub's test merge commit and its first parent. Unlike the event's base, that leaves out others' changes. */
-async function findMerge(pull: PullRequest, origin: Origin): Promise<Required<Comparison> | undefined> {
+async function findMerge(
+  pull: PullRequest,
+  origin: OriginRemote,
+): Promise<Required<ComparedCommits> | undefined> {
   for (const candidate of new Set([await origin.repository.resolve('HEAD'), pull.merge])) {
     if (candidate === undefined || !(await origin.provide(candidate))) continue;
     const [base, merged] = await origin.repository.parents(candidate);
@@ -74,7 +77,7 @@ async function findMerge(pull: PullRequest, origin: Origin): Promise<Required<Co
   return undefined;
 }
 
-async function comparePush(push: Push, head: string, origin: Origin): Promise<Comparison> {
+async function comparePush(push: Push, head: string, origin: OriginRemote): Promise<ComparedCommits> {
   if (push.before !== undefined && (await origin.provide(push.before))) return { head, base: push.before };
   const why =
     push.before === undefined ? 'The branch or tag is new' : 'The commit before this push cannot be fetched';

@@ -7,7 +7,7 @@ import { messageOf, UserError } from '../system/index.js';
 import { resolveInputPaths } from './checkout.js';
 import { commentOptions } from './comment-options.js';
 import { Commenter } from './commenter.js';
-import type { Comparison } from './comparison.js';
+import type { ComparedCommits } from './comparison.js';
 import type { Inputs } from './inputs.js';
 import { jobIdOf } from './job-mark.js';
 import { inform, writeAnnotations } from './log.js';
@@ -19,7 +19,7 @@ interface Job {
   readonly workflow: Workflow;
   readonly inputs: Inputs;
   readonly repository: Repository;
-  readonly comparison: Comparison;
+  readonly comparison: ComparedCommits;
   readonly baseBranch?: string;
   readonly pull?: PullRequest;
 }

@@ -2,7 +2,7 @@
 import * as core from '@actions/core';
 import type { Report } from '../check/index.js';
 import { groupBy } from '../collections/index.js';
-import { causeOf, count, plainLine, plainText, reasonWithoutPlace } from '../report/index.js';
+import { causeKey, count, plainLine, plainText, reasonWithoutPlace } from '../report/index.js';
 import type { Place } from '../system/index.js';
 
 /** GitHub shows this many errors of a step, and as many warnings. */
@@ -21,7 +21,7 @@ export function writeAnnotations({ findings, unchecked }: Report): void {
   for (const level of ['error', 'warning'] as const) {
     const ofLevel = findings.filter(({ severity }) => severity === level);
     // Each cause gets one before any gets a second, so that one line in many overlays cannot take them all.
-    const groups = groupBy(ofLevel, causeOf);
+    const groups = groupBy(ofLevel, causeKey);
     const found = [...groups.map(([first]) => first), ...groups.flatMap((group) => group.slice(1))].map(
       (finding) => ({ ...finding, title: `${finding.rule} in ${finding.target}` }),
     );

@@ -19,7 +19,7 @@ const TRANSIENT_FAILURE = /returned error: (429|5\d\d)|timed out|connection rese
 const RETRY_MILLISECONDS = [1000, 4000];
 
 /** Fetches commits that a shallow checkout lacks from its `origin`. */
-export class Origin {
+export class OriginRemote {
   private lastError = '';
   private needsToken = false;
 

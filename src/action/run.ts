@@ -8,7 +8,7 @@ import { readInputs, type Inputs } from './inputs.js';
 import { installerOf } from './installer.js';
 import { runJob } from './job.js';
 import { annotate, inform } from './log.js';
-import { Origin } from './origin.js';
+import { OriginRemote } from './origin.js';
 import { writeJobSummary, writeOutputs } from './outputs.js';
 import { readEvent, readWorkflow, type Workflow } from './workflow.js';
 
@@ -43,7 +43,7 @@ async function handleEvent(workflow: Workflow, inputs: Inputs): Promise<number> 
   }
   const repository = await findCheckout(workflow);
   try {
-    const origin = new Origin(repository, workflow.serverUrl, inputs.token);
+    const origin = new OriginRemote(repository, workflow.serverUrl, inputs.token);
     const comparison = await chooseComparison(event, inputs.base, origin);
     const [head, base] = [comparison.head.slice(0, 7), comparison.base?.slice(0, 7)];
     inform(base === undefined ? `Auditing ${head}.` : `Comparing ${head} with its base, ${base}.`);

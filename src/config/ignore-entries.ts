@@ -24,26 +24,10 @@ export function suppressionsOf({ config }: ConfigFile, base: ConfigFile): Suppre
   }));
 }
 
-function meaningOf({
-  rule,
-  severity,
-  target,
-  workload,
-  claim,
-  until,
-  once,
-  reason,
-}: Omit<Suppression, 'source'>): string {
-  return JSON.stringify([
-    rule,
-    severity,
-    target,
-    workload,
-    claim,
-    until,
-    once === true,
-    reason.trim().split(/\s+/),
-  ]);
+function meaningOf(entry: Omit<Suppression, 'source'>): string {
+  const { rule, severity, target, workload, claim, until, once, reason } = entry;
+  const words = reason.trim().split(/\s+/);
+  return JSON.stringify([rule, severity, target, workload, claim, until, once === true, words]);
 }
 
 /** The config's text with these entries added and the spent ones removed. Its other bytes stay. */

@@ -1,6 +1,6 @@
 import { groupOf, isRelease, keyOf, type Deploying, type Manifest } from '../kubernetes/index.js';
 import { deploymentOf, hasUserValues, releaseOf, type Target } from '../render/index.js';
-import { Tree } from '../repo/index.js';
+import type { Tree } from '../repo/index.js';
 import { objectAt } from '../yaml/index.js';
 import { argoCd } from './argocd/index.js';
 import { installedByHelm, type DeployingKind, type FileDeployer, type ObjectDeployer } from './deployer.js';

@@ -13,13 +13,13 @@ import {
   type Path,
 } from '../yaml/index.js';
 import { globTest, GOBWAS } from './globs.js';
-import { parseJqPaths, type Step } from './jq-path.js';
+import { parseJqPaths, type JqStep } from './jq-path.js';
 
 const MAX_PATTERN = 1024;
 
-interface Rule {
+interface IgnoredFields {
   selects(object: Manifest): boolean;
-  readonly paths: readonly (readonly Step[])[];
+  readonly paths: readonly (readonly JqStep[])[];
 }
 
 /** Flux tries the whole object in a dry run first, so an edit to these is refused although it is ignored. */
@@ -63,7 +63,7 @@ function withRefusedEdits(body: JsonObject, written: JsonObject, live: JsonObjec
 }
 
 /** `next`, with what `steps` lead to taken from `live`. */
-function kept(next: Json | undefined, live: Json | undefined, steps: readonly Step[]): Json | undefined {
+function kept(next: Json | undefined, live: Json | undefined, steps: readonly JqStep[]): Json | undefined {
   const [step, ...rest] = steps;
   if (step === undefined) return live;
   if (typeof step === 'object')
@@ -80,8 +80,8 @@ function kept(next: Json | undefined, live: Json | undefined, steps: readonly St
 function keptItems(
   next: readonly Json[],
   live: readonly Json[],
-  { where }: Exclude<Step, Path[number]>,
-  rest: readonly Step[],
+  { where }: Exclude<JqStep, Path[number]>,
+  rest: readonly JqStep[],
 ): Json[] {
   const isChosen = (item: Json): boolean =>
     !where || sameValue(valueAt(item, where.path), where.equals) !== where.negated;
@@ -102,7 +102,7 @@ function keptItems(
 }
 
 /** `managedFieldsManagers` is left out: which fields those own is known only to the cluster. */
-function argoRule(rule: JsonObject): Rule {
+function argoRule(rule: JsonObject): IgnoredFields {
   const [group, kind] = ['group', 'kind'].map((field) => {
     const pattern = stringAt(rule, field) ?? '';
     return pattern.length > MAX_PATTERN ? undefined : globTest(pattern, GOBWAS);
@@ -118,7 +118,7 @@ function argoRule(rule: JsonObject): Rule {
   };
 }
 
-async function fluxRule(rule: JsonObject): Promise<Rule> {
+async function fluxRule(rule: JsonObject): Promise<IgnoredFields> {
   const target = objectAt(rule, 'target') ?? {};
   const { RE2JS } = await import('re2js');
   const fits = (field: string, value: string): boolean => {

@@ -8,17 +8,17 @@ interface Filter {
 }
 
 /** A key, an index, or every item of a list that passes a filter. */
-export type Step = Path[number] | { readonly where?: Filter };
+export type JqStep = Path[number] | { readonly where?: Filter };
 
 const TOKEN = /"(?:[^"\\]|\\["\\/])*"|[A-Za-z_]\w*|\d+|[=!]=|\S/g;
 const MAX_LENGTH = 1024;
 
 /** The paths that an expression names. None if it uses more of jq than this, so that no field is passed over. */
-export function parseJqPaths(expression: string): Step[][] {
+export function parseJqPaths(expression: string): JqStep[][] {
   if (expression.length > MAX_LENGTH) return [];
   const tokens = (expression.match(TOKEN) ?? []).filter((token) => token !== '?');
   const isPiped = tokens.includes('|');
-  const paths: Step[][] = [];
+  const paths: JqStep[][] = [];
   do {
     const steps = readSteps(tokens);
     if (!steps?.length) return [];
@@ -28,8 +28,8 @@ export function parseJqPaths(expression: string): Step[][] {
   return tokens.length === 0 ? paths : [];
 }
 
-function readSteps(tokens: string[]): Step[] | undefined {
-  const steps: Step[] = [];
+function readSteps(tokens: string[]): JqStep[] | undefined {
+  const steps: JqStep[] = [];
   for (;;) {
     if (take(tokens, '.')) {
       const key = /^[A-Za-z_]/.test(tokens[0] ?? '') ? tokens.shift() : readString(tokens);

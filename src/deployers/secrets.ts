@@ -71,7 +71,7 @@ function digestOf(text: string): string {
 type Entries = ReadonlyMap<string, string | undefined>;
 
 /** The entries that an object gives its ConfigMap or Secret, if at least their keys are known. */
-export function entriesOf({ kind, body }: Manifest): Entries | undefined {
+export function dataEntriesOf({ kind, body }: Manifest): Entries | undefined {
   if (kind === 'SealedSecret') return hidden(Object.keys(objectAt(body, 'spec', 'encryptedData') ?? {}));
   if (kind === 'ExternalSecret') return externalEntries(objectAt(body, 'spec'));
   const read = (field: string, base64: boolean): [string, string | undefined][] =>

@@ -3,7 +3,7 @@ import type { Finding } from '../check/index.js';
 import type { Group } from '../collections/index.js';
 import type { Fix } from '../patch/index.js';
 import { acceptanceText } from './acceptance.js';
-import { adviceOf } from './findings.js';
+import { shownAdvice } from './findings.js';
 import { splitAtFences } from './markup.js';
 
 export interface Explanation {
@@ -28,7 +28,7 @@ export function explanationOf(
   level = MOST_DETAIL,
 ): Explanation {
   const [{ parts }] = findings;
-  const advice = adviceOf(findings[0]);
+  const advice = shownAdvice(findings[0]);
   const remedy = sentencesOf(fix ? `${fix.title.replace(/\.?$/, '.')} ${fix.cost}` : (parts.remedy ?? ''));
   // Without a patch, why there is none matters more than the rest of the remedy's cost.
   const leading = fix ? remedy : remedy.slice(0, 2);
@@ -52,7 +52,7 @@ export function explanationOf(
 }
 
 /** What sets a finding off, unless its headline says so already. */
-export function triggerOf({ trigger, existing, parts }: Finding): string | undefined {
+export function shownTrigger({ trigger, existing, parts }: Finding): string | undefined {
   if (existing) return 'already so before this change';
   return trigger === undefined || parts.headline.includes(trigger) ? undefined : trigger;
 }

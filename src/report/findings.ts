@@ -21,7 +21,7 @@ export function targetPrefix(target: string): string {
 }
 
 /** Equal for findings that one source line sets off, in whichever overlay, or one new version in whichever cluster. */
-export function causeOf({ rule, severity, location, upgrade, claims, fixes }: Finding): string {
+export function causeKey({ rule, severity, location, upgrade, claims, fixes }: Finding): string {
   // A patch is suggested at its own line.
   if (upgrade !== undefined && fixes.length === 0) return JSON.stringify([rule, severity, upgrade, claims]);
   return JSON.stringify([rule, severity, location.file, location.line]);
@@ -37,25 +37,25 @@ export function groupByFix(findings: readonly Finding[]): Group<Finding>[] {
     JSON.stringify(
       finding.fixes.length > 0
         ? finding.fixes.map(({ patch }) => patch)
-        : [causeOf(finding), adviceOf(finding)],
+        : [causeKey(finding), shownAdvice(finding)],
     ),
   );
 }
 
 /** The entries of a report: findings that read alike, and are about one workload's name or have one patch. */
 export function groupAlike(findings: readonly Finding[]): Group<Finding>[] {
-  const sameEdit = groupBy(findings, (each) => wordingOf(each) + (each.fixes[0]?.patch ?? causeOf(each)));
+  const sameEdit = groupBy(findings, (each) => wordingKey(each) + (each.fixes[0]?.patch ?? causeKey(each)));
   const sameName = groupBy(
     sameEdit,
-    ([first]) => wordingOf(first) + JSON.stringify([first.workload.name, first.claims]),
+    ([first]) => wordingKey(first) + JSON.stringify([first.workload.name, first.claims]),
   );
   return sameName.map(([first, ...others]) => [...first, ...others.flat()]);
 }
 
 /** What a finding says, without the names and storage classes that differ between environments. */
-function wordingOf(finding: Finding): string {
+function wordingKey(finding: Finding): string {
   const { rule, severity, existing, parts, fixes, upgrade } = finding;
-  const advice = adviceOf(finding);
+  const advice = shownAdvice(finding);
   const general = (text: string): string => text.replace(/`[^`\n]+`|\([^()\n]*\)/g, '');
   const texts = [parts.headline, ...parts.cause, fixes[0]?.title ?? parts.remedy ?? ''].map(general);
   return JSON.stringify([
@@ -69,7 +69,7 @@ function wordingOf(finding: Finding): string {
 }
 
 /** Steps that begin with the protection say all that the advice does, and show its patch. */
-export function adviceOf({ advice = '', steps }: Finding): string {
+export function shownAdvice({ advice = '', steps }: Finding): string {
   return steps?.some(({ patch }) => patch) ? 'To keep the data:' : advice;
 }
 
@@ -80,7 +80,7 @@ export function groupBySteps(findings: readonly Finding[]): Group<Finding>[] {
 }
 
 /** The steps of such a group. One pull request holds the patches of all its findings. */
-export function stepsOf(findings: Group<Finding>): Instruction[] {
+export function combinedSteps(findings: Group<Finding>): Instruction[] {
   return (findings[0].steps ?? []).map((step, index) => {
     const patches = new Set(findings.map(({ steps }) => steps?.[index]?.patch ?? ''));
     return { ...step, patch: [...patches].join('') };

@@ -5,7 +5,7 @@ import type { Fix } from '../patch/index.js';
 import { listed, named, type RuleId } from '../rules/index.js';
 import type { Place } from '../system/index.js';
 import { commandLine, commandNeeds, type Invocation } from './commands.js';
-import { MOST_DETAIL, triggerOf, type Explanation } from './explanation.js';
+import { MOST_DETAIL, shownTrigger, type Explanation } from './explanation.js';
 import { hasEdit } from './findings.js';
 import {
   code,
@@ -67,8 +67,8 @@ export function ruleAndTarget({ rule, target }: Finding, links: Links): string {
   return ruleLink(rule, links) + (target === '.' ? '' : ` in ${code(target)}`);
 }
 
-export function headlineOf(findings: Group<Finding>): string {
-  const trigger = triggerOf(findings[0]);
+export function boldHeadline(findings: Group<Finding>): string {
+  const trigger = shownTrigger(findings[0]);
   const clusters = clustersOf(findings);
   return `**${prose(findings[0].parts.headline + (clusters ? ` in ${clusters}` : ''))}**${trigger === undefined ? '' : ` ${prose(`(${trigger})`)}`}`;
 }
@@ -93,9 +93,9 @@ export function affectedList(
   level = MOST_DETAIL,
   links?: Links,
 ): string {
-  const triggers = new Set(findings.map(triggerOf));
+  const triggers = new Set(findings.map(shownTrigger));
   const items = findings.map((finding) => {
-    const trigger = triggers.size > 1 ? triggerOf(finding) : undefined;
+    const trigger = triggers.size > 1 ? shownTrigger(finding) : undefined;
     const place = links ? `, at ${placeLink(finding.location, links)}` : '';
     return `- ${prose(named(finding.workload))} in ${code(finding.target)}${place}${trigger ? ` ${prose(`(${trigger})`)}` : ''}`;
   });
@@ -147,7 +147,7 @@ export function patchFold(fix: Fix, links: Links): string {
 }
 
 /** Patches that are each right alone can clash in one file. The report's `patch` is proven as a whole. */
-export function combinedPatch({ findings, patch }: Report): string {
+export function combinedPatchFold({ findings, patch }: Report): string {
   if (patch === '' || Buffer.byteLength(patch) > MAX_PATCH_BYTES || !hasSeveralPatches(findings)) return '';
   return folded('All fixes as one patch', diffBlock(patch));
 }

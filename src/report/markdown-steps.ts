@@ -2,7 +2,7 @@
 import type { Finding } from '../check/index.js';
 import type { Group } from '../collections/index.js';
 import { MOST_DETAIL } from './explanation.js';
-import { groupBySteps, stepsOf } from './findings.js';
+import { groupBySteps, combinedSteps } from './findings.js';
 import { diffBlock } from './markdown-finding.js';
 import { fenced, fitBlocks, folded, htmlProse, paragraphs, richText, visibleWords } from './markup.js';
 import { plainText } from './plain-text.js';
@@ -29,7 +29,7 @@ export function stepsSection(findings: readonly Finding[], level = MOST_DETAIL):
 }
 
 function numbered(findings: Group<Finding>): string {
-  const items = stepsOf(findings).map(({ text, command, patch }, index) => {
+  const items = combinedSteps(findings).map(({ text, command, patch }, index) => {
     const marker = `${index + 1}. `;
     const body = paragraphs(
       richText(text),

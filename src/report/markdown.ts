@@ -3,17 +3,17 @@ import { groupBy, type Group } from '../collections/index.js';
 import type { Unchecked } from '../compare/index.js';
 import { named } from '../rules/index.js';
 import type { Place } from '../system/index.js';
-import { explanationOf, MOST_DETAIL, triggerOf } from './explanation.js';
+import { explanationOf, MOST_DETAIL, shownTrigger } from './explanation.js';
 import { groupAlike } from './findings.js';
 import {
   affectedList,
   clustersOf,
-  combinedPatch,
+  combinedPatchFold,
   countAffected,
   detailsFold,
   fixOnBaseAdvice,
   fixParagraph,
-  headlineOf,
+  boldHeadline,
   howToApply,
   patchFold,
   placeLink,
@@ -88,7 +88,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
   // Each section has a share of its own, so that many findings cannot push out what was not checked.
   const room = maxBytes - Buffer.byteLength(head + foot) - FRAME_BYTES;
   const sections = paragraphs(
-    combinedPatch(report),
+    combinedPatchFold(report),
     uncheckedSection(report.unchecked, room * 0.2, links),
     suppressionSection(report, room * 0.1, links),
     hintSection(report.hints, room * 0.05, links),
@@ -99,7 +99,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
   const [only] = groups;
   // The only finding is what the reader came for, so it is not folded.
   const open = (group: Group<Finding>, level: number): string =>
-    paragraphs(headlineOf(group), entryBody(group, level, links));
+    paragraphs(boldHeadline(group), entryBody(group, level, links));
   if (only && groups.length === 1 && Buffer.byteLength(open(only, 0)) < rest) {
     // What was covered is the first thing to go where words run short.
     const write = (level: number): string =>
@@ -116,7 +116,7 @@ function entryList(groups: readonly Group<Finding>[], room: number, links: Links
   let left = room * 0.7;
   const entries = groups.map((group) => {
     const [first] = group;
-    const trigger = triggerOf(first);
+    const trigger = shownTrigger(first);
     const text = `${first.parts.headline}${trigger === undefined ? '' : ` (${trigger})`}`;
     const where =
       group.length > 1

@@ -6,8 +6,8 @@ import { named } from '../rules/index.js';
 import { formatPlace, type Place } from '../system/index.js';
 import { acceptanceText } from './acceptance.js';
 import { commandLine, commandNeeds, type Invocation } from './commands.js';
-import { explanationOf, triggerOf } from './explanation.js';
-import { groupAlike, groupBySteps, stepsOf } from './findings.js';
+import { explanationOf, shownTrigger } from './explanation.js';
+import { groupAlike, groupBySteps, combinedSteps } from './findings.js';
 import { paragraphs, splitAtFences } from './markup.js';
 import { plainLine, plainText } from './plain-text.js';
 import {
@@ -56,7 +56,7 @@ export function formatText(
     ...groupAlike(report.findings).flatMap((group) => [
       findingHeading(group, colors),
       explanationBlock(group, verbose, colors),
-      patchBlock(group, printedPatches, verbose, colors),
+      firstPatchBlock(group, printedPatches, verbose, colors),
       stepsBlock(group, colors),
       textBlock(acceptanceText(group)),
     ]),
@@ -95,7 +95,7 @@ function findingHeading(group: Group<Finding>, colors: Colors): string {
 function explanationBlock(group: Group<Finding>, verbose: boolean, colors: Colors): string {
   const [first] = group;
   const [patch] = first.fixes;
-  const trigger = triggerOf(first);
+  const trigger = shownTrigger(first);
   // Advice that has no patch is the only way out, so none of it is held back.
   const { cause, fix, details } = explanationOf(
     group,
@@ -111,7 +111,12 @@ function explanationBlock(group: Group<Finding>, verbose: boolean, colors: Color
 }
 
 /** The first patch. The others are named. */
-function patchBlock(group: Group<Finding>, printed: Set<string>, verbose: boolean, colors: Colors): string {
+function firstPatchBlock(
+  group: Group<Finding>,
+  printed: Set<string>,
+  verbose: boolean,
+  colors: Colors,
+): string {
   const [first, ...alternatives] = group[0].fixes;
   if (!first) return '';
   const isRepeat = printed.has(first.patch);
@@ -142,7 +147,7 @@ function stepsBlock(group: Group<Finding>, colors: Colors): string {
   const alike = groupBySteps(group);
   const lists = alike.map((findings) => {
     const title = alike.length > 1 ? `Steps for ${subjectOf(findings)}:` : 'Steps:';
-    const items = stepsOf(findings).map(({ text, command, patch }, index) =>
+    const items = combinedSteps(findings).map(({ text, command, patch }, index) =>
       paragraphs(
         textBlock(`${index + 1}. ${text}`),
         patch && colorDiff(patch, colors),

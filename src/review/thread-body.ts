@@ -16,7 +16,7 @@ import {
   folded,
   groupByFix,
   hasSeveralPatches,
-  headlineOf,
+  boldHeadline,
   howToApply,
   htmlProse,
   MOST_DETAIL,
@@ -69,7 +69,7 @@ export function openThreadBody(
     const explanation = explanationOf([first, ...alike], fix, level);
     return paragraphs(
       onBase,
-      `${SEVERITY_ICONS[first.severity]} ${headlineOf([first, ...alike])}`,
+      `${SEVERITY_ICONS[first.severity]} ${boldHeadline([first, ...alike])}`,
       prose(explanation.cause),
       findings.length > 1 && !namesClusters && affectedList(findings, `In ${countAffected(findings)}`, level),
       fixParagraph(explanation),
@@ -93,7 +93,7 @@ export function openThreadBody(
   };
   const body = groups.length === 0 ? withinWords(write) : write(MOST_DETAIL);
   if (Buffer.byteLength(body) <= MAX_BODY_BYTES) return body;
-  return `${SEVERITY_ICONS[first.severity]} ${headlineOf([first])}\n\nThe rest is too long to show. See the job summary.`;
+  return `${SEVERITY_ICONS[first.severity]} ${boldHeadline([first])}\n\nThe rest is too long to show. See the job summary.`;
 }
 
 /** Keeps the line that names the finding, and drops a suggestion that nobody should apply any more. */

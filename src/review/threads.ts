@@ -2,7 +2,7 @@ import type { Finding, Report, Suppressed } from '../check/index.js';
 import { groupBy, type Group } from '../collections/index.js';
 import type { Suggestion } from '../patch/index.js';
 import type { RangesByFile } from '../repo/index.js';
-import { causeOf, fingerprint, needsAttention, prose, tally, targetPrefix } from '../report/index.js';
+import { causeKey, fingerprint, needsAttention, prose, tally, targetPrefix } from '../report/index.js';
 import {
   readThreadMarker,
   threadMarker,
@@ -98,7 +98,7 @@ function assignToThreads(
     threads.flatMap((thread) => thread.marker.findings.map((id) => [id, thread] as const)),
   );
   const newGroups: Group<Finding>[] = [];
-  for (const all of groupBy(findings, causeOf)) {
+  for (const all of groupBy(findings, causeKey)) {
     const group: Group<Finding> = [all[0], ...all.slice(1, MAX_FINDINGS_PER_THREAD)];
     const known = group.map((finding) => byFingerprint.get(fingerprint(finding)));
     const ofCause = known.find(Boolean);

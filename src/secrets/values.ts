@@ -22,7 +22,7 @@ const TAG = /^\w[\w.-]*(?:@sha256:[\da-f]+)?$/;
 const IMAGE = /^[a-z\d][a-z\d.-]*(?::\d+(?=\/))?(?:\/[a-z\d._-]+)*(?::\w[\w.-]*)?(?:@sha256:[\da-f]+)?$/;
 const VERSION = /^(?:latest|[~^<>=v ]*\d{1,4}(?:\.[\dx*]+)*(?:[-+][\w.-]+)?)$/;
 
-interface Field {
+interface KnownField {
   /** Matches the keys that lead to a value, each after a space. Lists add none. */
   readonly keys: RegExp;
   readonly shape: RegExp;
@@ -79,7 +79,7 @@ export function sensitivityOf(keys: readonly string[], value: string): Sensitivi
   if (CONSTANT.test(value)) return 'harmless';
   const path = keys.map((key) => ` ${key}`).join('');
   if (value.length > 253 || USER_KEY.test(path)) return 'unknown';
-  const matches = (each: Field): boolean => each.keys.test(path) && each.shape.test(value);
+  const matches = (each: KnownField): boolean => each.keys.test(path) && each.shape.test(value);
   if (HARMLESS_FIELDS.some(matches)) return 'harmless';
   return NAME_FIELDS.some(matches) ? 'name' : 'unknown';
 }
@@ -93,7 +93,7 @@ export function holdsYaml(keys: readonly string[]): boolean {
 }
 
 /** `keys` has alternatives for the last keys of a path. One that starts with `^ ` is the whole path. */
-function field(keys: string, shape: RegExp): Field {
+function field(keys: string, shape: RegExp): KnownField {
   return { keys: new RegExp(`(?:^| )(?:${keys})$`), shape };
 }
 

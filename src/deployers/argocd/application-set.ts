@@ -17,7 +17,7 @@ import {
   type SetSpec,
 } from './schemas.js';
 import { pathsOfGenerator } from './set-reads.js';
-import { fill, fillObject } from './template.js';
+import { fillText, fillObject } from './template.js';
 
 export async function resolveApplicationSet(scope: Scope): Promise<Deployment[]> {
   const { spec, refusal } = ApplicationSet.read(scope.object);
@@ -104,7 +104,7 @@ function applicationFor(
     },
     spec: withoutEmpty(Object.fromEntries(written.filter(([field]) => field in applicationFields))),
   };
-  const patch = parseValues(fill(spec.templatePatch ?? '', parameters, goTemplate), 'templatePatch');
+  const patch = parseValues(fillText(spec.templatePatch ?? '', parameters, goTemplate), 'templatePatch');
   const application = mergeValues(fillObject(relevant, parameters, goTemplate), patch);
   const name = stringAt(application, 'metadata', 'name');
   if (!name || /\{\{|<no value>/.test(name)) {

@@ -23,7 +23,7 @@ export async function applicationDeployments(
     namespace: spec.destination.namespace || undefined,
     applier: applierOf(spec),
     ignoreRules: hasOption(spec, 'RespectIgnoreDifferences') ? spec.ignoreDifferences : [],
-    cluster: clusterOf(spec.destination),
+    cluster: destinationCluster(spec.destination),
     suspended: metadata.annotations[SKIP_RECONCILE] === 'true',
   };
   const rendered = renderedSources(spec);
@@ -60,7 +60,7 @@ function hasOption(spec: ApplicationSpec, option: string): boolean {
 
 const IN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/;
 
-function clusterOf({ name, server }: ApplicationSpec['destination']): string | undefined {
+function destinationCluster({ name, server }: ApplicationSpec['destination']): string | undefined {
   const cluster = name || server;
   if (!cluster || IN_CLUSTER.test(cluster)) return undefined;
   return cluster.replace(/^https:\/\/|(?<=:\/\/)[^/]*@|\?.*/g, '').replace(/\/$/, '');

@@ -64,18 +64,19 @@ function selected(generated: readonly JsonObject[], selector: readonly Requireme
 
 async function parametersOf(set: SetContext, generator: Generator, outer: JsonObject): Promise<JsonObject[]> {
   const goTemplate = set.spec.goTemplate === true;
-  if ('list' in generator) return listed(generator.list).map((each) => (goTemplate ? each : flatten(each)));
+  if ('list' in generator)
+    return listElements(generator.list).map((each) => (goTemplate ? each : flatten(each)));
   if ('clusters' in generator) return [clusterParameters(set.spec, generator.clusters ?? {}, outer)];
   if (generator.git) return gitParameters(set.scope, generator.git, goTemplate, outer);
-  if (generator.matrix) return matrix(set, generator.matrix);
-  if (generator.merge) return merge(set, generator.merge);
+  if (generator.matrix) return matrixParameters(set, generator.matrix);
+  if (generator.merge) return mergedParameters(set, generator.merge);
   const type = generatorType(generator);
   throw unsupported(
     `its ${type} generator needs ${OUTSIDE_STATE.get(type) ?? 'support that rwo-guard lacks'}. The folders that it deploys are checked on their own.`,
   );
 }
 
-function listed(list: Generator['list']): JsonObject[] {
+function listElements(list: Generator['list']): JsonObject[] {
   const { elements = [], elementsYaml = '' } = list ?? {};
   if (!elementsYaml.includes(':')) requireSameEverywhere('elementsYaml', elementsYaml);
   try {
@@ -87,7 +88,7 @@ function listed(list: Generator['list']): JsonObject[] {
   }
 }
 
-async function matrix(set: SetContext, { generators }: Combination): Promise<JsonObject[]> {
+async function matrixParameters(set: SetContext, { generators }: Combination): Promise<JsonObject[]> {
   const [first, second] = generators;
   if (!first || !second || generators.length > 2)
     throw broken('a matrix takes two generators. Nest another matrix for more.');
@@ -107,7 +108,10 @@ async function matrix(set: SetContext, { generators }: Combination): Promise<Jso
   return combined;
 }
 
-async function merge(set: SetContext, { generators, mergeKeys }: Combination): Promise<JsonObject[]> {
+async function mergedParameters(
+  set: SetContext,
+  { generators, mergeKeys }: Combination,
+): Promise<JsonObject[]> {
   const identityOf = (parameters: JsonObject): string => {
     const flat = flatten(parameters);
     return JSON.stringify(mergeKeys.map((key) => valueAt(flat, [key])));

@@ -12,7 +12,7 @@ import {
   type JsonObject,
 } from '../../yaml/index.js';
 
-interface Definition {
+interface PluginDefinition {
   readonly file: string;
   readonly spec: JsonObject;
 }
@@ -22,19 +22,19 @@ const PLAIN_BUILD =
   /^(?:kustomize build|kubectl kustomize)(?: (?:\.\/?|--enable-helm|--load-restrictor[ =]\w+))*$/;
 const MAX_DEPTH = 12;
 
-const foundIn = memoized<Tree, Map<string, Promise<Definition[]>>>(() => new Map());
+const foundIn = memoized<Tree, Map<string, Promise<PluginDefinition[]>>>(() => new Map());
 
 /** The files that define this plugin as nothing but `kustomize build`. None if any defines it otherwise. */
 export async function definedAsKustomize(tree: Tree, name: string): Promise<string[]> {
   const definitions = await cached(foundIn(tree), name, () => definitionsOf(tree, name));
-  const isPlainBuild = ({ spec }: Definition): boolean => {
+  const isPlainBuild = ({ spec }: PluginDefinition): boolean => {
     const words = ['command', 'args'].flatMap((field) => stringsAt(spec, 'generate', field));
     return spec.init === undefined && PLAIN_BUILD.test(words.join(' ').trim().replace(SHELL, ''));
   };
   return definitions.every(isPlainBuild) ? definitions.map(({ file }) => file) : [];
 }
 
-async function definitionsOf(tree: Tree, name: string): Promise<Definition[]> {
+async function definitionsOf(tree: Tree, name: string): Promise<PluginDefinition[]> {
   const found = tree
     .list()
     .filter(isDataFile)

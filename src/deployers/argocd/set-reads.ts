@@ -12,7 +12,7 @@ import { mayBeOurs, pathsNamedBy } from './source-reads.js';
 import { flatten } from './template.js';
 
 const PARAMETER = /\{\{-? ?\.?([\w.[\]-]+) ?-?\}\}/g;
-/** These give another repository's URL to each Application. */
+/** It gives another repository's URL to each Application. */
 const OTHER_REPOSITORIES = 'scmProvider';
 
 export async function pathsOfGenerator(set: SetContext, generator: Generator): Promise<string[]> {
@@ -72,11 +72,11 @@ function variantsOf(scope: Scope, template: JsonObject, known: JsonObject[][]): 
     );
     return Application.read({ ...scope.object, body: { spec } }).spec;
   };
-  const openIn = ([first]: JsonObject[]): number =>
-    spellUnknowns(JSON.stringify(renderedSources(filled(first)).map(({ source }) => source.path))).split(
-      /[{$]\{/,
-    ).length;
-  const [best = [{}]] = known.toSorted((left, right) => openIn(left) - openIn(right));
+  const placeholdersLeft = ([first]: JsonObject[]): number => {
+    const paths = renderedSources(filled(first)).map(({ source }) => source.path);
+    return spellUnknowns(paths.join()).match(/[{$]\{/g)?.length ?? 0;
+  };
+  const [best = [{}]] = known.toSorted((left, right) => placeholdersLeft(left) - placeholdersLeft(right));
   return best.map(filled);
 }
 

@@ -58,21 +58,21 @@ export function expandEnvironment({ appName, spec, source }: SourceContext, text
 }
 
 /** A source, or a git generator. */
-export type Repository = Partial<Record<'repoURL' | 'targetRevision' | 'revision', string>>;
+export type GitReference = Partial<Record<'repoURL' | 'targetRevision' | 'revision', string>>;
 
 /** A commit, or a version or range of tags. Any other name is taken for the branch that is checked. */
 const PINNED = /^([0-9a-f]{7,40}$|refs\/tags\/|[\^~<>=\s]*v?\d+\.[\dx*]|\*$)/;
 
-export function isPinned(source: Repository): boolean {
+export function isPinned(source: GitReference): boolean {
   return PINNED.test(revisionOf(source));
 }
 
-function revisionOf(source: Repository): string {
+function revisionOf(source: GitReference): string {
   return (source.targetRevision ?? source.revision) || 'HEAD';
 }
 
 /** Makes sure that a Git source, or a git generator, reads the files that we have. */
-export function requireOwnRepository(scope: Scope, source: Repository): Ownership {
+export function requireOwnRepository(scope: Scope, source: GitReference): Ownership {
   const url = source.repoURL;
   if (!url) throw broken('a source has no repoURL. Add one.');
   requireSameEverywhere('repoURL', url);

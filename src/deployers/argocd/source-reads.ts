@@ -2,7 +2,7 @@ import type { Scope } from '../deployer.js';
 import { pathPattern, pathsMentioned } from '../reads.js';
 import { differsByCluster } from './cluster-generator.js';
 import { Application, type ApplicationSpec, type Source } from './schemas.js';
-import { HELM_SECRETS, isPinned, type Repository } from './source-context.js';
+import { HELM_SECRETS, isPinned, type GitReference } from './source-context.js';
 
 /** The paths of this repository that a source names, as globs where it is a template. */
 export async function pathsNamedBy(scope: Scope, spec: ApplicationSpec, source: Source): Promise<string[]> {
@@ -62,7 +62,7 @@ async function pathsOfPrograms(
   ];
 }
 
-export function mayBeOurs(scope: Scope, source: Repository): boolean {
+export function mayBeOurs(scope: Scope, source: GitReference): boolean {
   const url = source.repoURL ?? '';
   return (
     url !== '' &&

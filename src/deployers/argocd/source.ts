@@ -36,7 +36,7 @@ export async function sourceDeployments(context: SourceContext): Promise<Deploym
   try {
     if (refusal) throw refusal;
     const chart = remoteChartOf(source);
-    if (chart && !source.plugin) return await releaseDeployments(context, chart);
+    if (chart && !source.plugin) return await chartDeployments(context, chart);
     if (chart) throw pluginError(source);
     const ownership = requireOwnRepository(scope, source);
     requireSameEverywhere('path', source.path);
@@ -97,7 +97,7 @@ async function folderDeployments(
       return [await pluginDeployment(context, folder, ownership)];
     case 'helm':
       if (!tree.has(chartFile)) throw missingPath(tree, chartFile, ownership);
-      return releaseDeployments(context, { directory: folder });
+      return chartDeployments(context, { directory: folder });
     case 'kustomize':
       if (kustomization === undefined)
         throw missingPath(tree, childOf(folder, 'kustomization.yaml'), ownership);
@@ -108,7 +108,7 @@ async function folderDeployments(
 }
 
 /** A values file that each cluster has for itself, such as `envs/{{name}}.yaml`, is left out and listed. */
-async function releaseDeployments(context: SourceContext, chart: ChartSource): Promise<Deployment[]> {
+async function chartDeployments(context: SourceContext, chart: ChartSource): Promise<Deployment[]> {
   const { scope, spec, source } = context;
   const perCluster = source.helm.valueFiles.filter(differsByCluster);
   if (perCluster.length === 0) return [await helmDeployment(context, chart)];

@@ -14,7 +14,7 @@ import { unsupported } from '../../render/index.js';
 import { isObject, valueAt, type Json, type JsonObject } from '../../yaml/index.js';
 
 /** Fills the `{{…}}` in one string. */
-export function fill(text: string, parameters: JsonObject, goTemplate: boolean): string {
+export function fillText(text: string, parameters: JsonObject, goTemplate: boolean): string {
   if (!text.includes('{{')) return text;
   if (goTemplate) return renderGoTemplate(text, parameters);
   // The older syntax has only flat names, and leaves those that it does not know.
@@ -27,13 +27,13 @@ export function fill(text: string, parameters: JsonObject, goTemplate: boolean):
 /** Fills its keys too. */
 export function fillObject(template: JsonObject, parameters: JsonObject, goTemplate: boolean): JsonObject {
   const filled = (value: Json): Json => {
-    if (typeof value === 'string') return fill(value, parameters, goTemplate);
+    if (typeof value === 'string') return fillText(value, parameters, goTemplate);
     if (Array.isArray(value)) return value.map(filled);
     return isObject(value) ? fillObject(value, parameters, goTemplate) : value;
   };
   return Object.fromEntries(
     Object.entries(template).map(([key, value]) => [
-      fill(key, parameters, goTemplate),
+      fillText(key, parameters, goTemplate),
       filled(value ?? null),
     ]),
   );

@@ -44,7 +44,8 @@ const MAX_KNOWN = 2000;
 
 /**
  * Reads as Go's yaml.v3 does, which unlike kubectl takes `yes` for a string, lets a key beat a later `<<`
- * and refuses a key that is written twice. The documents are shared, so never change them. `isRendered` says that the lines are not the file's.
+ * and refuses a key that is written twice. The documents are shared, so never change them.
+ * `isRendered` says that a template made the text, so that its lines are not the file's.
  */
 export function documentsIn(text: string, file: string, isRendered = false): readonly ToolDocument[] {
   if (known.size > MAX_KNOWN) known.clear();

@@ -14,6 +14,7 @@ import type { FileScope } from './file-scope.js';
 
 const words = (text: string): ReadonlySet<string> => new Set(text.split(' '));
 
+// What Sprig's functions make of a stand-in. With any function that is not listed, the template is not evaluated.
 /** They hand a stand-in on as it is. */
 const KEEPS = words(
   'append cat dict indent kindIs list nindent prepend print printf println quote required squote toJson toRawJson toString toYaml trim tuple',

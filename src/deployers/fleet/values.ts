@@ -48,15 +48,10 @@ export async function bundleValues(bundle: Bundle, isTemplated: boolean): Promis
     ),
   );
   // A key of `templateValues` replaces all that the other values say under it.
-  const layerOf = (values: JsonObject): ValuesLayer => ({
-    values:
-      objectAt(
-        mapStrings(
-          Object.fromEntries(Object.entries(values).filter(([key]) => !Object.hasOwn(templated, key))),
-          fill,
-        ),
-      ) ?? {},
-  });
+  const layerOf = (values: JsonObject): ValuesLayer => {
+    const kept = Object.entries(values).filter(([key]) => !Object.hasOwn(templated, key));
+    return { values: objectAt(mapStrings(Object.fromEntries(kept), fill)) ?? {} };
+  };
   const layers: ValuesLayer[] = [];
   const places: ValuesPlace[] = [];
   for (const each of options) {

@@ -4,7 +4,7 @@ import { withoutEmpty } from '../kustomization-edits.js';
 import type { KustomizationSpec, ReleaseSpec } from './schemas.js';
 
 /** The patches of a Kustomization or post-renderer. */
-export function patchesOf(edits: ReleaseSpec['postRenderers'][number]['kustomize']): JsonObject[] {
+export function inlinePatches(edits: ReleaseSpec['postRenderers'][number]['kustomize']): JsonObject[] {
   const beta = (['patchesStrategicMerge', 'patchesJson6902'] as const).find((key) => edits[key].length > 0);
   if (beta) throw unsupported(`it uses ${beta}, which only Flux's beta APIs have. Move those to patches.`);
   // Only these two fields: a `path` would make kustomize read a file, and Flux has no such field.

@@ -5,7 +5,7 @@ import { isWithin, relativeTo } from '../../repo/index.js';
 import { displayUrl } from '../../secrets/index.js';
 import type { Scope } from '../deployer.js';
 import { confinedPath, missingPath, otherRepository, pinnedRevision, type Ownership } from '../paths.js';
-import { ArtifactGenerator, Source, type Copy, type Reference, type SourceSpec } from './schemas.js';
+import { ArtifactGenerator, Source, type Copy, type SourceReference, type SourceSpec } from './schemas.js';
 
 /** A Flux source whose files are those of this repository. */
 interface GitSource {
@@ -17,7 +17,7 @@ interface GitSource {
   readonly suspended: boolean;
 }
 
-export function sourceRefOf(reference: Reference, namespace: string): ObjectRef {
+export function sourceRefOf(reference: SourceReference, namespace: string): ObjectRef {
   if (!reference) throw broken('it names no source. Give its reference a kind and a name.');
   return { kind: reference.kind, name: reference.name, namespace: reference.namespace || namespace };
 }
@@ -61,7 +61,7 @@ function gitSource(scope: Scope, ref: ObjectRef): GitSource {
   if (!spec) return { base: '.', ownership: 'guessed', suspended: false };
   const ownership = scope.ownership(url);
   if (ownership === 'other') throw otherRepository(url);
-  const pinned = pinOf(spec.ref);
+  const pinned = pinnedRefOf(spec.ref);
   if (pinned !== undefined) throw pinnedRevision(pinned);
   return {
     base: '.',
@@ -72,7 +72,7 @@ function gitSource(scope: Scope, ref: ObjectRef): GitSource {
   };
 }
 
-export function pinOf({ commit, name, semver, tag }: SourceSpec['ref']): string | undefined {
+export function pinnedRefOf({ commit, name, semver, tag }: SourceSpec['ref']): string | undefined {
   return commit ?? (name?.startsWith('refs/heads/') ? undefined : (name ?? semver ?? tag));
 }
 

@@ -5,7 +5,7 @@ import type { Json, JsonObject } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { withoutEmpty } from '../kustomization-edits.js';
 import { reading } from '../reads.js';
-import { commonMetadataOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
+import { commonMetadataOf, mergeImage, inlinePatches, remoteClusterOf } from './common-fields.js';
 import { pathsOfRelease } from './reads.js';
 import { chartOf } from './release-chart.js';
 import { valuesOf } from './release-values.js';
@@ -42,7 +42,7 @@ export async function resolveHelmRelease(scope: Scope): Promise<Deployment[]> {
 function deploymentsOf(scope: Scope, spec: ReleaseSpec): Deployment[] {
   const { object, target } = scope;
   const { chart, versionStamp } = chartOf(scope, spec);
-  const { values, slots, unread, ciphertexts } = valuesOf(scope, spec);
+  const { values, fields, unread, ciphertexts } = valuesOf(scope, spec);
   const recipe: HelmRecipe = {
     type: 'helm',
     chart,
@@ -58,7 +58,7 @@ function deploymentsOf(scope: Scope, spec: ReleaseSpec): Deployment[] {
     recipe,
     ciphertexts,
     path: 'directory' in chart ? chart.directory : undefined,
-    valuesFields: slots,
+    valuesFields: fields,
     patchesField: { target, object, path: ['spec', 'postRenderers', last, 'kustomize', 'patches'] },
   };
   // A Secret is taken to hold credentials. A ConfigMap may well hold the strategy or the claim.
@@ -76,7 +76,7 @@ function deploymentsOf(scope: Scope, spec: ReleaseSpec): Deployment[] {
 
 function postRenderersOf(spec: ReleaseSpec): JsonObject[] {
   const written = spec.postRenderers.map(({ kustomize }) => ({
-    patches: patchesOf(kustomize),
+    patches: inlinePatches(kustomize),
     images: kustomize.images.map((image) => mergeImage({}, image)),
   }));
   // No label of a release's objects matters to a rule, so labels are not worth a run of kustomize.

@@ -5,8 +5,8 @@ import type { JsonObject } from '../../yaml/index.js';
 import { opaque, type Deployment, type Scope } from '../deployer.js';
 import { appended, componentsOf, overridden, withoutEmpty } from '../kustomization-edits.js';
 import { reading } from '../reads.js';
-import { ciphertextOf, entriesOf, type Ciphertexts } from '../secrets.js';
-import { commonMetadataOf, mergeImage, patchesOf, remoteClusterOf } from './common-fields.js';
+import { ciphertextOf, dataEntriesOf, type Ciphertexts } from '../secrets.js';
+import { commonMetadataOf, mergeImage, inlinePatches, remoteClusterOf } from './common-fields.js';
 import { generatedResources, kustomizationIn } from './generated-resources.js';
 import { locateFolder, sourceRefOf } from './git-source.js';
 import { pathsOfKustomization } from './reads.js';
@@ -65,7 +65,7 @@ async function recipeFor(
     namespace: spec.targetNamespace,
     namePrefix: spec.namePrefix,
     nameSuffix: spec.nameSuffix,
-    patches: appended(written, 'patches', patchesOf(spec)),
+    patches: appended(written, 'patches', inlinePatches(spec)),
     components: appended(written, 'components', componentsOf(scope.tree, directory, spec)),
     images: overridden(written, 'images', spec.images, mergeImage),
     transformers: appended(written, 'transformers', [
@@ -93,7 +93,7 @@ function variablesOf(
   const ciphertexts: Ciphertexts = {};
   for (const { kind, name } of postBuild.substituteFrom) {
     const source = scope.find({ kind, namespace: scope.object.namespace, name });
-    const entries = source && entriesOf(source.object);
+    const entries = source && dataEntriesOf(source.object);
     if (!entries) variables.set(UNREADABLE_SOURCE, '');
     for (const [key, value] of entries ?? []) {
       variables.set(key, value ?? unknownValue(key));

@@ -3,7 +3,7 @@ import type { Manifest } from '../../kubernetes/index.js';
 import { stringAt, valueAt } from '../../yaml/index.js';
 import type { Scope } from '../deployer.js';
 import { pathPattern } from '../reads.js';
-import { pinOf, sourceRefOf } from './git-source.js';
+import { pinnedRefOf, sourceRefOf } from './git-source.js';
 import * as flux from './schemas.js';
 
 type Paths = (string | undefined)[];
@@ -56,7 +56,7 @@ export function pathsOfResourceSet(scope: Scope): Paths {
 }
 
 /** These paths if the source gives this commit of this repository, or else what an artifact copies from it. */
-function inSource(scope: Scope, reference: flux.Reference, paths: Paths): Paths {
+function inSource(scope: Scope, reference: flux.SourceReference, paths: Paths): Paths {
   const generator = sourceOf(scope, reference, 'ExternalArtifact');
   if (!generator) return isOurs(scope, reference) ? paths : [];
   const { artifacts, sources } = flux.ArtifactGenerator.read(generator).spec;
@@ -68,15 +68,15 @@ function inSource(scope: Scope, reference: flux.Reference, paths: Paths): Paths 
   });
 }
 
-function isOurs(scope: Scope, reference: flux.Reference): boolean {
+function isOurs(scope: Scope, reference: flux.SourceReference): boolean {
   if (reference?.kind !== 'GitRepository') return false;
   const source = sourceOf(scope, reference, 'GitRepository');
   if (!source) return reference.name === 'flux-system';
   const { url = '', ref } = flux.Source.read(source).spec;
-  return scope.ownership(url) !== 'other' && pinOf(ref) === undefined;
+  return scope.ownership(url) !== 'other' && pinnedRefOf(ref) === undefined;
 }
 
-function sourceOf(scope: Scope, reference: flux.Reference, kind: string): Manifest | undefined {
+function sourceOf(scope: Scope, reference: flux.SourceReference, kind: string): Manifest | undefined {
   if (reference?.kind !== kind) return undefined;
   return scope.find(sourceRefOf(reference, scope.object.namespace))?.object;
 }

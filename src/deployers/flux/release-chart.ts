@@ -8,10 +8,10 @@ import { definedSource, locateFolder, sourceRefOf } from './git-source.js';
 import { HelmChart, Source, type ChartSpec, type ReleaseSpec } from './schemas.js';
 
 /** `versionStamp` is what Flux appends to the chart's version, which a chart often puts into its pods' labels. */
-type Chart = Pick<HelmRecipe, 'chart' | 'versionStamp'>;
+type ReleaseChart = Pick<HelmRecipe, 'chart' | 'versionStamp'>;
 
 /** The chart of a HelmRelease, through `chart` or `chartRef`. */
-export function chartOf(scope: Scope, { chart, chartRef, interval }: ReleaseSpec): Chart {
+export function chartOf(scope: Scope, { chart, chartRef, interval }: ReleaseSpec): ReleaseChart {
   const { namespace } = scope.object;
   if (Boolean(chart.spec) === Boolean(chartRef))
     throw broken('it needs exactly one of chart and chartRef. Set one.');
@@ -27,7 +27,7 @@ export function chartOf(scope: Scope, { chart, chartRef, interval }: ReleaseSpec
   return { chart: fromOciRepository(source), versionStamp: 'digest' };
 }
 
-function fromTemplate(scope: Scope, template: ChartSpec, namespace: string): Chart {
+function fromTemplate(scope: Scope, template: ChartSpec, namespace: string): ReleaseChart {
   const { chart: name, version, reconcileStrategy, valuesFiles } = template;
   if (!name) throw broken('it names no chart. Set chart.spec.chart.');
   const ref = sourceRefOf(template.sourceRef, namespace);

@@ -12,7 +12,7 @@ import type { Scope } from '../deployer.js';
 import {
   ciphertextOf,
   ciphertextsIn,
-  entriesOf,
+  dataEntriesOf,
   WHOLE_FILE,
   withoutCiphertext,
   type Ciphertexts,
@@ -21,7 +21,8 @@ import type { ReleaseSpec } from './schemas.js';
 
 interface ReleaseValues {
   readonly values: JsonObject;
-  readonly slots: readonly EditableField[];
+  /** Where a patch can write values, strongest first. */
+  readonly fields: readonly EditableField[];
   /** The ConfigMaps and Secrets whose values cannot be read, as `Kind namespace/name`. */
   readonly unread: readonly string[];
   readonly ciphertexts: Ciphertexts;
@@ -31,7 +32,7 @@ interface ReleaseValues {
 export function valuesOf(scope: Scope, spec: ReleaseSpec): ReleaseValues {
   const { object, target } = scope;
   const inline = objectAt(spec.values);
-  const slots: EditableField[] = [];
+  const fields: EditableField[] = [];
   const unread: string[] = [];
   const ciphertexts: Ciphertexts = {};
   let values: JsonObject = {};
@@ -40,7 +41,7 @@ export function valuesOf(scope: Scope, spec: ReleaseSpec): ReleaseValues {
     const key = valuesKey || 'values.yaml';
     const label = `${kind} ${object.namespace}/${name}`;
     const source = scope.find({ kind, namespace: object.namespace, name });
-    const entries = source && entriesOf(source.object);
+    const entries = source && dataEntriesOf(source.object);
     if (!entries?.has(key) && optional) continue;
     if (source?.object.kind === 'ConfigMap' && !entries?.has(key)) {
       throw broken(`${label} has no key ${key}. Add it, or set valuesKey.`);
@@ -63,13 +64,13 @@ export function valuesOf(scope: Scope, spec: ReleaseSpec): ReleaseValues {
       const layer = parseValues(text, `${key} in ${label}`);
       values = mergeValues(values, withoutCiphertext(layer));
       Object.assign(ciphertexts, ciphertextsIn(layer));
-      if (source && kind === 'ConfigMap') slots.unshift({ ...source, path: ['data', key], embedded: true });
+      if (source && kind === 'ConfigMap') fields.unshift({ ...source, path: ['data', key], embedded: true });
     }
   }
   const own: EditableField = { target, object, path: ['spec', 'values'] };
   return {
     values: mergeValues(values, withoutCiphertext(targeted)),
-    slots: inline ? [own, ...slots] : [...slots, own],
+    fields: inline ? [own, ...fields] : [...fields, own],
     unread,
     ciphertexts: { ...ciphertexts, ...ciphertextsIn(targeted) },
   };

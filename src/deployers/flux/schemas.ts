@@ -105,5 +105,5 @@ export type KustomizationSpec = is.Parsed<typeof Kustomization>['spec'];
 export type ReleaseSpec = is.Parsed<typeof HelmRelease>['spec'];
 export type ChartSpec = is.Parsed<typeof HelmChart>['spec'];
 export type SourceSpec = is.Parsed<typeof Source>['spec'];
-export type Reference = KustomizationSpec['sourceRef'];
+export type SourceReference = KustomizationSpec['sourceRef'];
 export type Copy = is.Parsed<typeof copy>;

@@ -12,7 +12,7 @@ const ALWAYS_LEFT_OUT =
   impliedRules(`.travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml
   codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml`);
 
-interface Rule {
+interface IgnorePattern {
   readonly includes: boolean;
   matches(file: string): boolean;
 }
@@ -27,7 +27,7 @@ const ruleFilesIn = memoized((tree: Tree) =>
 
 /** Tells whether Flux leaves a file out. `own` is the source's `ignore`, which beats the files. */
 export async function ignoreTest(scope: Scope, own: string | undefined): Promise<(file: string) => boolean> {
-  const written: Rule[][] = [];
+  const written: IgnorePattern[][] = [];
   for (const file of ruleFilesIn(scope.tree)) {
     scope.use(file);
     written.push(rulesIn(await scope.tree.readText(file), parentOf(file)));
@@ -35,16 +35,16 @@ export async function ignoreTest(scope: Scope, own: string | undefined): Promise
   return ignoredBy([...written.flat(), ...rulesIn(own ?? '', '.')]);
 }
 
-export function ignoredBy(written: readonly Rule[]): (file: string) => boolean {
+export function ignoredBy(written: readonly IgnorePattern[]): (file: string) => boolean {
   const rules = [...ALWAYS_LEFT_OUT, ...(written.length === 0 ? LEFT_OUT_BY_DEFAULT : written)];
   return (file) => rules.findLast((rule) => rule.matches(file))?.includes === false;
 }
 
-function impliedRules(patterns: string): Rule[] {
+function impliedRules(patterns: string): IgnorePattern[] {
   return rulesIn(patterns.replace(/\s+/g, '\n'), '.');
 }
 
-export function rulesIn(text: string, home: string): Rule[] {
+export function rulesIn(text: string, home: string): IgnorePattern[] {
   const prefix = home === '.' ? '' : `${home}/`;
   return text
     .split(/\r?\n/)

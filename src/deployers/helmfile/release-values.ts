@@ -67,7 +67,7 @@ export async function releaseValues(
   const entries = [...listAt(spec, 'valuesTemplate'), ...listAt(spec, 'values')];
   for (const item of entries.toReversed()) {
     if (isObject(item)) {
-      layers.unshift({ values: asWrittenForHelm(resolved(release, item)) });
+      layers.unshift({ values: asWrittenForHelm(withStandIns(release, item)) });
       const index = ownMappings.pop();
       if (index !== undefined) places.push(...inEntry(['values', index]));
       continue;
@@ -106,18 +106,9 @@ export async function releaseValues(
 
 /** What helmfile does to a chart's output with kustomize. */
 export async function releasePatches(release: HelmfileRelease): Promise<JsonObject[]> {
-  const [merges = [], operations = [], transformers = []] = await Promise.all(
-    PATCH_FIELDS.map(async (field) => {
-      const items = listAt(release.spec, field).map(async (item) =>
-        isObject(item)
-          ? [item]
-          : (
-              await Promise.all(filesNamed(release, item).map((file) => valuesDocuments(release, file)))
-            ).flat(),
-      );
-      return (await Promise.all(items)).flat().filter((item) => Object.keys(item).length > 0);
-    }),
-  );
+  const merges = await patchesUnder(release, 'strategicMergePatches');
+  const operations = await patchesUnder(release, 'jsonPatches');
+  const transformers = await patchesUnder(release, 'transformers');
   const patches = [
     ...merges.map((patch) => ({ patch: JSON.stringify(patch) })),
     ...operations.map(({ target, patch }) => {
@@ -130,6 +121,17 @@ export async function releasePatches(release: HelmfileRelease): Promise<JsonObje
     ...(patches.length > 0 ? [{ patches }] : []),
     ...(transformers.length > 0 ? [{ transformers: transformers.map((each) => JSON.stringify(each)) }] : []),
   ];
+}
+
+/** Each entry is a patch, or names a file of them. */
+async function patchesUnder(release: HelmfileRelease, field: string): Promise<JsonObject[]> {
+  const patches: JsonObject[] = [];
+  for (const item of listAt(release.spec, field)) {
+    if (isObject(item)) patches.push(item);
+    else
+      for (const file of filesNamed(release, item)) patches.push(...(await valuesDocuments(release, file)));
+  }
+  return patches.filter((patch) => Object.keys(patch).length > 0);
 }
 
 function filesNamed(
@@ -157,7 +159,7 @@ async function valuesDocuments(release: HelmfileRelease, file: string): Promise<
   const text = file.endsWith('.gotmpl')
     ? await renderHelmfileText({ ...context, folder: parentOf(file) }, written, { file })
     : written;
-  return helmValuesIn(text, file, text !== written).map((values) => resolved(release, values));
+  return helmValuesIn(text, file, text !== written).map((values) => withStandIns(release, values));
 }
 
 async function secretsIn(release: HelmfileRelease, file: string): Promise<JsonObject> {
@@ -174,7 +176,7 @@ function mergedDocuments(documents: readonly JsonObject[]): JsonObject {
   return documents.reduce(mergeValues, {});
 }
 
-function resolved({ context: { scope, folder } }: HelmfileRelease, values: JsonObject): JsonObject {
+function withStandIns({ context: { scope, folder } }: HelmfileRelease, values: JsonObject): JsonObject {
   return objectAt(withoutReferences(scope, folder, values)) ?? {};
 }
 
@@ -219,19 +221,13 @@ async function setLayers(release: HelmfileRelease): Promise<ValuesLayer[]> {
 
 async function setLayer(release: HelmfileRelease, item: JsonObject, as?: 'string'): Promise<ValuesLayer[]> {
   const { scope, folder } = release.context;
-  const { name, value, file, values } = resolved(release, item);
+  const { name, value, file, values } = withStandIns(release, item);
   const escape = (text: Json | undefined): string => textOf(text).replace(/[{},]/g, '\\$&');
   if (textOf(value)) return [{ set: `${escape(name)}=${escape(value)}`, as }];
-  if (textOf(file))
-    return [
-      {
-        values: withValueAt(
-          {},
-          parseSetKey(textOf(name)),
-          await scope.text(pathInRepository(folder, textOf(file))),
-        ),
-      },
-    ];
+  if (textOf(file)) {
+    const content = await scope.text(pathInRepository(folder, textOf(file)));
+    return [{ values: withValueAt({}, parseSetKey(textOf(name)), content) }];
+  }
   return listAt(values).length > 0
     ? [{ set: `${escape(name)}={${listAt(values).map(escape).join(',')}}`, as }]
     : [];

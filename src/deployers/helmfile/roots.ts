@@ -70,14 +70,8 @@ function isNamed({ files }: HelmfileRoot): boolean {
 
 /** Those that are likely to include the others come first. */
 async function rootsAmong(scope: FileScope, files: readonly string[]): Promise<HelmfileRoot[]> {
-  const texts = await Promise.all(
-    files.map((file) =>
-      scope
-        .inner()
-        .text(file)
-        .catch(() => 'releases:'),
-    ),
-  );
+  // A file that cannot be read is taken to deploy, so that it is listed.
+  const texts = await Promise.all(files.map((file) => scope.tree.readText(file).catch(() => 'releases:')));
   const deploying = files.filter(
     (file, at) => USUAL_NAME.test(nameOf(file)) || DEPLOYS.test(texts[at] ?? ''),
   );
@@ -134,21 +128,16 @@ async function openEnvironments(
   implicit: HelmfileWalk,
   walkIn: (environment: string, names: Set<string>) => Promise<HelmfileWalk>,
 ): Promise<{ names: string[] } | undefined> {
-  const texts = await Promise.all(
-    [...implicit.stateFiles].map((file) =>
-      scope
-        .inner()
-        .text(file)
-        .catch(() => ''),
-    ),
-  );
+  const { tree } = scope;
+  const present = [...implicit.stateFiles].filter((file) => tree.has(file));
+  const texts = await Promise.all(present.map((file) => tree.readText(file).catch(() => '')));
   if (!texts.some((text) => /^[ \t"']*\{\{[^:\n]*\.Environment\.Name[^:\n]*:/m.test(text))) return undefined;
   const probe = await walkIn(ANY_ENVIRONMENT, new Set());
   const paths = [...probe.stateFiles, ...probe.deployments.flatMap(({ files }) => files)];
   const names = [...new Set(paths)].flatMap((path) => {
     const [before = '', after, ...more] = path.split(ANY_ENVIRONMENT);
     if (after === undefined || more.length > 0) return [];
-    return scope.tree
+    return tree
       .list(parentOf(`${before}_`))
       .filter((file) => file.startsWith(before) && file.endsWith(after))
       .map((file) => file.slice(before.length, file.length - after.length))

@@ -14,7 +14,7 @@ import { objectAt } from '../../yaml/index.js';
 import { markIncomplete, textOf } from '../declared/index.js';
 import { opaque, type Deployment, type Located, type Scope } from '../deployer.js';
 import * as is from '../schema.js';
-import { entriesOf } from '../secrets.js';
+import { dataEntriesOf } from '../secrets.js';
 
 /** A HelmChartConfig has some of the same fields. */
 const HelmChart = is.withSpec({
@@ -131,7 +131,7 @@ function specLayers(scope: Scope, spec: HelmChartSpec, unread: string[]): Values
     const ref = { kind: 'Secret', namespace: scope.object.namespace, name };
     const label = `Secret ${ref.namespace}/${ref.name}`;
     const source = scope.find(ref);
-    const texts = keys.map((key) => source && entriesOf(source.object)?.get(key));
+    const texts = keys.map((key) => source && dataEntriesOf(source.object)?.get(key));
     if (texts.includes(undefined)) unread.push(label);
     return texts.flatMap((text) => (text === undefined ? [] : [parseValues(text, label)]));
   });

@@ -104,13 +104,8 @@ async function configDeployments(
         deployments.push(...(await skaffoldDeployments(scope.inner(), release, cluster)));
       }
     } catch (error) {
-      deployments.push(
-        scope.unresolved(
-          error,
-          { root: file, cluster, place: { file, line: lineAt(document, at ?? []) } },
-          [],
-        ),
-      );
+      const place = { file, line: lineAt(document, at ?? []) };
+      deployments.push(scope.unresolved(error, { root: file, cluster, place }, []));
     }
   }
   return deployments;
@@ -154,11 +149,6 @@ function patched(config: Json, { op = 'replace', path, from, value = null }: Jso
     throw broken(`a patch of its profile names ${textOf(path)}, which does not exist. Correct the path.`);
   if (isChange || !Array.isArray(parent))
     return withValue(start, target, op === 'remove' ? undefined : moved) ?? null;
-  return (
-    withValue(
-      start,
-      target.slice(0, -1),
-      parent.toSpliced(typeof step === 'number' ? step : parent.length, 0, moved),
-    ) ?? null
-  );
+  const items = parent.toSpliced(typeof step === 'number' ? step : parent.length, 0, moved);
+  return withValue(start, target.slice(0, -1), items) ?? null;
 }

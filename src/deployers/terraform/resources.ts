@@ -17,7 +17,7 @@ const HARMLESS =
   /^((Cluster)?(Issuer|Role(Binding)?|SecretStore)|Certificate|Namespace|Service(Account|Monitor)?|Ingress(Class|Route)?|Gateway(Class)?|HTTPRoute|NetworkPolicy|NodePool|EC2NodeClass|PrometheusRule|Group|User)$/;
 
 /** What a name stands for in a module's folder. A variable has its block and each of its settings. */
-type Lookup = (folder: string, name: string) => readonly Definition[];
+type DefinitionLookup = (folder: string, name: string) => readonly Definition[];
 
 /** A deployment for each resource that deploys, and for each call of a module that does. */
 export async function resolveResources(
@@ -46,12 +46,15 @@ export async function resolveResources(
   const deployments: FileDeployment[] = [];
   for (const resource of [...modules.values()].flat().filter(deploys)) {
     const head = other?.is === 'head' ? other.tree : undefined;
-    deployments.push(...(await deploymentsOf(tree, resource, lookup, head)));
+    deployments.push(...(await resourceDeployments(tree, resource, lookup, head)));
   }
   return deployments;
 }
 
-function lookupIn(all: readonly Definition[], modules: ReadonlyMap<string, readonly Definition[]>): Lookup {
+function lookupIn(
+  all: readonly Definition[],
+  modules: ReadonlyMap<string, readonly Definition[]>,
+): DefinitionLookup {
   const called = new Set(all.map(calledFolder));
   const settings = all.filter(({ file }) => SETTINGS.test(file));
   const below = groupPairs(
@@ -76,10 +79,10 @@ function lookupIn(all: readonly Definition[], modules: ReadonlyMap<string, reado
 }
 
 /** `head` is given for a resource of the base. */
-async function deploymentsOf(
+async function resourceDeployments(
   tree: Tree,
   resource: Definition,
-  lookup: Lookup,
+  lookup: DefinitionLookup,
   head: Tree | undefined,
 ): Promise<FileDeployment[]> {
   const { file, line, name } = resource;
@@ -146,7 +149,7 @@ function isHarmless({ name, text }: Definition): boolean {
 }
 
 /** A resource with the variables, local values, data sources and outputs of local modules behind it. */
-function usedBy(resource: Definition, lookup: Lookup): Set<Definition> {
+function usedBy(resource: Definition, lookup: DefinitionLookup): Set<Definition> {
   const used = new Set([resource]);
   for (const { text, file } of used) {
     const outputs = [...text.matchAll(OUTPUT)].flatMap(([, call = '', output = '']) =>
