@@ -27,7 +27,7 @@ import { stringAt } from '../yaml/index.js';
 import { ApplySets } from './apply-sets.js';
 import { targetNamed, type BothSides, type Sides } from './sides.js';
 import { settingsOf, type ComparedTarget } from './target.js';
-import { downloadedVersions } from './versions.js';
+import { downloadedVersions, valuesKeyOf } from './versions.js';
 
 export interface FollowedClaims {
   readonly transition: Transition;
@@ -213,11 +213,14 @@ async function upgradeBehind(
   if (isDropped && isOwn(declaration.source.origin?.file, base)) return undefined;
 
   const former = isDropped ? set : (fate.user ?? fate).set;
-  const before = await downloadedVersions(base.tree, base.targets.get(former.target));
-  const after = await downloadedVersions(
-    head.tree,
-    head.targets.get(next && !isDropped ? next.set.target : transition.targetAfter(set)),
-  );
+  const earlier = base.targets.get(former.target);
+  const later = head.targets.get(next && !isDropped ? next.set.target : transition.targetAfter(set));
+  // Values that are edited along with the version may be what drops the claim.
+  const losesClaim = isDropped || app.type === 'other-claim';
+  if (losesClaim && (await valuesKeyOf(base.tree, earlier)) !== (await valuesKeyOf(head.tree, later)))
+    return undefined;
+  const before = await downloadedVersions(base.tree, earlier);
+  const after = await downloadedVersions(head.tree, later);
   const upgraded = [...after].filter(([name, version]) => (before.get(name) ?? version) !== version);
   // Of several subcharts, the workload's own is in its name or in its chart label.
   const { name: workload, body } = next?.object ?? declaration?.source ?? { name: '', body: {} };

@@ -81,3 +81,11 @@ test.each(Object.keys(NEW_TEMPLATES))(
     expect(await check()).toMatchObject({ exitCode: 0, findings: [], unchecked: [] });
   },
 );
+
+test('a version is not blamed for a claim that the same change may drop through its values', async () => {
+  const folder = await bumped(TEMPLATE.replaceAll('-data', ''));
+  folder.replace(fileOf('prod'), /( +)chart:\n/, '$1values: { persistence: { existingClaim: other } }\n$&');
+  const { findings } = await report(folder, ['check', '--base', 'main']);
+  expect(findings[0].rule).toBe('claim-deleted');
+  expect(findings[0].parts.headline).not.toContain('2.0.0');
+});
