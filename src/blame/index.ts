@@ -76,7 +76,7 @@ function spellsOut({ text, previous }: ChangedLine, { path, before, after }: Tri
   const holds = (line: string, value: Json | undefined): boolean =>
     value === undefined
       ? line === ''
-      : typeof value !== 'object' && line.split(/[\s"']+/).includes(String(value));
+      : typeof value !== 'object' && line.split(/[\s"',[\]{}]+/).includes(String(value));
   return after !== undefined && before !== after && holds(text, after) && holds(previous, before);
 }
 

@@ -122,3 +122,15 @@ test.each([
   expect(fixes[0].patch.match(/(?<=^\+)(?!\+).*/gm).join('\n')).toMatch(added);
   expect(fixes[0].cost).not.toContain('also changes');
 });
+
+test('several databases in one file each get a pin of their own', async () => {
+  const all = (tag) => ({
+    'k8s/all.yaml': yaml(
+      ['a', 'b', 'c'].map((name) => server(`postgres:${tag}`, undefined, { spec: { name } })),
+    ),
+  });
+  const { findings } = await compare(all(16), all(17));
+  const pinned = findings.map(({ fixes }) => fixes[0].patch.match(/^\+ .*/gm));
+  expect(pinned).toEqual(Array(3).fill([expect.stringContaining('image: postgres:16')]));
+  expect(new Set(findings.map(({ fixes }) => fixes[0].location.line)).size).toBe(3);
+});

@@ -1,5 +1,5 @@
 // Tells which workload of the head is the same app as one of the base, and which volume takes a claim's place in it.
-import { memoized } from '../../collections/index.js';
+import { groupBy, memoized } from '../../collections/index.js';
 import { objectsAt, stringAt, type JsonObject } from '../../yaml/index.js';
 import { shortNameOf } from '../objects/image.js';
 import type { Manifest } from '../objects/index.js';
@@ -47,6 +47,7 @@ export class AppPairing {
       .filter((set) => !change.unrenderedSuccessor(set))
       .flatMap((set) => set.objects.filter(runsPods).map((object) => ({ set, object })))
       .filter(({ set, object }) => change.declarers(set, object).length === 0);
+    const around = new Map([...imagesAround(left), ...imagesAround(arrived)]);
     const candidates = left
       .filter(({ object }) => claimMountsOf(object).length > 0)
       .flatMap((old) => {
@@ -54,7 +55,7 @@ export class AppPairing {
         const near = arrived.filter(({ set }) => onOneCluster(old.set, set));
         return (near.length > 0 ? near : arrived.filter(({ set }) => mayShareCluster(old.set, set)))
           .map((next) => ({ old, next, score: similarity(old, next) }))
-          .filter(({ next, score }) => score > 0 && !belongToOtherApps(old, next, left, arrived));
+          .filter(({ next, score }) => score > 0 && !belongToOtherApps(old, next, around));
       });
     const pairs = new Map<Manifest, Applied>();
     const taken = new Set<Applied>();
@@ -75,10 +76,7 @@ function similarity(old: Applied, next: Applied): number {
     `-${one.name}-`.includes(`-${other.name}-`) || `-${other.name}-`.includes(`-${one.name}-`);
   const namespace = one.namespace === other.namespace;
   const image = intersect(imagesOf(one), imagesOf(other));
-  const path = intersect(
-    claimMountsOf(one).flatMap(({ alias }) => pathsOf(one, alias)),
-    pathsOf(other),
-  );
+  const path = intersect(claimPathsOf(one), allPathsOf(other));
   const owner = onOneCluster(old.set, next.set) && old.set.owner.id === next.set.owner.id;
   const file = one.origin !== undefined && one.origin.file === other.origin?.file;
   const resourceKinds = [one, other].map((each) => (each.ownClaims ? each : each.madeBy?.resource)?.kind);
@@ -90,6 +88,7 @@ function similarity(old: Applied, next: Applied): number {
     // A release is one app, whatever its new chart calls things.
     (owner && isRelease(old.set.owner) && (path || relatedName || image)) ||
     (relatedName && namespace && path);
+  if (!isSameApp) return 0;
   const weights = [
     [owner, 8],
     [image, 4],
@@ -101,34 +100,48 @@ function similarity(old: Applied, next: Applied): number {
     [one.kind === other.kind, 1],
   ] as const;
   const sharedWords = one.name.split('-').filter((word) => other.name.split('-').includes(word)).length;
-  return isSameApp
-    ? weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), sharedWords / 10)
-    : 0;
+  return weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), sharedWords / 10);
+}
+
+/** How many workloads run each image. */
+type ImageCounts = ReadonlyMap<string, number>;
+
+/** For each workload, the images of all those that its set has in its namespace. */
+function imagesAround(workloads: readonly Applied[]): Map<Applied, ImageCounts> {
+  const around = new Map<Applied, ImageCounts>();
+  for (const group of groupBy(workloads, ({ set, object }) => `${set.target} ${object.namespace}`)) {
+    const counts = new Map<string, number>();
+    for (const image of group.flatMap(({ object }) => imagesOf(object)))
+      counts.set(image, (counts.get(image) ?? 0) + 1);
+    for (const workload of group) around.set(workload, counts);
+  }
+  return around;
 }
 
 /** Two apps can each have a database of the same image. They differ in the workloads that come and go with it. */
-function belongToOtherApps(
-  old: Applied,
-  next: Applied,
-  left: readonly Applied[],
-  arrived: readonly Applied[],
-): boolean {
+function belongToOtherApps(old: Applied, next: Applied, around: ReadonlyMap<Applied, ImageCounts>): boolean {
   if (old.set.owner.id === next.set.owner.id && old.object.namespace === next.object.namespace) return false;
-  const companions = (own: Applied, all: readonly Applied[]): string[] =>
-    all
-      .filter(
-        (each) => each !== own && each.set === own.set && each.object.namespace === own.object.namespace,
-      )
-      .flatMap(({ object }) => imagesOf(object));
-  const [before, after] = [companions(old, left), companions(next, arrived)];
-  return before.length > 0 && after.length > 0 && !intersect(before, after);
+  const runsBeside = (own: Applied, image: string): boolean =>
+    (around.get(own)?.get(image) ?? 0) > Number(imagesOf(own.object).includes(image));
+  const someBeside = (own: Applied, test: (image: string) => boolean = () => true): boolean => {
+    for (const image of around.get(own)?.keys() ?? []) if (runsBeside(own, image) && test(image)) return true;
+    return false;
+  };
+  return someBeside(old) && someBeside(next) && !someBeside(old, (image) => runsBeside(next, image));
 }
 
-export const imagesOf = memoized((object: Manifest): string[] =>
-  objectsAt(templateOf(object)?.body, 'spec', 'containers')
-    .map((container) => shortNameOf(stringAt(container, 'image') ?? ''))
-    .filter(Boolean),
+/** The short names of its containers' images, each once. */
+export const imagesOf = memoized((object: Manifest): string[] => {
+  const containers = objectsAt(templateOf(object)?.body, 'spec', 'containers');
+  const names = containers.map((container) => shortNameOf(stringAt(container, 'image') ?? ''));
+  return [...new Set(names)].filter(Boolean);
+});
+
+// Each workload that leaves is compared with each that arrives.
+const claimPathsOf = memoized((object: Manifest) =>
+  claimMountsOf(object).flatMap(({ alias }) => pathsOf(object, alias)),
 );
+const allPathsOf = memoized((object: Manifest) => pathsOf(object));
 
 /** What a workload has in the place of a claim: a claim, another type of volume, or nothing. */
 export function volumeInPlaceOf(old: Manifest, mount: Mount, next: Manifest): Mount | string | undefined {

@@ -17,8 +17,8 @@ export interface Member extends Omit<Candidate, 'goal'> {
 const COPYING_STEPS = ['replacements', 'vars', 'transformers'];
 
 /**
- * The members that cannot affect each other. Each changes the strategy of one workload, or protects one object,
- * in a document of its own. `objects` are their target's.
+ * The members that cannot affect each other. Each changes the strategy or the image of one workload, or protects
+ * one object, in a document of its own. `objects` are their target's.
  */
 export function independentAmong(members: readonly Member[], objects: readonly Manifest[]): Member[] {
   const simple = members.filter(
@@ -29,10 +29,15 @@ export function independentAmong(members: readonly Member[], objects: readonly M
   const sharesDocument = (member: Member): boolean => byDocument.get(editedDocument(member))?.length !== 1;
   const sharesClaim = (member: Member): boolean =>
     claimsOf(member).some((claim) => byClaim.get(claim)?.length !== 1);
-  // Where a pod with affinity lands depends on which of the claim's other pods stop first.
-  const hasAffinity = ({ goals }: Member): boolean =>
-    goals.some(({ finding }) => requiresPods(findObject(objects, finding.workload)));
-  return simple.filter((member) => !sharesDocument(member) && !(sharesClaim(member) && hasAffinity(member)));
+  // Where a pod with affinity lands depends on which of the claim's other pods stop first. A pin can undo a rollout.
+  const affectsSharers = ({ goals }: Member): boolean =>
+    goals.some(
+      ({ finding, remedy }) =>
+        remedy.kind === 'pin-image' || requiresPods(findObject(objects, finding.workload)),
+    );
+  return simple.filter(
+    (member) => !sharesDocument(member) && !(sharesClaim(member) && affectsSharers(member)),
+  );
 }
 
 /** Whether it has required pod affinity, or may have: an operator's resource shows no pod template. */
@@ -43,7 +48,10 @@ function requiresPods(workload: Manifest | undefined): boolean {
 
 function affectsOnlyItsObject({ remedy, finding, indirectFields }: Goal): boolean {
   const isStrategy = remedy.kind === 'recreate' || remedy.kind === 'zero-surge';
-  return (remedy.kind === 'protect' || (isStrategy && finding.claims.length > 0)) && !indirectFields;
+  return (
+    (remedy.kind === 'protect' || remedy.kind === 'pin-image' || (isStrategy && finding.claims.length > 0)) &&
+    !indirectFields
+  );
 }
 
 function claimsOf({ goals }: Member): string[] {
