@@ -215,10 +215,8 @@ async function upgradeBehind(
   const former = isDropped ? set : (fate.user ?? fate).set;
   const earlier = base.targets.get(former.target);
   const later = head.targets.get(next && !isDropped ? next.set.target : transition.targetAfter(set));
-  // Values that are edited along with the version may be what drops the claim.
-  const losesClaim = isDropped || app.type === 'other-claim';
-  if (losesClaim && (await valuesKeyOf(base.tree, earlier)) !== (await valuesKeyOf(head.tree, later)))
-    return undefined;
+  // Values that are edited along with the version may be the real cause.
+  if ((await valuesKeyOf(base.tree, earlier)) !== (await valuesKeyOf(head.tree, later))) return undefined;
   const before = await downloadedVersions(base.tree, earlier);
   const after = await downloadedVersions(head.tree, later);
   const upgraded = [...after].filter(([name, version]) => (before.get(name) ?? version) !== version);

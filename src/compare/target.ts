@@ -50,6 +50,7 @@ async function compareAnew(sides: Sides, target: Target): Promise<ComparedTarget
   const rolls = await rollsOf(head, target, objects, changedFiles);
 
   const { sample, lenient } = target;
+  const chart = releaseOf(target)?.chart;
   const isSampleUpgrade = sample && lenient !== undefined && baseline.targets[0]?.sample !== undefined;
 
   const update = updateOf({
@@ -69,6 +70,8 @@ async function compareAnew(sides: Sides, target: Target): Promise<ComparedTarget
     rolls,
     sample: isSampleUpgrade ? { ...sample, doubt: lenient } : undefined,
     doubt: (isSampleUpgrade ? undefined : lenient) ?? rendering.doubt ?? baseline.doubt,
+    chart: chart && 'directory' in chart ? chart.directory : undefined,
+    isInstallOnly: target.source.type === 'script' && lenient !== undefined,
     neighbourDoubt: related.doubt,
     mayBeDeclared: await claimsThatMayBeDeclared(head, target, related.state, baseline.objects),
   });

@@ -82,17 +82,30 @@ function withTargetDoubt(finding: RuleFinding): RuleFinding {
   return doubt === undefined ? finding : lowered(finding, 'warning', doubt);
 }
 
-/** One edit of a chart is one error, however many of its test values show it. A switch adds only what is new. */
+/**
+ * One edit of a chart is one error, however many of its test values show it. A switch, or a command that only
+ * installs the chart, adds only what is new.
+ */
 function withoutRepeatedSamples(findings: readonly RuleFinding[]): RuleFinding[] {
-  const keyFor = ({ target, rule, severity, workload, claims, trigger }: RuleFinding): string =>
-    JSON.stringify([target.replace(/\[[^[]*\]$/, ''), rule, severity, workload, claims, trigger?.summary]);
-  const rank = ({ sample }: RuleFinding): string => (sample ? (sample.isSwitch ? '2' : '1') : '0');
-  const repeats = new Set(
-    groupBy(sortedBy(findings, rank), keyFor)
-      .flatMap((alike) => alike.slice(1))
-      .filter(({ sample, severity }) => sample && (sample.isSwitch === true || severity === 'error')),
-  );
+  const keyFor = ({ chart, target, rule, workload, claims, trigger }: RuleFinding): string =>
+    JSON.stringify([chart ?? target, rule, workload, claims, trigger?.summary]);
+  const repeats = new Set<RuleFinding>();
+  for (const alike of groupBy(sortedBy(findings, rankAmongAlike), keyFor)) {
+    for (const [index, finding] of alike.entries()) {
+      const { sample, isInstallOnly, severity } = finding;
+      const mayGo = isInstallOnly === true || sample?.isSwitch === true || (sample && severity === 'error');
+      if (mayGo && alike.slice(0, index).some((other) => isAsSevere(other.severity, severity)))
+        repeats.add(finding);
+    }
+  }
   return findings.filter((finding) => !repeats.has(finding));
+}
+
+/** The values that someone most likely has come first. */
+function rankAmongAlike({ sample, isInstallOnly }: RuleFinding): string {
+  if (isInstallOnly) return '3';
+  if (sample?.isSwitch) return '2';
+  return sample ? '1' : '0';
 }
 
 function lowered(finding: RuleFinding, to: Severity, reason: string): RuleFinding {

@@ -15,7 +15,7 @@ import type { Problem, Remedy } from './rule.js';
 import { inResource } from './shared/operands.js';
 
 /** A problem with all that `decide` needs to know. */
-export interface JudgedProblem extends Problem {
+export interface JudgedProblem extends Problem, Pick<Plan['change'], 'sample' | 'chart' | 'isInstallOnly'> {
   readonly rule: RuleId;
   readonly target: string;
   readonly rootCause: string;
@@ -28,7 +28,6 @@ export interface JudgedProblem extends Problem {
   readonly scope: string;
   /** Why what it is about may not be deployed as it is rendered. */
   readonly targetDoubt?: string;
-  readonly sample?: Plan['change']['sample'];
   /** Its target is judged only because something that it uses changes. */
   readonly isDependant: boolean;
   /** The objects whose `rwo-guard/ignore` annotation counts. */
@@ -42,7 +41,7 @@ export function judge(plan: Plan): JudgedProblem[] {
 }
 
 function judged(rule: RuleId, found: Problem, plan: Plan): JudgedProblem {
-  const { target, isDependant = false } = plan.change;
+  const { target, sample, chart, isInstallOnly, isDependant = false } = plan.change;
   const problem = inResource(found, plan);
   const { trigger, subject, remedies = [], advice } = problem;
   const workload = refOf(problem.workload);
@@ -72,7 +71,9 @@ function judged(rule: RuleId, found: Problem, plan: Plan): JudgedProblem {
     successor,
     scope: `${successor.target} ${found.workloadId ?? keyOf(next?.object ?? found.workload)}`,
     targetDoubt: pair ? pair.doubt : (plan.change.doubt ?? neighbourDoubt(problem, plan)),
-    sample: plan.change.sample,
+    sample,
+    chart,
+    isInstallOnly,
     isDependant,
     annotated: pair
       ? [(next ?? pair.user)?.object, pair.declaration?.source].filter((object) => object !== undefined)

@@ -57,6 +57,20 @@ test.each([
   expect(await checkFiles(tested, edits)).toMatchObject({ findings: [], unchecked: [] });
 });
 
+test("a test's install adds only what the chart's other values do not show", async () => {
+  const script = {
+    'e2e.sh': 'kind create cluster\nhelm install shop ./shop --set persist=true --set class=io1\n',
+  };
+  const shrunk = replacing(files, TEMPLATE, '1Gi', '500Mi');
+  expect(brief(await checkFiles({ ...files, ...script }, shrunk))).toEqual([
+    'error claim-rejected shop[persist=true]',
+  ]);
+  const onlyThere = replacing(files, TEMPLATE, '1Gi', '{{ eq .Values.class "io1" | ternary "500Mi" "1Gi" }}');
+  expect(brief(await checkFiles({ ...files, ...script }, onlyThere))).toEqual([
+    'warning claim-rejected shop@e2e.sh',
+  ]);
+});
+
 test('a packed chart is a side of diff', async () => {
   const folder = scratchFolder({ ...tested, 'junk.tgz': 'Not found' });
   execFileSync('tar', ['czf', 'shop-1.0.0.tgz', 'shop'], { cwd: folder.root });

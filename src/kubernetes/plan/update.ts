@@ -69,6 +69,10 @@ export interface Change {
   readonly mayBeDeclared?: ReadonlySet<string>;
   /** Both sides are rendered with such values. `doubt` counts for all but what breaks the upgrade itself. */
   readonly sample?: SampleValues & { readonly doubt: string };
+  /** The folder of its chart, if that is in the repository. */
+  readonly chart?: string;
+  /** A script installs it on a throwaway cluster, or never upgrades it. */
+  readonly isInstallOnly?: boolean;
   /** Why its neighbours may not be deployed with it. */
   readonly neighbourDoubt?: string;
 }
