@@ -2,6 +2,7 @@
 // null, or hold a variable that cannot be read here. Only a value that the API server would refuse is a fault.
 // Import this lazily: most changes meet no such object, and need not load zod.
 import * as z from 'zod/mini';
+import { memoized } from '../collections/index.js';
 import { isCiphertext, isUnknown, spellUnknowns, type Manifest } from '../kubernetes/index.js';
 import { broken, versionText, withValueAt, type RenderError } from '../render/index.js';
 import { formatPath, isObject, valueAt, type Json, type JsonObject, type Path } from '../yaml/index.js';
@@ -98,13 +99,14 @@ export function schema<S extends Shape>(shape: S): Schema<Fields<S>> {
 }
 
 function schemaOf<T extends object>(body: Field<T>): Schema<T> {
-  const read: Schema<T>['read'] = (object) => {
+  // Both sides of a change, and each walk of a cluster, read the same objects.
+  const read: Schema<T>['read'] = memoized((object: Named) => {
     const result = body.safeParse(object.body, { jitless: true });
     if (result.success) return result.data;
     const faults = result.error.issues.map(({ path, message }) => ({ path: path as Path, message }));
     const rest = faults.reduce((left, { path }) => without(left, path), object.body);
     return { ...read({ ...object, body: rest }), refusal: faults[0] && refusalOf(object, faults[0]) };
-  };
+  });
   return {
     read,
     parse: (object) => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { memoized } from '../collections/index.js';
 import { unknownValue, type Manifest } from '../kubernetes/index.js';
 import { mapStrings, type Target } from '../render/index.js';
 import {
@@ -15,10 +16,13 @@ function isEncrypted(text: string): boolean {
   return text.startsWith('ENC[');
 }
 
+const mayHoldCiphertext = memoized((values: JsonObject) => JSON.stringify(values).includes('"ENC['));
+
 /** SOPS keeps a file's keys readable. Ciphertext can change when the value does not, so it is never rendered. */
 export function withoutCiphertext(values: JsonObject): JsonObject {
   const encrypted = stringAt(values, 'sops', 'mac') !== undefined;
   const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
+  if (!mayHoldCiphertext(values)) return content;
   const plain = mapStrings(content, (text, path) =>
     isEncrypted(text) ? unknownValue(formatPath(path)) : text,
   );
@@ -34,6 +38,7 @@ export const WHOLE_FILE = '*';
 /** The ciphertexts behind the stand-ins that `withoutCiphertext` makes. */
 export function ciphertextsIn(values: JsonObject): Ciphertexts {
   const found: Ciphertexts = {};
+  if (!mayHoldCiphertext(values)) return found;
   mapStrings(values, (text, path) => {
     if (isEncrypted(text) && path[0] !== 'sops') found[unknownValue(formatPath(path))] = digestOf(text);
     return text;

@@ -6,10 +6,10 @@ import type { Scope } from '../deployer.js';
 import { globTest, GO_PATH } from '../globs.js';
 
 /** Left out only if the source has no pattern of its own, in any folder. */
-const LEFT_OUT_BY_DEFAULT = impliedRules('.github/ .circleci/');
+const LEFT_OUT_BY_DEFAULT = impliedRule('.github .circleci');
 /** Flux treats these alike, but they are never manifests, so reading them could only fail a build. */
 const ALWAYS_LEFT_OUT =
-  impliedRules(`.travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml
+  impliedRule(`.travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml
   codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml`);
 
 interface IgnorePattern {
@@ -36,12 +36,14 @@ export async function ignoreTest(scope: Scope, own: string | undefined): Promise
 }
 
 export function ignoredBy(written: readonly IgnorePattern[]): (file: string) => boolean {
-  const rules = [...ALWAYS_LEFT_OUT, ...(written.length === 0 ? LEFT_OUT_BY_DEFAULT : written)];
+  const rules = [ALWAYS_LEFT_OUT, ...(written.length === 0 ? [LEFT_OUT_BY_DEFAULT] : written)];
   return (file) => rules.findLast((rule) => rule.matches(file))?.includes === false;
 }
 
-function impliedRules(patterns: string): IgnorePattern[] {
-  return rulesIn(patterns.replace(/\s+/g, '\n'), '.');
+/** Leaves out the files and folders of these names. */
+function impliedRule(list: string): IgnorePattern {
+  const names = new Set(list.split(/\s+/));
+  return { includes: false, matches: (file) => file.split('/').some((name) => names.has(name)) };
 }
 
 export function rulesIn(text: string, home: string): IgnorePattern[] {
