@@ -62,6 +62,10 @@ describe('kustomizations', () => {
     'rbac.authorization.k8s.io/v1',
   );
   const claimPatch = (operation) => ({ target: { kind: 'PersistentVolumeClaim' }, patch: yaml([operation]) });
+  const RELEASE_PATCH = {
+    target: { kind: 'HelmRelease' },
+    patch: yaml(named('HelmRelease', '_', { spec: { valuesFrom: [{ name: 'other' }] } })),
+  };
   const SHARING = [
     {},
     { namespace: 'shop' },
@@ -75,6 +79,7 @@ describe('kustomizations', () => {
       patches: [{ target: { name: 'data' }, patch: '[{"op":"add","path":"/spec/volumeName","value":"a"}]' }],
     },
     { patches: [{ path: '../../patch.yaml', target: { kind: 'Deployment' } }] },
+    { patches: [RELEASE_PATCH] },
     { configMapGenerator: [{ name: 'settings', literals: ['a=1'] }] },
     { configMapGenerator: [{ name: 'settings', literals: ['a=2'] }] },
     { namespace: 'shop', configMapGenerator: [{ name: 'settings', literals: ['a=3'] }] },
@@ -193,6 +198,22 @@ describe('kustomizations', () => {
       expect(find('HelmRelease').body.spec.valuesFrom).toEqual([{ name: find('ConfigMap').name }]);
     }
     expect(runs).toBe(1);
+  });
+
+  const sidecar = yaml(
+    named('Deployment', 'web', { spec: { template: { spec: { containers: [{ name: 'b' }] } } } }, 'apps/v1'),
+  );
+  const transformer = { ...named('PatchTransformer', 'a', {}, 'builtin'), patch: sidecar };
+  test.each([
+    [{ patches: [RELEASE_PATCH] }, ['web']],
+    [{ patches: [RELEASE_PATCH, { patch: sidecar }] }, ['b', 'web']],
+    [{ patches: [RELEASE_PATCH], patchesStrategicMerge: [sidecar] }, ['b', 'web']],
+    [{ patches: [RELEASE_PATCH], transformers: [JSON.stringify(transformer)] }, ['b', 'web']],
+  ])("keep Kubernetes' schema unless they patch only Flux's kinds: %j", async (edits, names) => {
+    const extras = [EXTRAS[3], EXTRAS[2], EXTRAS[5]];
+    const { renderings } = await renderApps([[{ namespace: 'shop', ...edits }, extras]]);
+    const { body } = renderings[0].objects.find(({ kind }) => kind === 'Deployment');
+    expect(body.spec.template.spec.containers.map(({ name }) => name)).toEqual(names);
   });
 
   test('that fail leave the others together', async () => {

@@ -21,6 +21,7 @@ import {
 import { batched } from '../batching.js';
 import { takesShortcuts } from '../shortcuts.js';
 import { readBuilt, runKustomize, withOrigins, type Built } from './command.js';
+import { withEmptySchema } from './schema.js';
 import { directoryOf, filesOf, type Stage } from './stage.js';
 
 /** kustomize compares each object with all others, so a larger batch is slower. */
@@ -174,7 +175,7 @@ async function buildTogether(stages: readonly Stage[], tries: number): Promise<(
   let complaint: string;
   try {
     const result = await runKustomize(
-      files,
+      withEmptySchema(files, 'kustomization.yaml', stages),
       '.',
       stages.some(({ leavesFolder }) => leavesFolder),
     );

@@ -9,23 +9,35 @@ import { buildInBatch } from './batch.js';
 import { readBuilt, runKustomize, withOrigins, type Built } from './command.js';
 import type { KustomizeGraph } from './graph.js';
 import { failureAt, isKustomizationName } from './kustomization.js';
+import { withEmptySchema } from './schema.js';
 import { directoryOf, filesOf, type Stage, type StandIn } from './stage.js';
 
 /** Runs kustomize on a stage. */
 export async function build(tree: Tree, stage: Stage, namespace?: string): Promise<Rendering> {
   const built = (await buildInBatch(stage)) ?? (await buildAlone(tree, stage));
-  const objects = built.flatMap(({ body, path }): Manifest[] => {
-    const standIn = stage.standIns.find((candidate) => path !== undefined && isWithin(path, candidate.path));
+  return { objects: manifestsOf(tree, built, namespace, stage.standIns), failures: stage.omissions };
+}
+
+export function manifestsOf(
+  tree: Tree,
+  built: readonly Built[],
+  namespace: string | undefined,
+  standIns: readonly StandIn[] = [],
+): Manifest[] {
+  return built.flatMap(({ body, path }) => {
+    const standIn = standIns.find((candidate) => path !== undefined && isWithin(path, candidate.path));
     const file = standIn?.origin ?? path;
     const origin = file !== undefined && tree.has(file) ? { file } : undefined;
     return manifestsIn(body, namespace, origin).map((object) => withVolatility(object, standIn));
   });
-  return { objects, failures: stage.omissions };
 }
 
 async function buildAlone(tree: Tree, stage: Stage): Promise<Built[]> {
   const directory = directoryOf(stage);
-  const result = await runKustomize(filesOf(stage, withOrigins), directory, stage.leavesFolder);
+  const files = withEmptySchema(filesOf(stage, withOrigins), stage.graph.kustomizations[0]?.file ?? '', [
+    stage,
+  ]);
+  const result = await runKustomize(files, directory, stage.leavesFolder);
   if (!result.ok) throw await explainFailure(tree, stage.graph, result);
   return readBuilt(result.stdout, directory);
 }
