@@ -140,7 +140,7 @@ export async function deployedTargets(
     targets = chosen.map((target) => markSwitchedOff(target, declared.switchedOff));
   }
   if (deployerFiles.size > 0) {
-    const deployed = await objectTargets(tree, targets, deployerFiles, renderCache);
+    const deployed = await objectTargets(tree, targets, deployerFiles, renderCache, other?.tree);
     targets = await chooseSources(tree, [...targets, ...deployed], renderCache);
   }
   return new Map(targets.map((target) => [target.id, withPrune(target, prune)]));

@@ -1,5 +1,12 @@
-import type { Tree } from '../repo/index.js';
-import { isObject, readEncodedDocuments, YamlError, type Json, type JsonObject } from '../yaml/index.js';
+import { byContent, type Tree } from '../repo/index.js';
+import {
+  isObject,
+  readEncodedDocuments,
+  unambiguousDocuments,
+  YamlError,
+  type Json,
+  type JsonObject,
+} from '../yaml/index.js';
 import { broken } from './failure.js';
 import { filteredFailure } from './filtered.js';
 
@@ -24,6 +31,9 @@ export async function documentsOf(tree: Tree, file: string): Promise<Json[]> {
     });
   }
 }
+
+/** The same, if kubectl and kustomize read the file alike. */
+export const unambiguousDocumentsOf = byContent(unambiguousDocuments, undefined);
 
 /** None for a missing file, and for one that a render leaves out because a git filter keeps it. */
 export async function readableDocuments(tree: Tree, file: string): Promise<Json[]> {

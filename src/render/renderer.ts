@@ -26,6 +26,8 @@ export interface Renderer<R extends Recipe> {
   inputs(tree: Tree, recipe: R): Promise<readonly string[]>;
   /** Throws a `RenderError`, or returns failures, for what it cannot render. */
   render(tree: Tree, recipe: R, target: Target, options: RenderOptions): Promise<Rendering>;
+  /** What `render` would give, if that can be told without starting a program. */
+  predict?(tree: Tree, recipe: R, target: Target): Promise<Rendering | undefined>;
   /** The file that makes a folder of the tree a chart or a kustomization. */
   entryFile?(tree: Tree, recipe: R): string | undefined;
   /** Whether some of its input is downloaded. */

@@ -15,6 +15,7 @@ import { opaqueRenderer } from './opaque.js';
 import { plainRenderer } from './plain.js';
 import type { Renderer, Rendering, RenderOptions } from './renderer.js';
 import { holdsCommit, markCommit } from './revision.js';
+import { takesShortcuts } from './shortcuts.js';
 import { substitute } from './substitution/index.js';
 import { releaseOf, type Recipe, type Target } from './target.js';
 
@@ -39,6 +40,8 @@ export interface RenderCache {
   inputs(tree: Tree, target: Target): Promise<readonly string[]>;
   /** Never rejects for bad input. */
   render(tree: Tree, target: Target): Promise<Rendering>;
+  /** The same, but it starts no program where the files alone tell the result. For finding what a target deploys. */
+  predict(tree: Tree, target: Target): Promise<Rendering>;
 }
 
 /** Everything about a target, besides its files, that decides what it renders. */
@@ -51,51 +54,71 @@ export function createRenderCache(options: RenderOptions): RenderCache {
     memoized((recipe: Recipe) => rendererOf(recipe).inputs(tree, recipe)),
   );
   const builds = new Map<string, Promise<Rendering>>();
+  const predictions = new Map<string, Promise<Rendering | undefined>>();
   const substitutedFrom = memoized<Rendering, Map<string, Rendering>>(() => new Map());
 
   const inputs = (tree: Tree, { recipe }: Target): Promise<readonly string[]> => inputsIn(tree)(recipe);
 
-  const render = async (tree: Tree, target: Target): Promise<Rendering> => {
+  const keyOf = async (tree: Tree, target: Target): Promise<string> => {
     const files = await inputs(tree, target);
     const contents = [...files, ...extraChartFiles(tree, files)].map((file) => [
       file,
       tree.hash(file) ?? tree.unreadPaths.get(file),
     ]);
     // Variables are substituted after the build, so one build serves every set of them.
-    const { substitutions, ...built } = target;
-    const key = createHash('sha256')
-      .update(renderKey(built))
+    return createHash('sha256')
+      .update(renderKey({ ...target, substitutions: undefined }))
       .update(JSON.stringify(contents))
       .digest('base64');
-    const build = await cached(builds, key, () => renderAnew(tree, built, options));
+  };
+
+  const withVariables = (build: Rendering, { substitutions, namespace }: Target): Rendering => {
     if (!substitutions) return build;
     return cached(substitutedFrom(build), JSON.stringify(substitutions), () =>
-      substituted(build, substitutions, target.namespace),
+      substituted(build, substitutions, namespace),
     );
   };
 
-  return { options, inputs, render };
+  const render = async (tree: Tree, target: Target): Promise<Rendering> => {
+    const build = cached(builds, await keyOf(tree, target), () => renderAnew(tree, target, options));
+    return withVariables(await build, target);
+  };
+
+  const predict = async (tree: Tree, target: Target): Promise<Rendering> => {
+    if (!takesShortcuts()) return render(tree, target);
+    const prediction = await cached(predictions, await keyOf(tree, target), async () => {
+      const predicted = await rendererOf(target.recipe).predict?.(tree, target.recipe, target);
+      return predicted && asDeployed(tree, target, predicted);
+    });
+    return prediction ? withVariables(prediction, target) : render(tree, target);
+  };
+
+  return { options, inputs, render, predict };
 }
 
 async function renderAnew(tree: Tree, target: Target, options: RenderOptions): Promise<Rendering> {
   try {
-    const { objects, failures, doubt } = await rendererOf(target.recipe).render(
-      tree,
-      target.recipe,
-      target,
-      options,
-    );
-    const marked =
-      target.applier?.tool === 'argocd' && holdsCommit(target.recipe) ? objects.map(markCommit) : objects;
-    // Types are checked before substitution, since the quotes around a variable are not known by then.
-    const refusals = await wrongTypeFailures(tree, marked);
-    const rendering = { objects: marked, failures: [...failures, ...refusals], doubt };
-    return target.forcesNamespace && target.namespace
-      ? { ...withForcedNamespace(rendering, target.namespace), doubt }
-      : rendering;
+    const rendering = await rendererOf(target.recipe).render(tree, target.recipe, target, options);
+    return await asDeployed(tree, target, rendering);
   } catch (error) {
     return { objects: [], failures: [asFailure(error)] };
   }
+}
+
+/** Adds what the deployer and the API server make of a renderer's output. */
+async function asDeployed(
+  tree: Tree,
+  target: Target,
+  { objects, failures, doubt }: Rendering,
+): Promise<Rendering> {
+  const marked =
+    target.applier?.tool === 'argocd' && holdsCommit(target.recipe) ? objects.map(markCommit) : objects;
+  // Types are checked before substitution, since the quotes around a variable are not known by then.
+  const refusals = await wrongTypeFailures(tree, marked);
+  const rendering = { objects: marked, failures: [...failures, ...refusals], doubt };
+  return target.forcesNamespace && target.namespace
+    ? { ...withForcedNamespace(rendering, target.namespace), doubt }
+    : rendering;
 }
 
 function substituted(

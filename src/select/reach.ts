@@ -174,12 +174,12 @@ async function unfollowedParents(head: Snapshot, changedFiles: readonly string[]
   const { deployerFiles } = head.discovery;
   const files = changedFiles.filter((file) => !isProse(file) && !file.startsWith('.github/'));
   if (files.length === 0) return [];
-  // Discovery has rendered these already.
+  // Discovery has read these already.
   const parents = (await head.readers([...deployerFiles])).filter(
     (target) => whyOpaque(target) === undefined,
   );
   return filterAsync(parents, async (target) => {
-    const rendering = await head.render(target);
+    const rendering = await head.renderCache.predict(head.tree, target);
     const faulty = new Set(rendering.failures.map(({ place }) => place?.file));
     const unread = (await head.inputs(target)).filter(
       (file) => deployerFiles.has(file) && (hasFailed(rendering) || faulty.has(file)),

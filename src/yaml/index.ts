@@ -9,4 +9,5 @@ export * from './positions.js';
 export * from './read.js';
 export * from './text-file.js';
 export * from './text.js';
+export * from './unambiguous.js';
 export * from './value.js';

@@ -13,7 +13,7 @@ import {
   strTag,
   timestampTag,
 } from 'js-yaml';
-import { parse, YamlError } from './parse.js';
+import { parse, YamlError, type Parsed } from './parse.js';
 import { decode, lineAtOffset } from './text.js';
 import { isObject, type Json } from './value.js';
 
@@ -23,10 +23,17 @@ const MAX_EXPANDED_DEPTH = 400;
 
 /** Reads YAML or JSON as kubectl does. An empty document is null; the last duplicate key wins. */
 export function readDocuments(text: string): Json[] {
-  const { source, events } = parse(text);
+  return construct(parse(text), 'last-duplicate-wins');
+}
+
+export function construct(
+  { source, events }: Parsed,
+  keys: 'last-duplicate-wins' | 'refuse-duplicates',
+): Json[] {
+  const json = keys === 'last-duplicate-wins';
   let documents: Json[];
   try {
-    documents = constructFromEvents(events, { source, schema: KUBERNETES_SCHEMA, json: true }) as Json[];
+    documents = constructFromEvents(events, { source, schema: KUBERNETES_SCHEMA, json }) as Json[];
   } catch (error) {
     throw YamlError.from(error);
   }

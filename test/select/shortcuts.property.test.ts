@@ -2,6 +2,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
 import { basename, dirname } from 'node:path/posix';
+import { setTraceListener } from '../../src/system/index.js';
 import { checkFiles, replacing } from '../support/in-process.js';
 import { propertyRuns } from '../support/property.js';
 import { scratchFolder } from '../support/repository.js';
@@ -16,6 +17,11 @@ const helm = (folder, ...values) => [
   ...values.map((file) => `--values=${file}`),
 ];
 const kustomize = (folder) => ['kustomize', 'build', '--load-restrictor=LoadRestrictionsNone', folder];
+const SOURCE = `apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: { name: flux-system, namespace: flux-system }
+spec: { url: "https://git.example.invalid/acme/platform.git" }
+`;
 const flux = (name, spec) => `---
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
@@ -42,6 +48,49 @@ const ESCAPED_CLAIM = {
     'disk.yaml',
     claim({ name: '"\\x73pool"' }).replace('PersistentVolumeClaim', '"Persistent\\x56olumeClaim"'),
   ),
+};
+
+const release = (name, values = '{}', more = '') => `apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: ${name} }
+spec:
+  chart: { spec: { chart: ./charts/app, sourceRef: { kind: GitRepository, name: flux-system, namespace: flux-system } } }
+  values: ${values}
+${more}`;
+const DEFAULTS = JSON.stringify([
+  {
+    target: { kind: 'HelmRelease' },
+    patch: '{ apiVersion: a/v1, kind: HelmRelease, metadata: { name: _ }, spec: { values: { tag: "1.0" } } }',
+  },
+]);
+/** Its apps are simple enough to be left unbuilt. They share a claim, a chart, values and variables. */
+const RELEASES = {
+  'cluster/sync.yaml': `${SOURCE}${flux('store', 'path: leaves/store, targetNamespace: shop, prune: true')}`,
+  'cluster/apps.yaml': ['cart', 'feed']
+    .map((name) =>
+      flux(
+        name,
+        `path: leaves/${name}, targetNamespace: shop, prune: true, patches: ${DEFAULTS}, commonMetadata: { labels: { app: ${name} } }, postBuild: { substitute: { MODE: ReadWriteMany } }`,
+      ),
+    )
+    .join(''),
+  'charts/app/Chart.yaml': 'apiVersion: v2\nname: app\nversion: 1.0.0\n',
+  'charts/app/templates/app.yaml': deployment({
+    name: '{{ .Release.Name }}',
+    claimName: '{{ .Values.claim }}',
+  }).replace(/image: .*/, 'image: "app:{{ .Values.tag }}-{{ .Values.build }}-1.0"'),
+  'leaves/cart/kustomization.yaml': 'resources: [release.yaml]\ncomponents: [../../shared/claim]\n',
+  'leaves/cart/release.yaml': release('cart', '{ claim: basket, build: "1.0" }'),
+  ...kustomization(
+    'leaves/feed',
+    'release.yaml',
+    release('feed', '{}', '  valuesFrom: [{ kind: ConfigMap, name: feed }]\n'),
+  ),
+  'leaves/store/kustomization.yaml':
+    'configMapGenerator: [{ name: feed, files: [values.yaml], options: { disableNameSuffixHash: true } }]\n',
+  'leaves/store/values.yaml': '{ claim: basket, build: "1.0" }\n',
+  'shared/claim/kustomization.yaml': 'kind: Component\nresources: [claim.yaml]\n',
+  'shared/claim/claim.yaml': claim({ name: 'basket', mode: '"${MODE}"' }),
 };
 
 /** Parts of a repository, each with the real command behind some of its targets. */
@@ -107,11 +156,7 @@ const PARTS = [
   },
   {
     files: {
-      'cluster/sync.yaml': `apiVersion: source.toolkit.fluxcd.io/v1
-kind: GitRepository
-metadata: { name: flux-system, namespace: flux-system }
-spec: { url: "https://git.example.invalid/acme/platform.git" }
-${flux('mail', 'path: apps/mail, targetNamespace: mail')}${flux('index', 'path: apps/index, targetNamespace: mail, postBuild: { substitute: { DISK: ta } }')}${flux('scale', 'path: apps/scale, targetNamespace: mail')}`,
+      'cluster/sync.yaml': `${SOURCE}${flux('mail', 'path: apps/mail, targetNamespace: mail')}${flux('index', 'path: apps/index, targetNamespace: mail, postBuild: { substitute: { DISK: ta } }')}${flux('scale', 'path: apps/scale, targetNamespace: mail')}`,
       'apps/mail/app.yaml': app({ name: 'mail', spec: RECREATE, claim: { mode: 'ReadWriteMany' } }),
       'apps/index/app.yaml': deployment({ name: 'index', claimName: 'da${DISK}', spec: RECREATE }),
       'apps/scale/a.yaml': scaler('mail'),
@@ -230,6 +275,27 @@ test.each(Object.keys(STEPS))(
   },
   RUNS * 160_000,
 );
+
+test.each(Object.keys(STEPS))(
+  'leaving apps unbuilt alters no report of a change that %s',
+  async (kind) => {
+    const steps = fc.constantFrom(...STEPS[kind](RELEASES));
+    for (const edits of fc.sample(steps, { seed: SEED, numRuns: RUNS * 3, unbiased: true }))
+      await reportBothWays(RELEASES, edits);
+  },
+  RUNS * 160_000,
+);
+
+test('a Kustomization that only supplies values is not built', async () => {
+  const built = [];
+  setTraceListener((line) => built.push(/ build \.\/(\S+)/.exec(line)?.[1]));
+  const edits = replacing(RELEASES, 'charts/app/templates/app.yaml', '1.0', '1.1');
+  const { workloads } = await checkFiles(RELEASES, edits);
+  setTraceListener(() => undefined);
+  expect(workloads.map(({ target }) => basename(target))).toEqual(['cart', 'feed']);
+  expect(built).not.toContain('leaves/store');
+  await reportBothWays(RELEASES, edits);
+});
 
 test('a large repository fails a change that deletes the folder of a mounted claim', async () => {
   const report = await reportBothWays(CLAIM_APART, deleting(CLAIM_APART, 'volumes'));

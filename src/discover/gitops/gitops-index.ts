@@ -1,5 +1,11 @@
 import { groupOf, manifestsIn, type Manifest, type ObjectRef } from '../../kubernetes/index.js';
-import { documentsOf, releaseOf, type RenderCache, type Target } from '../../render/index.js';
+import {
+  documentsOf,
+  releaseOf,
+  unambiguousDocumentsOf,
+  type RenderCache,
+  type Target,
+} from '../../render/index.js';
 import type { Tree } from '../../repo/index.js';
 import { UserError } from '../../system/index.js';
 import { sameValue, stringAt, valueAt } from '../../yaml/index.js';
@@ -18,6 +24,7 @@ export class GitOpsIndex {
     private readonly deployerFiles: ReadonlySet<string>,
     /** The objects of those files as they are written, before any patch or variable. */
     readonly written: readonly Manifest[],
+    private readonly otherTree: Tree | undefined,
   ) {
     for (const object of written.filter((candidate) => groupOf(candidate).startsWith('source.'))) {
       for (const { kind, name } of refsProvidedBy(object)) {
@@ -31,13 +38,23 @@ export class GitOpsIndex {
     discovered: readonly Target[],
     deployerFiles: ReadonlySet<string>,
     renderCache: RenderCache,
+    otherTree: Tree | undefined,
   ): Promise<GitOpsIndex> {
     const written = await Promise.all([...deployerFiles].sort().map((file) => objectsWrittenIn(tree, file)));
-    return new GitOpsIndex(tree, renderCache, discovered, deployerFiles, written.flat());
+    return new GitOpsIndex(tree, renderCache, discovered, deployerFiles, written.flat(), otherTree);
   }
 
   inputs(target: Target): Promise<readonly string[]> {
     return deployedInputs(this.tree, target, this.renderCache);
+  }
+
+  /** A target whose files the change edits is always built, and so is every target of an audit. */
+  async objectsOf(target: Target): Promise<readonly Manifest[]> {
+    const { tree, otherTree, renderCache } = this;
+    const inputs = await this.inputs(target);
+    const isUnedited = otherTree && inputs.every((file) => otherTree.hash(file) === tree.hash(file));
+    return (await (isUnedited ? renderCache.predict(tree, target) : renderCache.render(tree, target)))
+      .objects;
   }
 
   /** The inputs of a target that may hold Flux or Argo CD objects. */
@@ -66,7 +83,9 @@ export class GitOpsIndex {
 
 async function objectsWrittenIn(tree: Tree, file: string): Promise<Manifest[]> {
   try {
-    return (await documentsOf(tree, file)).flatMap((document) => manifestsIn(document, 'default', { file }));
+    // A prediction reads the same files, and so need not parse them again.
+    const documents = (await unambiguousDocumentsOf(tree, file)) ?? (await documentsOf(tree, file));
+    return documents.flatMap((document) => manifestsIn(document, 'default', { file }));
   } catch (error) {
     // A chart's template, or a fault that the render of its target reports.
     if (error instanceof UserError) return [];

@@ -18,8 +18,9 @@ export async function objectTargets(
   discovered: readonly Target[],
   deployerFiles: ReadonlySet<string>,
   renderCache: RenderCache,
+  otherTree?: Tree,
 ): Promise<Target[]> {
-  const gitOps = await GitOpsIndex.of(tree, discovered, deployerFiles, renderCache);
+  const gitOps = await GitOpsIndex.of(tree, discovered, deployerFiles, renderCache, otherTree);
   const expansions = new Expansions(gitOps);
   const expanded: Root[] = [];
   for (let waiting = await candidateRoots(gitOps); waiting.length > 0;) {

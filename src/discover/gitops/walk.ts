@@ -178,7 +178,7 @@ class RootWalk {
   }
 
   private async entriesIn(renderedBy: Target): Promise<CatalogEntry[]> {
-    const { objects } = await this.gitOps.renderCache.render(this.gitOps.tree, renderedBy);
+    const objects = await this.gitOps.objectsOf(renderedBy);
     const inherited = deploymentOf(renderedBy)?.files ?? [];
     const inputs = await this.gitOps.inputs(renderedBy);
     const apart = await unrelatedFiles(this.gitOps.tree, renderedBy, inputs, objects);

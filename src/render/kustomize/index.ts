@@ -9,7 +9,7 @@ import { attemptAll, broken, failuresOf, throwIfAny } from '../failure.js';
 import { failedRendering, type Renderer, type RenderOptions } from '../renderer.js';
 import type { KustomizeRecipe } from '../target.js';
 import { withValueAt } from '../values.js';
-import { build } from './build.js';
+import { build, manifestsOf } from './build.js';
 import { kustomizeGraph, type Link } from './graph.js';
 import { inflateChart } from './inflate.js';
 import { failureAt, kustomizationFile } from './kustomization.js';
@@ -32,6 +32,11 @@ export const kustomizeRenderer: Renderer<KustomizeRecipe> = {
       (stage) => build(tree, stage, namespace),
       failedRendering,
     ),
+  async predict(tree, recipe, { namespace }) {
+    const { predict } = await import('./prediction.js');
+    const built = await predict(tree, await kustomizeGraph(tree, recipe));
+    return built && { objects: manifestsOf(tree, built, namespace), failures: [] };
+  },
   entryFile: (tree, { directory }) => kustomizationFile(tree, directory),
   async downloads(tree, recipe) {
     const { charts, remotes } = await kustomizeGraph(tree, recipe);
