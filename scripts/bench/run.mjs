@@ -163,8 +163,7 @@ const ROWS = [
   growthRow('hazards in one file', hazardsInOneFile, 20),
   growthRow('hazards in one kustomization', hazardsInOneKustomization, 5),
   growthRow('existing hazards and one bump', existingHazards, 200, () => 1),
-  // Fixes on one claim affect each other, so each takes a render of its own.
-  { ...growthRow('workloads on one claim', workloadsOnOneClaim, 5), budget: GROWTH ** 2 },
+  growthRow('workloads on one claim', workloadsOnOneClaim, 50),
   growthRow('hazards in one JSON List', hazardsInOneList, 80),
   growthRow('claims removed', claimsRemoved, 100),
   growthRow('claims renamed', claimsRenamed, 100),
