@@ -188,6 +188,8 @@ test('a missed claim is a warning when it is new, and then a notice', async () =
 test.each([
   { envFrom: [{ secretRef: { name: 'db' } }] },
   { env: [{ name: 'PGDATA', valueFrom: { secretKeyRef: { name: 'db', key: 'PGDATA' } } }] },
+  { envFrom: [{ secretRef: { name: 'db' }, prefix: 'DB_' }], variables: { PGDATA: '$(DB_PGDATA)/pg' } },
+  { envFrom: [{ secretRef: { name: 'db' }, prefix: 'DB_' }], args: ['-D', '$(DB_PGDATA)'] },
 ])('a folder that a Secret names is compared, and not printed: %j', async (reference) => {
   const named = (folder) => [
     object('v1', 'Secret', 'db', { stringData: { PGDATA: `${PG}/${folder}` } }),
@@ -365,6 +367,16 @@ test('a new password in a Secret moves no folder', async () => {
   const using = (password) => [
     object('v1', 'Secret', 'db', { stringData: { PGDATA: `${PG}/a`, POSTGRES_PASSWORD: password } }),
     postgres(PG, { envFrom: [{ secretRef: { name: 'db' } }] }),
+  ];
+  expect(await verdictsOn(using('one'), using('other'))).toEqual([]);
+});
+
+test('a part of the folder that is encrypted anew is not taken for another', async () => {
+  const using = (data) => [
+    object('v1', 'Secret', 'db', {
+      stringData: { TENANT: `ENC[AES256_GCM,data:${data},iv:a,tag:b,type:str]` },
+    }),
+    postgres(PG, { envFrom: [{ secretRef: { name: 'db' } }], ...pgdata(`${PG}/$(TENANT)`) }),
   ];
   expect(await verdictsOn(using('one'), using('other'))).toEqual([]);
 });

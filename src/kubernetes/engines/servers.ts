@@ -98,7 +98,8 @@ function readServer(container: Container, { row, isExact }: ImageMatch): Server 
     folderInFlags(row, command) ??
     folderInFiles(row, configuration) ??
     folderInVariables(row, variables, command);
-  const written = named?.text?.startsWith('/') && !named.text.includes('$') ? named.text : undefined;
+  const path = named?.text && expanded(named.text, variables.byName, { withSecrets: true });
+  const written = path?.startsWith('/') && !path.includes('$') ? path : undefined;
   const layout = layoutOf(container, row, version);
   const dataFolder = written === undefined ? layout.dataFolder : posix.resolve(written);
   const isPartlyUnseen = hasUnseenSettings(row, command, variables, files);
@@ -111,7 +112,7 @@ function readServer(container: Container, { row, isExact }: ImageMatch): Server 
     version,
     options,
     dataFolder,
-    isFolderSecret: isSecret(named),
+    isFolderSecret: isSecret(named) || path !== named?.text,
     isFolderVersioned: written === undefined && row.since !== undefined && layout !== row,
     mayBeMoved: written === undefined ? isUnsure : isUnknown(written),
     savesNothing:

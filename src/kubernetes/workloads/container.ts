@@ -11,6 +11,7 @@ import {
 } from '../../yaml/index.js';
 import { textAt, type Manifest } from '../objects/index.js';
 import { findObject } from '../objects/lookup.js';
+import { isCiphertext, isUnknown } from '../objects/unknown.js';
 import { templateOf } from './kinds/index.js';
 
 export interface Container {
@@ -23,7 +24,10 @@ export interface Container {
   readonly objects: readonly Manifest[];
 }
 
-/** The value of a variable or a file, and the field that holds it. Both are absent if it is made elsewhere. */
+/**
+ * The value of a variable or a file, and the field that holds it.
+ * Both are absent if it is made elsewhere, and `text` if it is encrypted.
+ */
 export interface Setting {
   readonly text?: string;
   readonly source?: { readonly object: Manifest; readonly path: Path };
@@ -83,11 +87,11 @@ export function variablesOf(container: Container): Settings {
   return { byName, isPartial };
 }
 
-/** Replaces each `$(NAME)` whose value is known, as the kubelet does. A Secret's is left out, since the result may be printed. */
-export function expanded(text: string, variables: Settings['byName']): string {
+/** Replaces each `$(NAME)` whose value is known, as the kubelet does. A result `withSecrets` must not be printed. */
+export function expanded(text: string, variables: Settings['byName'], { withSecrets = false } = {}): string {
   return text.replace(/\$\(([\w.-]+)\)/g, (whole, name: string) => {
     const variable = variables.get(name);
-    const value = isSecret(variable) ? undefined : variable?.text;
+    const value = isSecret(variable) && !withSecrets ? undefined : variable?.text;
     // Variables that each repeat the one before would otherwise double in length with every step.
     return value !== undefined && value.length <= 1024 ? value : whole;
   });
@@ -154,9 +158,10 @@ function entriesOfConfig(
   for (const field of ['data', 'stringData']) {
     for (const key of Object.keys(objectAt(object.body, field) ?? {})) {
       const written = textAt(object.body, field, key) ?? '';
-      const text =
-        kind === 'Secret' && field === 'data' ? Buffer.from(written, 'base64').toString() : written;
-      keys.set(key, { text, source: { object, path: [field, key] } });
+      const isEncoded = kind === 'Secret' && field === 'data';
+      const isUnreadable = isCiphertext(written) || (isEncoded && isUnknown(written));
+      const text = isEncoded ? Buffer.from(written, 'base64').toString() : written;
+      keys.set(key, { text: isUnreadable ? undefined : text, source: { object, path: [field, key] } });
     }
   }
   return keys;
