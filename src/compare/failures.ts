@@ -1,6 +1,8 @@
 // What did not render of one target, and whether that fails the run.
 
+import { filterAsync } from '../collections/index.js';
 import type { Setup } from '../config/index.js';
+import { ignorePatternsIn } from '../deployers/index.js';
 import { isUnreferenced } from '../discover/index.js';
 import {
   asFailure,
@@ -15,7 +17,7 @@ import {
   RenderError,
   type Target,
 } from '../render/index.js';
-import { childOf, isWithin, parentOf, Tree } from '../repo/index.js';
+import { ancestorsOf, childOf, isWithin, parentOf, Tree } from '../repo/index.js';
 import { markListed, messageOf, type Place } from '../system/index.js';
 import type { Sides } from './sides.js';
 import type { ComparedTarget } from './target.js';
@@ -54,12 +56,14 @@ export async function failuresIn(
   for (const { fault } of [...failures, ...baseline.failures])
     if (fault.kind === 'machine') markListed(fault.error);
 
-  const isUnused = failures.length > 0 && (await isNoLongerReferenced(sides, target));
+  const isExcused =
+    failures.length > 0 &&
+    ((await isNoLongerReferenced(sides, target)) || (await needsIgnoredFile(sides, target)));
   const all: Failure[] = [
     ...failures.map((failure) => ({
       message: failure.message,
       place: failure.place,
-      fatal: isFatal(setup, compared, failure, isUnused || mayLackValues(compared, failure, others)),
+      fatal: isFatal(setup, compared, failure, isExcused || mayLackValues(compared, failure, others)),
     })),
     ...(await passedOverFiles(setup, compared)),
     ...missingBase(setup, compared),
@@ -90,6 +94,22 @@ function mayLackValues(
     isInTemplate &&
     others.some((other) => other.target.path === target.path && needsValues(other))
   );
+}
+
+/** Whether all that a kustomization lacks is ignored by git, as a file is that a script or a plugin writes first. */
+async function needsIgnoredFile({ head }: Sides, target: Target): Promise<boolean> {
+  if (target.source.type !== 'guess' || target.recipe.type !== 'kustomize') return false;
+  const { tree } = head;
+  const missing = (await head.inputs(target)).filter((path) => !tree.holds(path));
+  const ignored = await filterAsync(missing, async (path) => {
+    const patterns = [];
+    for (const folder of ancestorsOf(path).toReversed()) {
+      const file = childOf(folder, '.gitignore');
+      patterns.push(...ignorePatternsIn(await tree.readText(file).catch(() => ''), folder));
+    }
+    return patterns.findLast((pattern) => pattern.matches(path))?.includes === false;
+  });
+  return missing.length > 0 && ignored.length === missing.length;
 }
 
 /** Where the object or entry that deploys a target is written. */

@@ -3,5 +3,6 @@
 export { asApplied } from './as-applied.js';
 export * from './deployer.js';
 export * from './deployers.js';
+export { rulesIn as ignorePatternsIn } from './flux/source-ignore.js';
 export { inheritedCiphertexts } from './secrets.js';
 export type { Ownership } from './paths.js';

@@ -104,6 +104,17 @@ test('a new chart that needs values is listed, and fails nothing', async () => {
   });
 });
 
+test.each([
+  ['git ignores', { 'shop/.gitignore': 'all.yaml\n' }, false],
+  ['git ignores from above', { '.gitignore': '/shop/all.*\n' }, false],
+  ['a nearer pattern lets in', { '.gitignore': 'all.yaml\n', 'shop/.gitignore': '!all.yaml\n' }, true],
+  ['git does not ignore', { '.gitignore': '*.env\n' }, true],
+])('a new kustomization that names a missing file which %s', async (_, files, fatal) => {
+  const added = { 'shop/kustomization.yaml': 'resources: [all.yaml]\n' };
+  const { unchecked } = await checkFiles({ 'README.md': '', ...files }, added);
+  expect(unchecked).toMatchObject([{ target: 'shop', fatal, quiet: undefined }]);
+});
+
 describe('a chart whose defaults lack a value', () => {
   const needy = chart('chart', {
     image: '{{ .Values.registry.host }}/{{ .Values.app.name }}:{{ .Values.image.tag }}',
