@@ -19,6 +19,7 @@ import { explainFailure } from './failure.js';
 import { helmInputs, layersOf, valuesTexts } from './inputs.js';
 import { CHART_FILE, dependenciesOf, fileBehind } from './layout.js';
 import { nextRevision, withVersionStamp } from './revision.js';
+import { haveSameStorage, withTrialValues } from './unknown-settings.js';
 import { callsVolatileFunction, markVolatile, withLaterClock, type Texts } from './volatility.js';
 
 const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
@@ -63,10 +64,10 @@ export async function renderHelm(
   // A comment that changes with the file, since a checksum of a template can roll the pods.
   const readable = tree.with(new Map(leftOut.map((file) => [file, `# ${tree.hash(file) ?? ''}\n`])));
   const incomplete = `${leftOut.join(' and ')} cannot be read`;
-  const { objects, failures } = await renderRelease(readable, { ...recipe, incomplete }, target, options);
+  const rendering = await renderRelease(readable, { ...recipe, incomplete }, target, options);
   const values = leftOut.find((file) => valuesFiles.includes(file) || nameOf(file) === 'values.yaml');
-  const doubt = values === undefined ? undefined : `the values in ${values} cannot be read`;
-  return { objects, failures: [...failures, ...omissions], doubt };
+  const doubt = values === undefined ? rendering.doubt : `the values in ${values} cannot be read`;
+  return { ...rendering, failures: [...rendering.failures, ...omissions], doubt };
 }
 
 /** A chart may refuse the stand-in for a script's variable, as `semverCompare` does. Its defaults are then judged. */
@@ -154,12 +155,21 @@ async function renderRelease(
     const second = readPrinted(redeployed.stdout, namespace, read).map(({ object }) => object);
     objects = markDifferences(objects, second, () => cause);
   }
+  const trial = withTrialValues(recipe, texts.get('values.yaml'));
+  const otherwise = trial && (await (await helmCommand(tree, trial.recipe, namespace))(files, flags));
+  const otherObjects =
+    otherwise?.ok && readPrinted(otherwise.stdout, namespace, read).map(({ object }) => object);
+  const doubt =
+    trial && otherObjects && !haveSameStorage(objects, otherObjects)
+      ? `${trial.keys.join(' or ')} cannot be read here, and may change its storage or its strategy`
+      : undefined;
   const hooks = recipe.hooks
     ? objects.filter((object) => annotationOf(object, 'helm.sh/hook') !== undefined)
     : [];
   objects = objects.filter((object) => !hooks.includes(object));
   for (const edits of recipe.postRenderers ?? []) objects = await postRender(objects, edits, namespace);
-  return { objects: recipe.hooks === 'disabled' ? objects : [...objects, ...hooks], failures: [] };
+  const failures = doubt ? [unsupported(`${doubt}. Write the value in a file of this repository.`)] : [];
+  return { objects: recipe.hooks === 'disabled' ? objects : [...objects, ...hooks], failures, doubt };
 }
 
 function tellsUpgrades(texts: Texts): boolean {
