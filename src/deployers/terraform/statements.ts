@@ -2,7 +2,7 @@
 // parser, which is slow to load and loses a whole file for one error.
 
 /** A line of the file or of a top-level block, with the lines that its brackets or its heredoc span. */
-export interface Statement {
+interface Statement {
   /** It is outside every block. */
   readonly isTopLevel: boolean;
   readonly line: number;

@@ -1,6 +1,13 @@
 // Renders a release with `helm template`, in a scratch copy of its chart.
 
-import { annotationOf, findObject, isUnknown, manifestsIn, type Manifest } from '../../kubernetes/index.js';
+import {
+  alwaysInstalls,
+  annotationOf,
+  findObject,
+  isUnknown,
+  manifestsIn,
+  type Manifest,
+} from '../../kubernetes/index.js';
 import { childOf, nameOf, Tree } from '../../repo/index.js';
 import { readDocuments, sameValue, valueAt, type Json, type JsonObject } from '../../yaml/index.js';
 import { unsupported } from '../failure.js';
@@ -19,7 +26,7 @@ import { explainFailure } from './failure.js';
 import { helmInputs, layersOf, valuesTexts } from './inputs.js';
 import { CHART_FILE, dependenciesOf, fileBehind } from './layout.js';
 import { nextRevision, withVersionStamp } from './revision.js';
-import { haveSameStorage, withTrialValues } from './unknown-settings.js';
+import { doubtAboutSettings } from './unknown-settings.js';
 import { callsVolatileFunction, markVolatile, withLaterClock, type Texts } from './volatility.js';
 
 const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
@@ -80,14 +87,12 @@ async function renderWithoutSupplied(
 ): Promise<Rendering> {
   const values = recipe.values.filter((layer) => !('set' in layer && isUnknown(layer.set)));
   if (target.source.type !== 'script' || values.length === recipe.values.length) throw error;
-  const { objects, failures } = await renderRelease(tree, { ...recipe, values }, target, options).catch(
-    () => {
-      throw error;
-    },
-  );
+  const rendering = await renderRelease(tree, { ...recipe, values }, target, options).catch(() => {
+    throw error;
+  });
   const reason =
     'the chart does not render with placeholders for the variables of this command, so it is checked without them. If one is the image, list its source files under "rollsWhen".';
-  return { objects, failures: [...failures, unsupported(reason, target.source.place)] };
+  return { ...rendering, failures: [...rendering.failures, unsupported(reason, target.source.place)] };
 }
 
 async function renderRelease(
@@ -117,7 +122,7 @@ async function renderRelease(
 
   // A change is an upgrade, except to Argo CD and kustomize. Some charts refuse to upgrade without a cluster to look in.
   let flags =
-    target.applier?.tool !== 'argocd' && !recipe.inflated && tellsUpgrades(texts) ? ['--is-upgrade'] : [];
+    !alwaysInstalls(target.applier) && !recipe.inflated && tellsUpgrades(texts) ? ['--is-upgrade'] : [];
   let result = await helm(files, flags);
   if (!result.ok && flags.length > 0) result = await helm(files, (flags = []));
   if (!result.ok)
@@ -145,24 +150,20 @@ async function renderRelease(
     const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
     objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
   }
+  /** Undefined if Helm refuses it. */
+  const renderVariant = async (variant: HelmRecipe, chartFiles = files): Promise<Manifest[] | undefined> => {
+    const command = await helmCommand(tree, variant, namespace);
+    const { ok, stdout } = await command(chartFiles, flags);
+    return ok ? readPrinted(stdout, namespace, read).map(({ object }) => object) : undefined;
+  };
+  const next = nextRevision(recipe, target, files, texts);
+  const redeployed = next && (await renderVariant(next.recipe, next.files));
+  if (redeployed) objects = markDifferences(objects, redeployed, () => 'revision');
   const isRandom = values.some((text) => text.includes(RANDOM_VALUE));
-  for (const [cause, next] of [
-    ['revision', nextRevision(recipe, target, files, texts)],
-    ['random', isRandom ? { recipe: withOtherValues(recipe, [RANDOM_VALUE]), files } : undefined],
-  ] as const) {
-    const redeployed = next && (await (await helmCommand(tree, next.recipe, namespace))(next.files, flags));
-    if (!redeployed?.ok) continue;
-    const second = readPrinted(redeployed.stdout, namespace, read).map(({ object }) => object);
-    objects = markDifferences(objects, second, () => cause);
-  }
-  const trial = withTrialValues(recipe, texts.get('values.yaml'));
-  const otherwise = trial && (await (await helmCommand(tree, trial.recipe, namespace))(files, flags));
-  const otherObjects =
-    otherwise?.ok && readPrinted(otherwise.stdout, namespace, read).map(({ object }) => object);
-  const doubt =
-    trial && otherObjects && !haveSameStorage(objects, otherObjects)
-      ? `${trial.keys.join(' or ')} cannot be read here, and may change its storage or its strategy`
-      : undefined;
+  const redrawn = isRandom && (await renderVariant(withOtherValues(recipe, [RANDOM_VALUE])));
+  if (redrawn) objects = markDifferences(objects, redrawn, () => 'random');
+  const doubt = await doubtAboutSettings(recipe, texts.get('values.yaml'), objects, renderVariant);
+
   const hooks = recipe.hooks
     ? objects.filter((object) => annotationOf(object, 'helm.sh/hook') !== undefined)
     : [];

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { scanActions } from '../../gotemplate/index.js';
+import { alwaysInstalls } from '../../kubernetes/index.js';
 import { holdsCommit, withOtherValues } from '../revision.js';
 import type { HelmRecipe, Target } from '../target.js';
 import { CHART_FILE } from './layout.js';
@@ -35,7 +36,7 @@ export function nextRevision(
   texts: Texts,
 ): { recipe: HelmRecipe; files: ChartFiles } | undefined {
   // Argo CD and kustomize only run `helm template`, for which every revision is the first.
-  const countsRevisions = applier?.tool !== 'argocd' && !recipe.inflated;
+  const countsRevisions = !alwaysInstalls(applier) && !recipe.inflated;
   const later = new Map<string, string>();
   for (const [path, text] of countsRevisions ? texts : []) {
     const next = withNextRevision(text);

@@ -18,8 +18,21 @@ const USES_STORAGE = /"(?:PersistentVolumeClaim|persistentVolumeClaim|volumeClai
 const SPEC_FIELDS = ['replicas', 'strategy', 'updateStrategy', 'selector', 'volumeClaimTemplates'];
 const POD_FIELDS = ['affinity', 'nodeSelector', 'nodeName', 'hostNetwork'];
 
+/** Why the verdict on a release's objects may rest on a stand-in, if it may. `chartValues` is its values.yaml. */
+export async function doubtAboutSettings(
+  recipe: HelmRecipe,
+  chartValues: string | undefined,
+  objects: readonly Manifest[],
+  render: (recipe: HelmRecipe) => Promise<readonly Manifest[] | undefined>,
+): Promise<string | undefined> {
+  const trial = withTrialValues(recipe, chartValues);
+  const other = trial && (await render(trial.recipe));
+  if (!other || haveSameStorage(objects, other)) return undefined;
+  return `${trial.keys.join(' or ')} cannot be read here, and may change its storage or its strategy`;
+}
+
 /** The recipe with real values for its unknown settings, and the keys of those. Undefined if it has none. */
-export function withTrialValues(
+function withTrialValues(
   recipe: HelmRecipe,
   chartValues = '',
 ): { recipe: HelmRecipe; keys: string[] } | undefined {
@@ -54,7 +67,7 @@ function trialValue(key: string, chartDefault: Json | undefined): string | numbe
 }
 
 /** Whether two renders agree on their claims and on how those are rolled out, apart from the stand-ins that they print. */
-export function haveSameStorage(withStandIns: readonly Manifest[], other: readonly Manifest[]): boolean {
+function haveSameStorage(withStandIns: readonly Manifest[], other: readonly Manifest[]): boolean {
   const storage = storageOf(withStandIns);
   return differingPaths(storage, storageOf(other)).every((path) => isUnknown(valueAt(storage, path)));
 }
