@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { holdsUnknown } from '../../src/kubernetes/index.js';
-import { deployment } from '../support/samples.js';
+import { checkFiles } from '../support/in-process.js';
+import { chart, deployment } from '../support/samples.js';
 import { expand, imageOf } from './expansion.js';
 import { deployedIds, deployedValues, valuesChart } from './values-chart.js';
 
@@ -86,3 +87,13 @@ test.each([
   const expansion = await expand({ ...valuesChart(), 'wiki/fleet.yaml': text });
   expect(expansion.target(':wiki/fleet.yaml').recipe.reason).toContain(reason);
 });
+
+test.each(['helm: {chart: ../chart, valuesFiles: a.yaml}', 'helm: [', '- ['])(
+  'a change to %j, which Fleet refuses, fails without uninstalling anything',
+  async (text) => {
+    const files = { ...chart('chart'), 'wiki/fleet.yaml': 'helm: {chart: ../chart}' };
+    const { findings, unchecked } = await checkFiles(files, { 'wiki/fleet.yaml': text });
+    expect(findings.filter(({ severity }) => severity !== 'notice')).toEqual([]);
+    expect(unchecked).toMatchObject([{ location: { file: 'wiki/fleet.yaml' }, fatal: true }]);
+  },
+);

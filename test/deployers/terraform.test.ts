@@ -149,6 +149,7 @@ describe('a change', () => {
     ['renames the resource', release('', 'store'), DELETED],
     ['renames it with `moved`', release('', 'store') + moved, []],
     ['renames it with `moved` in loose spacing', release('', 'store') + moved.replace(/ += /g, '='), []],
+    ['switches it off', release('count = 0'), DELETED],
     ['removes it', provider, DELETED],
     ['removes it from the state alone', provider + removed, []],
     [
@@ -159,6 +160,22 @@ describe('a change', () => {
     ['waits longer', release('timeout = 900 # Slow.'), []],
   ])('that %s', async (_, text, expected) => {
     expect(await verdicts(stack(release()), stack(text))).toEqual(expected);
+  });
+
+  test.each([
+    ['its version', release('version = var.pinned')],
+    ['its values', release('values = [file("gone.yaml")]')],
+    ['its name', release('', 'shop', '${var.name}')],
+    ['its syntax', release('values = [')],
+  ])('that puts %s out of reach is listed, and uninstalls nothing', async (_, text) => {
+    const { findings, unchecked } = await compare(stack(release()), stack(text));
+    expect(findings.filter(({ rule }) => rule === 'claim-deleted')).toEqual([]);
+    expect(unchecked.map(({ target }) => target)).toEqual(['infra:helm_release.shop']);
+  });
+
+  test('that renames the release still uninstalls it, although the new one cannot be rendered', async () => {
+    const renamed = stack(release('version = var.pinned', 'shop', 'store'));
+    expect(await verdicts(stack(release()), renamed)).toEqual([...DELETED, expect.any(String)]);
   });
 
   test('that removes the whole module only warns', async () => {

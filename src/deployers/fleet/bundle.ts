@@ -35,29 +35,34 @@ export async function resolveBundles(
 
 async function resolveBundle(outer: FileScope, file: string, other?: OtherSide): Promise<FileDeployment[]> {
   const folder = parentOf(file);
+  const otherFields = other && (await bundleIn(other.tree, file));
   let text = '';
-  let fields: JsonObject;
+  let fields: JsonObject | undefined;
   try {
     text = await outer.text(file);
-    fields = await mappingOf(outer.tree, file);
-    if (!isBundle(fields)) return [];
-    FleetFile.parse({ kind: 'file', name: file, body: fields });
+    fields = await readBundle(outer.tree, file);
   } catch (error) {
-    if (text && ![...OWN_KEYS, 'dependsOn'].some((key) => `\n${text}`.includes(`\n${key}:`))) return [];
+    const hasOwnKey = [...OWN_KEYS, 'dependsOn'].some((key) => `\n${text}`.includes(`\n${key}:`));
+    if (text && !hasOwnKey && !otherFields) return [];
     outer.mayRead(folder);
     return [outer.unresolved(error, { root: file, cluster: '', place: { file } }, [])];
   }
+  if (!fields) return [];
 
-  const otherFields = other && (await bundleIn(other.tree, file));
-  const name = bundleName(outer, folder, fields, otherFields);
+  // Fleet goes on with the old bundle while it cannot read the new one.
+  const isKept = other?.is === 'head' && otherFields === null;
+  const name = bundleName(outer, folder, fields, otherFields ?? undefined);
   const lineAt = lineFinder(text);
   const deployments: FileDeployment[] = [];
-  for (const variant of clusterVariants(fields, otherFields && { fields: otherFields, is: other.is })) {
+  for (const variant of clusterVariants(
+    fields,
+    otherFields ? { fields: otherFields, is: other.is } : undefined,
+  )) {
     if (variant.applied.some((options) => options.fields.doNotDeploy === true)) continue;
     const options = [{ fields, path: [] }, ...variant.applied];
     const bundle = { scope: outer.inner(), file, folder, name, options };
     const line = lineAt(0, variant.applied.at(-1)?.path ?? ['helm']);
-    deployments.push(...(await variantDeployments(bundle, variant, line)));
+    deployments.push(...(await variantDeployments(bundle, variant, line, isKept)));
   }
   return deployments;
 }
@@ -70,12 +75,20 @@ function isBundle(fields: JsonObject): boolean {
   );
 }
 
-/** Undefined if the file is missing or broken. That side says so itself. */
-async function bundleIn(tree: Tree, file: string): Promise<JsonObject | undefined> {
+/** Undefined for another tool's file. Throws for one that Fleet refuses. */
+async function readBundle(tree: Tree, file: string): Promise<JsonObject | undefined> {
+  const fields = await mappingOf(tree, file);
+  if (!isBundle(fields)) return undefined;
+  FleetFile.parse({ kind: 'file', name: file, body: fields });
+  return fields;
+}
+
+/** The other side's bundle, if it has one. Null if its file is broken, which that side reports itself. */
+async function bundleIn(tree: Tree, file: string): Promise<JsonObject | null | undefined> {
   try {
-    return tree.has(file) ? await mappingOf(tree, file) : undefined;
+    return tree.has(file) ? await readBundle(tree, file) : undefined;
   } catch (error) {
-    if (error instanceof UserError) return undefined;
+    if (error instanceof UserError) return null;
     throw error;
   }
 }
@@ -93,6 +106,7 @@ async function variantDeployments(
   bundle: Bundle,
   variant: ClusterVariant,
   line: number,
+  isKept: boolean,
 ): Promise<FileDeployment[]> {
   const { scope, file, folder, name } = bundle;
   const forcedNamespace = settingOf(bundle, 'namespace');
@@ -100,7 +114,7 @@ async function variantDeployments(
     entry: {
       kind: 'Bundle',
       name: bundleReleaseName(bundle),
-      body: { name, keepResources: isSet(bundle, 'keepResources') },
+      body: { name, keepResources: isKept || isSet(bundle, 'keepResources') },
     },
     place: { file, line },
     root: file,

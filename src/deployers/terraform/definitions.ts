@@ -46,6 +46,11 @@ export function terraformFilesIn(tree: Tree, folder: string): string[] {
   return tree.list(folder).filter((file) => parentOf(file) === folder && /\.(tf|tofu)(\.json)?$/.test(file));
 }
 
+export async function moduleIn(tree: Tree, folder: string): Promise<Definition[]> {
+  const files = terraformFilesIn(tree, folder);
+  return (await Promise.all(files.map((file) => definitionsIn(tree, file)))).flat();
+}
+
 function addressOf([type = '', ...labels]: readonly string[]): string {
   return [...(PREFIXES[type] ?? [type]), ...labels].join('.');
 }

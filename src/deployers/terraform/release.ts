@@ -8,6 +8,7 @@ import {
   type ValuesLayer,
 } from '../../render/index.js';
 import { parentOf, type Tree } from '../../repo/index.js';
+import { UserError } from '../../system/index.js';
 import { documentsIfValid, isObject, type Json } from '../../yaml/index.js';
 import { FileScope, markIncomplete, pathInRepository } from '../declared/index.js';
 import type { FileDeployment } from '../deployer.js';
@@ -17,12 +18,15 @@ import { Syntax } from './syntax.js';
 
 interface TerraformRelease extends Pick<
   FileDeployment,
-  'recipe' | 'namespace' | 'applier' | 'lenient' | 'files' | 'valuesPlaces'
+  'recipe' | 'namespace' | 'applier' | 'lenient' | 'files' | 'valuesPlaces' | 'isUninstalled'
 > {
   readonly releaseName: string;
   /** The expressions that stand as unknown values. */
   readonly unknowns: readonly string[];
 }
+
+/** What a name stands for in the resource's module. */
+type ModuleLookup = (name: string) => readonly Definition[];
 
 /** With any of these, the render would be a guess. */
 const NOT_FOLLOWED = [
@@ -38,11 +42,29 @@ const NOT_FOLLOWED = [
 export async function readRelease(
   tree: Tree,
   resource: Definition,
-  lookup: (name: string) => readonly Definition[],
+  lookup: ModuleLookup,
 ): Promise<TerraformRelease> {
   if (lookup(resource.name).length > 1) throw unsupported('another file overrides it');
-  if (resource.source === undefined) throw unsupported('it is written in JSON, which is not evaluated');
-  return new ResourceReader(new FileScope(tree), resource.file, Syntax.first(resource.source), lookup).read();
+  return readerOf(tree, resource, lookup).read();
+}
+
+/** Undefined if not even that can be worked out. */
+export async function readReleaseName(
+  tree: Tree,
+  resource: Definition,
+  lookup: ModuleLookup,
+): Promise<string | undefined> {
+  try {
+    return await readerOf(tree, resource, lookup).releaseName();
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function readerOf(tree: Tree, { file, source }: Definition, lookup: ModuleLookup): ResourceReader {
+  if (source === undefined) throw unsupported('it is written in JSON, which is not evaluated');
+  return new ResourceReader(new FileScope(tree), file, Syntax.first(source), lookup);
 }
 
 class ResourceReader {
@@ -55,7 +77,7 @@ class ResourceReader {
     private readonly scope: FileScope,
     private readonly file: string,
     private readonly block: Syntax,
-    lookup: (name: string) => readonly Definition[],
+    lookup: ModuleLookup,
   ) {
     this.attributes = block.attributes();
     this.evaluator = new HclEvaluator({ lookup, read: (path) => this.readFile(this.path(path)) });
@@ -67,8 +89,8 @@ class ResourceReader {
     if (unfollowed) throw unsupported(`its \`${unfollowed}\` is not evaluated`);
     if (await this.value('reuse_values')) throw unsupported('it reuses the values of the live release');
 
-    const releaseName = await this.literal('name');
-    if (!releaseName) throw unsupported('it has no `name`');
+    const releaseName = await this.releaseName();
+    const count = (await this.value('count')) ?? 1;
     const values = [
       ...(await this.valuesLayers()),
       ...(await this.setLayers('set')),
@@ -79,15 +101,25 @@ class ResourceReader {
     const valuesFiles = values.filter((layer) => 'file' in layer);
     return {
       releaseName,
-      recipe: markIncomplete({ type: 'helm', chart: await this.chart(), releaseName, values, hooks }),
+      recipe:
+        count === 0
+          ? { type: 'plain', files: [] }
+          : markIncomplete({ type: 'helm', chart: await this.chart(), releaseName, values, hooks }),
+      isUninstalled: count === 0,
       namespace: hclText((await this.value('namespace')) ?? 'default'),
       // The provider is built on Helm 3.
       applier: { mode: 'client-side', chart: true, replace: (await this.value('force_update')) === true },
-      lenient: await this.whyNotUpgraded(),
+      lenient: count === 0 ? undefined : this.whyNotUpgraded(count),
       valuesPlaces: valuesFiles.map(({ file }) => ({ file, document: 0, path: [] })).toReversed(),
       files: [...new Set([this.file, ...scope.files, ...evaluator.files])],
       unknowns: [...evaluator.unknowns],
     };
+  }
+
+  async releaseName(): Promise<string> {
+    const name = await this.literal('name');
+    if (!name) throw unsupported('it has no `name`');
+    return name;
   }
 
   private async value(name: string): Promise<Json> {
@@ -157,9 +189,7 @@ class ResourceReader {
     });
   }
 
-  private async whyNotUpgraded(): Promise<string | undefined> {
-    const count = (await this.value('count')) ?? 1;
-    if (count === 0) throw unsupported('its `count` is 0');
+  private whyNotUpgraded(count: Json): string | undefined {
     if (count !== 1) return 'its `count` may switch it off';
     const ignored = this.block.blocks('lifecycle')[0]?.attributes().get('ignore_changes')?.text ?? '';
     const isIgnored = /\b(all|values|set\w*|chart|version)\b/.test(ignored);

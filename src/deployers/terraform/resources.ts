@@ -5,7 +5,14 @@ import type { OpaqueRecipe } from '../../render/index.js';
 import { ancestorsOf, childOf, nameOf, parentOf, resolveWithin, type Tree } from '../../repo/index.js';
 import { UserError } from '../../system/index.js';
 import type { FileDeployment, OtherSide } from '../deployer.js';
-import { definitionsIn, SETTINGS, terraformFilesIn, TERRAGRUNT, type Definition } from './definitions.js';
+import {
+  definitionsIn,
+  moduleIn,
+  SETTINGS,
+  terraformFilesIn,
+  TERRAGRUNT,
+  type Definition,
+} from './definitions.js';
 
 const DEPLOYING =
   /^(helm_release|kubectl_manifest|kustomization_resource|argocd_application(_set)?|kubernetes_(manifest|deployment|stateful_set|daemon_?set|job|cron_job|pod|persistent_volume(_claim)?|storage_class)(_v\d\w*)?)\./;
@@ -44,10 +51,8 @@ export async function resolveResources(
   };
 
   const deployments: FileDeployment[] = [];
-  for (const resource of [...modules.values()].flat().filter(deploys)) {
-    const head = other?.is === 'head' ? other.tree : undefined;
-    deployments.push(...(await resourceDeployments(tree, resource, lookup, head)));
-  }
+  for (const resource of [...modules.values()].flat().filter(deploys))
+    deployments.push(...(await resourceDeployments(tree, resource, lookup, other)));
   return deployments;
 }
 
@@ -78,16 +83,15 @@ function lookupIn(
   ];
 }
 
-/** `head` is given for a resource of the base. */
 async function resourceDeployments(
   tree: Tree,
   resource: Definition,
   lookup: DefinitionLookup,
-  head: Tree | undefined,
+  other: OtherSide | undefined,
 ): Promise<FileDeployment[]> {
   const { file, line, name } = resource;
   const folder = parentOf(file);
-  const { isForgotten, ...body } = await stateOf(resource, head);
+  const { isForgotten, ...body } = await stateOf(resource, other?.is === 'head' ? other.tree : undefined);
   const common = { root: folder, name, place: { file, line } };
   const listed = (reason: string, behind: Definition): FileDeployment => ({
     ...common,
@@ -97,11 +101,10 @@ async function resourceDeployments(
   });
   if (!name.startsWith('helm_release.')) return [listed('Terraform is not run', resource)];
 
+  const { readRelease, readReleaseName } = await import('./release.js');
+  const inModule = (each: string): readonly Definition[] => lookup(folder, each);
   try {
-    const { readRelease } = await import('./release.js');
-    const { releaseName, unknowns, ...release } = await readRelease(tree, resource, (each) =>
-      lookup(folder, each),
-    );
+    const { releaseName, unknowns, ...release } = await readRelease(tree, resource, inModule);
     const lenient = isForgotten
       ? 'its whole module goes, so Terraform may never destroy it'
       : release.lenient;
@@ -114,8 +117,22 @@ async function resourceDeployments(
     ];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return [listed(error.message, resource)];
+    // A release under another name is installed anew, so one whose name cannot be read is taken to keep it.
+    const releaseName =
+      (await readReleaseName(tree, resource, inModule)) ??
+      (other && (await releaseNameIn(other.tree, resource)));
+    return [
+      { ...listed(error.message, resource), entry: { kind: 'Resource', name: releaseName ?? name, body } },
+    ];
   }
+}
+
+/** The name of the release that a resource makes on the other side of the change. */
+async function releaseNameIn(tree: Tree, { name, file }: Definition): Promise<string | undefined> {
+  const blocks = await moduleIn(tree, parentOf(file));
+  const lookup = (wanted: string): Definition[] => blocks.filter((each) => each.name === wanted);
+  const [resource] = lookup(name);
+  return resource && (await import('./release.js')).readReleaseName(tree, resource, lookup);
 }
 
 /** What the head's `moved` and `removed` blocks say of a resource of the base. */
@@ -123,15 +140,14 @@ async function stateOf(
   { name, file }: Definition,
   head: Tree | undefined,
 ): Promise<{ address: string; isKept: boolean; isForgotten: boolean }> {
-  const files = head ? terraformFilesIn(head, parentOf(file)) : [];
-  const blocks = head ? (await Promise.all(files.map((each) => definitionsIn(head, each)))).flat() : [];
+  const blocks = head ? await moduleIn(head, parentOf(file)) : [];
   const about = (type: string): string | undefined =>
     blocks.find((each) => each.name === type && /^from = ([\w.-]+)/m.exec(each.text)?.[1] === name)?.text;
   const movedTo = /^to = (?:module\.[^.]+\.)*([\w-]+\.[\w-]+)/m.exec(about('moved') ?? '')?.[1];
   return {
     address: movedTo ?? name,
     isKept: about('removed')?.includes('destroy = false') ?? false,
-    isForgotten: head !== undefined && files.length === 0,
+    isForgotten: head !== undefined && terraformFilesIn(head, parentOf(file)).length === 0,
   };
 }
 
