@@ -173,6 +173,15 @@ describe('a change', () => {
     expect(unchecked.map(({ target }) => target)).toEqual(['infra:helm_release.shop']);
   });
 
+  test.each([
+    ['module.apps.helm_release.this[0]', 'module "apps" {\n  source = "acme/release/helm"\n}\n'],
+    ['helm_release.apps["shop"]', release('for_each = var.apps', 'apps', '${each.key}')],
+  ])('that moves it to %s is listed, and uninstalls nothing', async (address, text) => {
+    const after = stack(text + moved.replace('helm_release.store', address));
+    const { findings, unchecked } = await compare(stack(release()), after);
+    expect([findings.filter(({ rule }) => rule === 'claim-deleted'), unchecked.length]).toEqual([[], 1]);
+  });
+
   test('that renames the release still uninstalls it, although the new one cannot be rendered', async () => {
     const renamed = stack(release('version = var.pinned', 'shop', 'store'));
     expect(await verdicts(stack(release()), renamed)).toEqual([...DELETED, expect.any(String)]);

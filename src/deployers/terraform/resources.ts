@@ -143,10 +143,12 @@ async function stateOf(
   const blocks = head ? await moduleIn(head, parentOf(file)) : [];
   const about = (type: string): string | undefined =>
     blocks.find((each) => each.name === type && /^from = ([\w.-]+)/m.exec(each.text)?.[1] === name)?.text;
-  const movedTo = /^to = (?:module\.[^.]+\.)*([\w-]+\.[\w-]+)/m.exec(about('moved') ?? '')?.[1];
+  const destination = /^to = (.*)/m.exec(about('moved') ?? '')?.[1] ?? '';
+  // A module from elsewhere, or one instance of a `for_each`, is not rendered, but the release lives on in it.
+  const isOutOfSight = /^module\.|\["/.test(destination);
   return {
-    address: movedTo ?? name,
-    isKept: about('removed')?.includes('destroy = false') ?? false,
+    address: /^(?:module\.[^.]+\.)*([\w-]+\.[\w-]+)/.exec(destination)?.[1] ?? name,
+    isKept: isOutOfSight || (about('removed')?.includes('destroy = false') ?? false),
     isForgotten: head !== undefined && terraformFilesIn(head, parentOf(file)).length === 0,
   };
 }
