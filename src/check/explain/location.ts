@@ -143,7 +143,8 @@ async function claimEvidence(
   // A target that is gone reads nothing, though the file that lost it, such as an ApplicationSet's, stays.
   const keptFiles = baseFiles.filter((file) => head.tree.has(file));
   const headFiles = [...new Set([...(await sourcesOf(head, targetsOfPair(pair))), ...keptFiles])];
-  const field = triggerField(finding, pair) ?? claimField(pair, root);
+  const known = triggerField(finding, pair) ?? claimField(pair, root);
+  const field = { ...known, source: await writtenAt(head.tree, finding, pair) };
   const valueWith: Evidence['valueWith'] = async (trial) => {
     if (await trial.breaksRender()) return undefined;
     const isSame = (other: RuleFinding): boolean =>
@@ -154,6 +155,18 @@ async function claimEvidence(
   return { baseFiles, headFiles, field, valueWith };
 }
 
+/** The app's own line for what changes. Ten databases that get one bump have ten lines that read alike. */
+async function writtenAt(
+  tree: Tree,
+  { trigger }: RuleFinding,
+  { app, claim }: DataPair,
+): Promise<Location | undefined> {
+  if (!('user' in app)) return undefined;
+  const { object } = app.user;
+  if (trigger?.values) return locate(tree, object, trigger.path);
+  return object.namespace === claim.namespace ? undefined : locate(tree, object, ['metadata', 'namespace']);
+}
+
 /** The deletion's root cause, if the finding is about the deletion. */
 export function rootDeletion({ rule, data }: RuleFinding): DeletionStep | undefined {
   return rule === 'claim-deleted' ? data?.[0].deletion?.[0] : undefined;
@@ -162,7 +175,11 @@ export function rootDeletion({ rule, data }: RuleFinding): DeletionStep | undefi
 /** Where nobody typed the new value, the line that brought it holds a chart's version. */
 function triggerField({ trigger }: RuleFinding, { upgrade = '' }: DataPair): TriggerField | undefined {
   if (!trigger?.values) return undefined;
-  return { path: trigger.path, before: trigger.values.before, after: `${trigger.values.after} ${upgrade}` };
+  return {
+    path: trigger.path,
+    before: trigger.values.before,
+    after: `${trigger.values.after} ${upgrade}`.trim(),
+  };
 }
 
 /** The old and the new text that the guilty line most likely holds. */
