@@ -87,18 +87,22 @@ function withTargetDoubt(finding: RuleFinding): RuleFinding {
  * installs the chart, adds only what is new.
  */
 function withoutRepeatedSamples(findings: readonly RuleFinding[]): RuleFinding[] {
-  const keyFor = ({ chart, target, rule, workload, claims, trigger }: RuleFinding): string =>
-    JSON.stringify([chart ?? target, rule, workload, claims, trigger?.summary]);
+  const keyFor = ({ chart, target, rule, workload, claims }: RuleFinding): string =>
+    JSON.stringify([chart ?? target, rule, workload, claims]);
   const repeats = new Set<RuleFinding>();
   for (const alike of groupBy(sortedBy(findings, rankAmongAlike), keyFor)) {
     for (const [index, finding] of alike.entries()) {
-      const { sample, isInstallOnly, severity } = finding;
-      const mayGo = isInstallOnly === true || sample?.isSwitch === true || (sample && severity === 'error');
-      if (mayGo && alike.slice(0, index).some((other) => isAsSevere(other.severity, severity)))
-        repeats.add(finding);
+      if (alike.slice(0, index).some((other) => isRepeatOf(finding, other))) repeats.add(finding);
     }
   }
   return findings.filter((finding) => !repeats.has(finding));
+}
+
+function isRepeatOf({ sample, isInstallOnly, severity, trigger }: RuleFinding, other: RuleFinding): boolean {
+  if (!isAsSevere(other.severity, severity)) return false;
+  if (isInstallOnly) return true;
+  if (!sample || trigger?.summary !== other.trigger?.summary) return false;
+  return sample.isSwitch === true || severity === 'error';
 }
 
 /** The values that someone most likely has come first. */

@@ -65,6 +65,15 @@ test("a test's install adds only what the chart's other values do not show", asy
   expect(brief(await checkFiles({ ...files, ...script }, shrunk))).toEqual([
     'error claim-rejected shop[persist=true]',
   ]);
+  const shrunkOtherwise = replacing(
+    files,
+    TEMPLATE,
+    '1Gi',
+    '{{ eq .Values.class "io1" | ternary "100Mi" "500Mi" }}',
+  );
+  expect(brief(await checkFiles({ ...files, ...script }, shrunkOtherwise))).toEqual([
+    'error claim-rejected shop[persist=true]',
+  ]);
   const onlyThere = replacing(files, TEMPLATE, '1Gi', '{{ eq .Values.class "io1" | ternary "500Mi" "1Gi" }}');
   expect(brief(await checkFiles({ ...files, ...script }, onlyThere))).toEqual([
     'warning claim-rejected shop@e2e.sh',
