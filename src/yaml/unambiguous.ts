@@ -4,8 +4,8 @@ import { parse, YamlError, type Parsed } from './parse.js';
 import { construct } from './read.js';
 import type { Json } from './value.js';
 
-/** Directives, text beside a document marker, and rare line breaks. */
-const UNUSUAL_TEXT = /^(?:%|\.\.\.|---[ \t]*[^\s#])|\r(?!\n)|[\u2028\u2029]/m;
+/** Directives, text beside a document marker, rare line breaks, tabs, and a folded block that keeps its blank lines. */
+const UNUSUAL_TEXT = /^(?:%|\.\.\.|---[ \t]*[^\s#])|\r(?!\n)|[\t\u2028\u2029]|>\d?\+/m;
 const UNUSUAL_PLAIN = /^(?:y|n|yes|no|on|off|[-+]?\.inf|\.nan)$|^(?:[?:]|-0|[-+]?0[box]|\d{4}-\d\d?-\d)/i;
 const TEXT_KEY = /^(?!(?:null|true|false)$)(?:[a-z$/]|[._][a-z])/i;
 
@@ -63,7 +63,7 @@ function isUsualScalar(event: ScalarEvent, source: string, isKey: boolean, isInF
   // kustomize adds blank lines around the lines of a folded block that are indented further.
   if (event.style === SCALAR_STYLE.FOLDED_BLOCK)
     return text.split('\n').every((line) => !/^\s/.test(line.slice(event.indent)));
-  if (event.style === SCALAR_STYLE.DOUBLE_QUOTED && /\\[^\\"nt]/.test(text.replaceAll('\\\\', '')))
+  if (event.style === SCALAR_STYLE.DOUBLE_QUOTED && /\\[^\\"n]/.test(text.replaceAll('\\\\', '')))
     return false;
   return !isKey || !['', '<<'].includes(text);
 }

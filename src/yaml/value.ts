@@ -65,6 +65,14 @@ export function sameValue(left: Json | undefined, right: Json | undefined): bool
   return differingPaths(left, right).length === 0;
 }
 
+/** A copy whose JSON text does not depend on the order in which its keys were written. */
+export function withSortedKeys(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort();
+  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key] ?? null)]));
+}
+
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((step, index) => path[index] === step);
 }

@@ -51,7 +51,9 @@ const SHARED = {
     resources: ['source.yaml'],
   }),
   'base/source.yaml': yaml(ociRepository('web', { ref: { tag: '1.0' } })),
+  'base/inner/kustomization.yaml': yaml({ resources: ['..'] }),
   'app/probe.txt': '',
+  'app/tabbed.txt': '\ta\nb\n',
   'app/binary.txt': Buffer.from([0xff, 0x00]),
 };
 
@@ -59,7 +61,7 @@ const SIMPLE_EDITS = [
   {},
   { apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization' },
   { namespace: 'mail' },
-  { commonLabels: { a: 'common' } },
+  { commonLabels: { a: 'common', b: 'on', c: '1e3', d: '2024-01-01', e: 'null' } },
   { labels: [{ pairs: { a: '1', b: 'true' }, includeSelectors: true }, { pairs: { b: '' } }] },
   { components: ['../parts/backup', '../parts/probe'] },
   { resources: ['./release.yaml', 'other.yaml', '../base'] },
@@ -72,6 +74,7 @@ const SIMPLE_EDITS = [
       fluxTransformer('AnnotationsTransformer', 'annotations'),
     ],
   },
+  { namespace: 'no' },
 ];
 const OTHER_EDITS = [
   { kind: 'Component' },
@@ -79,6 +82,7 @@ const OTHER_EDITS = [
   { namePrefix: 'x-' },
   { Namespace: 'mail' },
   { namespace: '' },
+  { resources: ['release.yaml', '../base/inner'] },
   { commonLabels: { a: 1 } },
   { labels: [{ pairs: { a: 'b' }, fields: [{ path: 'spec/values/labels', create: true }] }] },
   { components: ['../parts/labels'] },
@@ -92,6 +96,7 @@ const OTHER_EDITS = [
   { configMapGenerator: [generator({ options: unhashed, behavior: 'merge' })] },
   { configMapGenerator: [generator({ options: unhashed, files: ['binary.txt'] })] },
   { configMapGenerator: [generator({ options: unhashed, files: ['probe.txt', 'probe.txt'] })] },
+  { configMapGenerator: [generator({ options: unhashed, files: ['tabbed.txt'] })] },
   { configMapGenerator: [generator({ options: unhashed, files: ['../base'] })] },
   { patches: [releasePatch({ upgrade: { force: 'false' } })] },
   { patches: [releasePatch({ upgrade: null })] },
@@ -109,6 +114,7 @@ const SIMPLE_VALUES = [
   'sizes: [1e3, 1_000, 1.10, -1.5, 1Gi, 12:30, 1.2.3, 12345678901]',
   'quoted: ["on", "2024-01-01", "0755", "null", "", "a\\nb", \'it\'\'s\', "~"]',
   'script: |\n      echo é \n\n      exit\n    folded: >-\n      a\n      b',
+  'b: 1\n    a10: 1\n    a9: 1\n    B: 1\n    _b: 1',
   'empty: {}\n    none: []',
   'replicas: ${COUNT:=1}',
 ];
@@ -132,6 +138,8 @@ const OTHER_VALUES = [
   'tag: "\\ud83d\\ude00"',
   'a: [1,\n2]',
   'a: "x"# comment',
+  'a: >+\n      b\n',
+  'a: |\n      \tb',
   'a: *missing',
   'a: 1\n...\nb: 2',
   'a: 1\n--- {}',
@@ -141,6 +149,25 @@ const NULL_VALUES = ['limits: null', 'limits:', 'list: [~]'];
 const SIMPLE_FILES = [
   object('v1', 'ConfigMap', { labels: { a: 'own' }, annotations: { b: 'c' } }, { data: { a: 'b' } }),
   `# A comment.\n---\n${object('v1', 'Secret', { namespace: 'other' })}---\n---\n${yaml(claim())}`,
+  // Of two objects that give one Secret, the later counts.
+  [
+    object('bitnami.com/v1alpha1', 'SealedSecret'),
+    object('v1', 'Secret'),
+    object('external-secrets.io/v1', 'ExternalSecret'),
+    object('example.com/v1', 'Role'),
+    object('v1', 'ServiceAccount'),
+    object('v1', 'ConfigMap'),
+    object('example.com/v1', 'Widget', { name: 'a', namespace: 'b' }),
+    object('example.com/v1', 'Widget', { name: 'b', namespace: 'a' }),
+    object('example.com/v1', 'Widget', { name: 'c' }),
+    object('example.com/v1beta1', 'Gadget'),
+  ].join('---\n'),
+  `apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: &app other, namespace: &space own, labels: &labels { app: *app }, annotations: *labels }
+spec: { targetNamespace: *space, install: &retry { retries: 1 }, upgrade: *retry, values: { labels: *labels } }
+`,
+  object('v1', 'ConfigMap', { annotations: { b: '', c: ' a\nb\n', d: '0755' } }),
   object('v1', 'ServiceAccount').replaceAll('\n', '\r\n'),
   `\uFEFF${object('rbac.authorization.k8s.io/v1', 'Role')}`,
   object('autoscaling/v2', 'HorizontalPodAutoscaler', {}, { spec: { scaleTargetRef: { name: 'web' } } }),
@@ -159,6 +186,7 @@ const OTHER_FILES = [
   object('v1', 'Namespace'),
   object('v1', 'Service'),
   object('v1', 'PersistentVolume'),
+  object('example.com/v1', 'StorageClass'),
   object('storage.k8s.io/v1', 'StorageClass'),
   object('example.com/v1', 'StatefulSet'),
   object('example.com/v1', 'RoleBinding', {}, { subjects: [{ kind: 'ServiceAccount', name: 'default' }] }),
@@ -175,7 +203,9 @@ const OTHER_FILES = [
 async function isPredicted({ edits = [], values = SIMPLE_VALUES[0], other = SIMPLE_FILES[0] }) {
   const files = {
     ...SHARED,
-    'app/kustomization.yaml': yaml(Object.assign({ resources: ['release.yaml', 'other.yaml'] }, ...edits)),
+    'app/kustomization.yaml': JSON.stringify(
+      Object.assign({ resources: ['release.yaml', 'other.yaml'] }, ...edits),
+    ),
     'app/release.yaml': releaseWith(values),
     'app/other.yaml': other,
   };
@@ -183,17 +213,17 @@ async function isPredicted({ edits = [], values = SIMPLE_VALUES[0], other = SIMP
   if (!predicted) return false;
   process.env.RWO_GUARD_SHORTCUTS = 'off';
   const built = await render(files, RECIPE);
-  const byName = ({ objects }) =>
-    Object.fromEntries(objects.map((each) => [`${each.kind} ${each.name}`, each]));
-  expect([values, built.failures, byName(built)]).toEqual([values, [], byName(predicted)]);
+  // As text, since the order of objects and of keys counts too.
+  const textOf = ({ objects }) => JSON.stringify(objects, undefined, 1);
+  expect([values, built.failures, textOf(built)]).toEqual([values, [], textOf(predicted)]);
   return true;
 }
 
-const labelled = [SIMPLE_EDITS[2], SIMPLE_EDITS[3]];
+const labelled = [SIMPLE_EDITS[2], SIMPLE_EDITS[3], SIMPLE_EDITS[8], SIMPLE_EDITS[10]];
 const casesOf = (edits, values, others) => [
   ...edits.map((each) => ({ edits: [each] })),
   ...values.map((each) => ({ values: each })),
-  ...others.map((each) => ({ edits: labelled, other: each })),
+  ...others.flatMap((each) => [{ other: each }, { edits: labelled, other: each }]),
 ];
 
 test.each(casesOf(SIMPLE_EDITS, [...SIMPLE_VALUES, ...NULL_VALUES], SIMPLE_FILES))(

@@ -297,6 +297,17 @@ test('a Kustomization that only supplies values is not built', async () => {
   await reportBothWays(RELEASES, edits);
 });
 
+test('an app that is predicted on one side and built on the other is not taken for changed', async () => {
+  const edits = replacing(
+    RELEASES,
+    'cluster/apps.yaml',
+    'leaves/cart,',
+    'leaves/cart, images: [{ name: a }],',
+  );
+  const { workloads } = await reportBothWays(RELEASES, edits);
+  expect(workloads).toEqual([]);
+});
+
 test('a large repository fails a change that deletes the folder of a mounted claim', async () => {
   const report = await reportBothWays(CLAIM_APART, deleting(CLAIM_APART, 'volumes'));
   expect(report.findings).toMatchObject([{ severity: 'error', rule: 'claim-deleted' }]);

@@ -1,6 +1,7 @@
 import { manifestsIn, type Manifest } from '../../kubernetes/index.js';
 import { isWithin, nameOf, type Tree } from '../../repo/index.js';
 import { shellCommand } from '../../rules/index.js';
+import { withSortedKeys } from '../../yaml/index.js';
 import { documentsOf } from '../documents.js';
 import { asFailure, broken, type RenderError } from '../failure.js';
 import type { RendererResult } from '../program.js';
@@ -28,7 +29,9 @@ export function manifestsOf(
     const standIn = standIns.find((candidate) => path !== undefined && isWithin(path, candidate.path));
     const file = standIn?.origin ?? path;
     const origin = file !== undefined && tree.has(file) ? { file } : undefined;
-    return manifestsIn(body, namespace, origin).map((object) => withVolatility(object, standIn));
+    // An app may be predicted on one side and built on the other. Its values must then give the same cache keys.
+    const objects = manifestsIn(withSortedKeys(body), namespace, origin);
+    return objects.map((object) => withVolatility(object, standIn));
   });
 }
 

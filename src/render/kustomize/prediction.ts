@@ -6,7 +6,7 @@
 import { isUtf8 } from 'node:buffer';
 import * as z from 'zod/mini';
 import { memoized, sortedBy } from '../../collections/index.js';
-import { nameOf, resolveWithin, type Tree } from '../../repo/index.js';
+import { isWithin, nameOf, resolveWithin, type Tree } from '../../repo/index.js';
 import {
   isObject,
   objectAt,
@@ -83,19 +83,17 @@ const Resource = z.object({
 });
 const ReleasePatch = z.extend(Resource, { metadata: z.strictObject({ name: z.string() }) });
 
-/** kustomize edits more than the metadata of these, in any API group. */
-const KNOWN_TO_KUSTOMIZE =
-  /^(?:Deployment|ReplicationController|(?:Cron)?Job|Pod|Namespace|Node|CustomResourceDefinition)$|(?:Set|Service|Binding|List|WebhookConfiguration)$/;
-const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking)\.k8s\.io\//;
-const PLAIN_BUILT_INS = [
-  'ConfigMap',
-  'Secret',
-  'PersistentVolumeClaim',
-  'ServiceAccount',
-  'Role',
-  'Ingress',
-  'HorizontalPodAutoscaler',
+/** In any API group, kustomize edits more than the metadata of these, or prints them out of turn. */
+const KNOWN_TO_KUSTOMIZE = [
+  /^(?:Deployment|ReplicationController|(?:Cron)?Job|Pod|Namespace|Node|CustomResourceDefinition)$/,
+  /(?:Set|Service|Binding|List|WebhookConfiguration)$/,
+  /^(?:ResourceQuota|(?:Storage|Priority)Class|ClusterRole|Endpoints|LimitRange|PersistentVolume)$/,
+  /^Pod(?:SecurityPolicy|DisruptionBudget)$/,
 ];
+const BUILT_IN_GROUP = /^[^.]*$|(?<!gateway\.networking)\.k8s\.io\//;
+/** kustomize prints these before the other kinds that are predicted. */
+const FIRST_KINDS = ['ServiceAccount', 'Role', 'ConfigMap', 'Secret', 'PersistentVolumeClaim'];
+const PLAIN_BUILT_INS = [...FIRST_KINDS, 'Ingress', 'HorizontalPodAutoscaler'];
 
 class Unpredictable extends Error {}
 
@@ -111,7 +109,7 @@ export async function predict(tree: Tree, graph: KustomizeGraph): Promise<Built[
   try {
     const unvisited = new Map(kustomizations.map((each) => [each.directory, each]));
     const objects = await objectsOf(tree, unvisited, top.directory, 'Kustomization');
-    return sortedBy(objects, ({ body }) => identityOf(body));
+    return sortedBy(objects, ({ body }) => sortKey(body));
   } catch (error) {
     if (error instanceof Unpredictable) return undefined;
     throw error;
@@ -129,7 +127,10 @@ async function objectsOf(
   unvisited: Map<string, Kustomization>,
   directory: string,
   kind: keyof typeof API_VERSIONS,
+  users: readonly string[] = [],
 ): Promise<Predicted[]> {
+  // kustomize takes it for a cycle if a base's folder holds a kustomization that uses it.
+  assume(!users.some((user) => isWithin(user, directory)));
   const kustomization = unvisited.get(directory);
   unvisited.delete(directory);
   const simple = kustomization && simpleForm(kustomization.content);
@@ -139,17 +140,15 @@ async function objectsOf(
   // A component's edits would reach the objects of the kustomization that uses it.
   assume(kind === 'Kustomization' || edits.length === 0);
 
+  const include = (path: string, expected: typeof kind): Promise<Predicted[]> =>
+    objectsOf(tree, unvisited, path, expected, [...users, directory]);
   const objects: Predicted[] = [];
-  for (const path of simple.resources.map((name) => pathFrom(directory, name))) {
-    const found = tree.has(path)
-      ? resourcesIn(tree, path)
-      : objectsOf(tree, unvisited, path, 'Kustomization');
-    objects.push(...(await found));
-  }
+  for (const path of simple.resources.map((name) => pathFrom(directory, name)))
+    objects.push(...(await (tree.has(path) ? resourcesIn(tree, path) : include(path, 'Kustomization'))));
   for (const generator of simple.configMapGenerator)
     objects.push(await generated(tree, kustomization, simple, generator));
   for (const name of simple.components)
-    objects.push(...(await objectsOf(tree, unvisited, pathFrom(directory, name), 'Component')));
+    objects.push(...(await include(pathFrom(directory, name), 'Component')));
   assume(objects.length > 0 && new Set(objects.map(({ body }) => identityOf(body))).size === objects.length);
   return objects.map(({ body, path }) => ({
     body: edits.reduce((edited, edit) => edit(edited), body),
@@ -168,6 +167,15 @@ function identityOf(body: Json): string {
   return `${stringAt(body, 'kind') ?? ''} ${stringAt(body, 'metadata', 'name') ?? ''}`;
 }
 
+/** kustomize's order. It matters where two objects give one Secret, since the later one counts. */
+function sortKey(body: JsonObject): string {
+  const kind = stringAt(body, 'kind') ?? '';
+  const rank = FIRST_KINDS.includes(kind) ? FIRST_KINDS.indexOf(kind) : FIRST_KINDS.length;
+  const [version = '', group = '~'] = (stringAt(body, 'apiVersion') ?? '').split('/').reverse();
+  const namespace = stringAt(body, 'metadata', 'namespace') ?? '~';
+  return `${rank}${group}_${version}_${kind} ${namespace}|${stringAt(body, 'metadata', 'name') ?? ''}`;
+}
+
 const plainResources = memoized((documents: Json[]) => {
   const written = documents.filter((document) => document !== null);
   return written.every(isPlainResource) ? written : [];
@@ -176,7 +184,8 @@ const plainResources = memoized((documents: Json[]) => {
 /** Whether a namespace and labels alter nothing but its metadata. */
 function isPlainResource(document: Json): document is JsonObject {
   const { data } = Resource.safeParse(document);
-  if (!data || !isObject(document) || 'items' in document || KNOWN_TO_KUSTOMIZE.test(data.kind)) return false;
+  if (!data || !isObject(document) || 'items' in document) return false;
+  if (KNOWN_TO_KUSTOMIZE.some((kinds) => kinds.test(data.kind))) return false;
   return !BUILT_IN_GROUP.test(data.apiVersion) || PLAIN_BUILT_INS.includes(data.kind);
 }
 
@@ -199,8 +208,8 @@ async function generated(
     const path = pathFrom(directory, source);
     assume(tree.has(path) && !data.has(key) && !(await filteredFailure(tree, path)));
     const content = await tree.read(path);
-    // Go's YAML libraries do not pass every character through.
-    assume(isUtf8(content) && !/[^\P{C}\t\r\n]|[\u2028\u2029]/u.test(content.toString()));
+    // Go's YAML libraries do not pass every character through, and cannot read back a text that starts with a tab.
+    assume(isUtf8(content) && !/[^\P{C}\t\r\n]|[\u2028\u2029]|^\s*\t/u.test(content.toString()));
     data.set(key, content.toString());
   }
   assume(data.size > 0);
