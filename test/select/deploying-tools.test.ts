@@ -228,7 +228,13 @@ test.each([
   ['install', 'warning'],
   ['upgrade --install', 'error'],
 ])('a release of helm %s gives a hang as %s', async (verb, severity) => {
-  const files = { ...chart('shop'), 'up.sh': `helm ${verb} shop ./shop --set a=1\n` };
+  const files = {
+    ...chart('shop', {
+      values: 'strategy: Recreate\n',
+      spec: '  strategy: { type: {{ .Values.strategy }} }\n',
+    }),
+    'up.sh': `helm ${verb} shop ./shop --set strategy=RollingUpdate\n`,
+  };
   const { findings } = await checkFiles(files, replacing(files, 'shop/values.yaml', '1.0', '1.1'));
   expect(findings.find(({ target }) => target.includes('up.sh')).severity).toBe(severity);
 });
