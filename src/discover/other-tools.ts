@@ -86,10 +86,7 @@ export async function otherToolTargets(
 ): Promise<Target[]> {
   const own = files.filter((file) => isOtherToolFile(file) && !isDownloaded(tree, file));
   const found = await Promise.all([
-    jsonnetTargets(
-      tree,
-      own.filter((file) => file.endsWith('.jsonnet')),
-    ),
+    jsonnetTargets(tree, own),
     ...TOOLS.map((tool) => projectTargets(tree, tool, own)),
     yttTargets(tree, yttFiles),
   ]);
@@ -146,9 +143,11 @@ async function projectTargets(tree: Tree, tool: Tool, files: readonly string[]):
   return (await Promise.all(found)).flat();
 }
 
-async function jsonnetTargets(tree: Tree, entries: readonly string[]): Promise<Target[]> {
+async function jsonnetTargets(tree: Tree, sources: readonly string[]): Promise<Target[]> {
+  const entries = sources.filter((file) => file.endsWith('.jsonnet'));
+  const libraries = sources.filter((file) => file.endsWith('.libsonnet'));
   const programs = await Promise.all(
-    entries.map(async (entry) => ({ entry, files: await importedBy(tree, entry) })),
+    entries.map(async (entry) => ({ entry, files: await importedBy(tree, entry, libraries) })),
   );
   const imported = new Set(programs.flatMap(({ entry, files }) => files.filter((file) => file !== entry)));
   const found = programs.map(async ({ entry, files }) => {
@@ -157,7 +156,9 @@ async function jsonnetTargets(tree: Tree, entries: readonly string[]): Promise<T
     const deploys = isTanka || (await filterAsync(files, (file) => MAKES_WORKLOADS(tree, file))).length > 0;
     if (!deploys || (imported.has(entry) && !isTanka)) return [];
     const locks = ancestorsOf(entry).map((folder) => childOf(folder, 'jsonnetfile.lock.json'));
-    const reads = [...files, ...[spec, ...locks].filter((file) => tree.has(file))];
+    // A tool may hand the program a file that lies beside it, as with `--ext-code-file`.
+    const handedIn = libraries.filter((file) => !imported.has(file) && parentOf(file) === parentOf(entry));
+    const reads = [...files, ...handedIn, ...[spec, ...locks].filter((file) => tree.has(file))];
     const tool = isTanka ? { name: 'Tanka', command: 'tk export' } : { name: 'Jsonnet', command: 'jsonnet' };
     // No project file says that this one is run.
     return [{ ...unrun(entry, tool, entry, reads), source: { type: 'guess' as const } }];
@@ -165,9 +166,9 @@ async function jsonnetTargets(tree: Tree, entries: readonly string[]): Promise<T
   return (await Promise.all(found)).flat();
 }
 
-/** A program and all that it imports, from beside each file or from the usual library folders. */
-async function importedBy(tree: Tree, entry: string): Promise<string[]> {
-  const libraries = ancestorsOf(entry).flatMap((folder) => [
+/** A program and all that it imports, from beside each file, from the usual folders, or else from `libraries`. */
+async function importedBy(tree: Tree, entry: string, libraries: readonly string[]): Promise<string[]> {
+  const folders = ancestorsOf(entry).flatMap((folder) => [
     folder,
     childOf(folder, 'lib'),
     childOf(folder, 'vendor'),
@@ -175,9 +176,11 @@ async function importedBy(tree: Tree, entry: string): Promise<string[]> {
   const files = new Set([entry]);
   for (const file of files) {
     for (const path of JSONNET.test(file) ? await importsIn(tree, file) : []) {
-      const candidates = [parentOf(file), ...libraries].map((folder) => resolveWithin(folder, path));
+      const candidates = [parentOf(file), ...folders].map((folder) => resolveWithin(folder, path));
       const found = candidates.find((candidate) => candidate !== undefined && tree.has(candidate));
-      if (found !== undefined) files.add(found);
+      // `jsonnet -J` can name any folder.
+      const meant = found === undefined ? libraries.filter((each) => each.endsWith(`/${path}`)) : [found];
+      for (const each of meant) files.add(each);
     }
   }
   return [...files];

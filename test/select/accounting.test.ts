@@ -118,6 +118,22 @@ test.each([
     },
     ['unchecked k8s/env/main.jsonnet'],
   ],
+  [
+    'a Jsonnet library on a search path',
+    {
+      'shared/a.libsonnet': "{ apiVersion: 'apps/v1', tag: '1.0' }",
+      'k8s/main.jsonnet': "import 'a.libsonnet'",
+    },
+    ['unchecked k8s/main.jsonnet'],
+  ],
+  [
+    'the parameters that a Jsonnet program is handed',
+    {
+      'k8s/params.libsonnet': "{ tag: '1.0' }",
+      'k8s/main.jsonnet': "{ apiVersion: 'apps/v1', spec: std.extVar('params') }",
+    },
+    ['unchecked k8s/main.jsonnet'],
+  ],
   ['a Jsonnet dashboard', { 'dash.jsonnet': "{ title: '1.0' }" }, []],
   [
     'CUE',
