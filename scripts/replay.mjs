@@ -47,7 +47,7 @@ const { stdout: history } = await inClone({ lines: true })`git log --first-paren
   --max-count=${options.commits} --format=${'%h %s'} ${options.from} --`;
 if (options.reports) mkdirSync(options.reports, { recursive: true });
 
-const totals = { commits: history.length, commented: 0, failed: 0, 'not completed': 0 };
+const totals = { commits: history.length, commented: 0, 'with a finding': 0, failed: 0, 'not completed': 0 };
 for (const entry of history) {
   const [commit] = entry.split(' ');
   const report = await replay(commit);
@@ -57,6 +57,7 @@ for (const entry of history) {
   else if (report.exitCode !== 0) totals['not completed']++;
   if (lines.length === 0) continue;
   totals.commented++;
+  if (report.findings?.some(({ severity }) => severity !== 'notice')) totals['with a finding']++;
   console.log([entry, ...lines].join('\n  '));
 }
 console.log(
