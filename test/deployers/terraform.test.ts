@@ -222,3 +222,14 @@ describe('a change', () => {
     });
   });
 });
+
+test.each([
+  ['an unclosed heredoc above it', (text) => `locals {\n  a = <<EOT\n  b\n}\n${text}`],
+  ['an unclosed comment above it', (text) => `/* A note.\n${text}`],
+  ['no opening brace', (text) => text.replace('" {', '"')],
+  ['UTF-16 without a byte order mark', (text) => Buffer.from(text, 'utf16le')],
+])('a helm_release in a file with %s is listed, and is not taken for removed', async (_, edit) => {
+  const { findings, unchecked } = await compare(stack(release()), stack(edit(release())));
+  expect(findings).toEqual([]);
+  expect(unchecked).toMatchObject([{ reason: expect.stringContaining('its HCL could not be parsed') }]);
+});

@@ -30,11 +30,27 @@ const jsonBlocksIn = byContent(readJsonBlocks, []);
 const jsonSettingsIn = byContent((text) => jsonDefinitions(['variable'], documentsIfValid(text)?.[0], 1), []);
 /** A unit of Terragrunt is a call of one module. */
 const unitIn = byContent((source): Unplaced[] => {
-  const lines = statementsIn(source).map(({ text }) => text);
+  const lines = statementsIn(source).statements.map(({ text }) => text);
   return [{ name: 'module.terragrunt', line: 1, text: lines.join('\n') }];
 }, []);
 
-export async function definitionsIn(tree: Tree, file: string): Promise<Definition[]> {
+const isMalformedHcl = byContent((source) => statementsIn(source).isMalformed, true);
+
+/** A typo that hides a block does not remove it, so it stands as the base had it, with a source that cannot be parsed. */
+export async function definitionsWithHidden(
+  tree: Tree,
+  file: string,
+  base: Tree | undefined,
+): Promise<Definition[]> {
+  const definitions = await definitionsIn(tree, file);
+  const isEdited = base?.has(file) === true && base.hash(file) !== tree.hash(file);
+  if (!isEdited || !/\.(tf|tofu)$/.test(file) || !(await isMalformedHcl(tree, file))) return definitions;
+  const names = new Set((await moduleIn(tree, parentOf(file))).map(({ name }) => name));
+  const hidden = (await definitionsIn(base, file)).filter(({ name }) => !names.has(name));
+  return [...definitions, ...hidden.map((each) => ({ ...each, line: 1, source: '' }))];
+}
+
+async function definitionsIn(tree: Tree, file: string): Promise<Definition[]> {
   if (file.endsWith('.hcl') && nameOf(file) !== TERRAGRUNT) return [];
   const fromJson = SETTINGS.test(file) ? jsonSettingsIn : jsonBlocksIn;
   const read = file.endsWith('.hcl') ? unitIn : file.endsWith('.json') ? fromJson : blocksIn;
@@ -59,7 +75,7 @@ function readBlocks(source: string): Unplaced[] {
   const definitions: Unplaced[] = [];
   let blockType = '';
   let definitionStart = 0;
-  for (const { isTopLevel, line, start, end, text } of statementsIn(source)) {
+  for (const { isTopLevel, line, start, end, text } of statementsIn(source).statements) {
     const key = /^([\w-]+) = /.exec(text)?.[1];
     let address: string[] | undefined;
     if (isTopLevel && key === undefined && text.endsWith('{')) {

@@ -6,7 +6,7 @@ import { ancestorsOf, childOf, nameOf, parentOf, resolveWithin, type Tree } from
 import { UserError } from '../../system/index.js';
 import type { FileDeployment, OtherSide } from '../deployer.js';
 import {
-  definitionsIn,
+  definitionsWithHidden,
   moduleIn,
   SETTINGS,
   terraformFilesIn,
@@ -32,7 +32,8 @@ export async function resolveResources(
   files: readonly string[],
   other?: OtherSide,
 ): Promise<FileDeployment[]> {
-  const all = (await Promise.all(files.map((file) => definitionsIn(tree, file)))).flat();
+  const base = other?.is === 'base' ? other.tree : undefined;
+  const all = (await Promise.all(files.map((file) => definitionsWithHidden(tree, file, base)))).flat();
   const modules = groupPairs(
     all.filter(({ file }) => !SETTINGS.test(file)).map((each) => [parentOf(each.file), each]),
   );

@@ -21,8 +21,10 @@ const IN_STRING = /\\.|\$\$\{|%%\{|[$%]\{|[^"\\$%\n]+|[\s\S]/y;
 /** No other block holds one of these, so a bracket that is still open above it was never closed. */
 const RESOURCE = /(?:resource "[\w-]+"|module) "[\w-]+" \{/y;
 
-export function statementsIn(source: string): Statement[] {
+/** `isMalformed` if a bracket, a quote, a heredoc or a comment lacks its other end. Statements may then be missing. */
+export function statementsIn(source: string): { statements: Statement[]; isMalformed: boolean } {
   const statements: Statement[] = [];
+  let isMalformed = source.includes('\0');
   /** The brackets and quotes that are open. */
   let open: string[] = [];
   let current: Statement | undefined;
@@ -34,12 +36,15 @@ export function statementsIn(source: string): Statement[] {
     const isInString = open.at(-1) === '"';
     const token = matchAt(isInString ? IN_STRING : IN_CODE, source, at);
     if (token === '\n') {
+      const startsResource = matchAt(RESOURCE, source, at + 1) !== '';
+      isMalformed ||= isInString || (startsResource && open.length > 0);
       if (isInString) open.pop();
-      if (matchAt(RESOURCE, source, at + 1)) open = [];
+      if (startsResource) open = [];
       if (open.length <= 1) current = undefined;
       gap = '\n';
     } else if (!isInString && /^(?:\s|#|\/[/*])/.test(token)) {
       gap ||= ' ';
+      isMalformed ||= token.startsWith('/*') && !token.endsWith('*/');
     } else {
       // As in `locals { tag = "1.0" }`, a block's braces end a statement too.
       if (token === '}' && !isInString && open.length === 1) current = undefined;
@@ -50,13 +55,13 @@ export function statementsIn(source: string): Statement[] {
       gap = isAssignment ? ' ' : '';
       current.end = at + token.length;
       if (token === '{' && !open[0]) current = undefined;
-      if (isInString ? token === '"' : ')]}'.includes(token)) open.pop();
+      if (isInString ? token === '"' : ')]}'.includes(token)) isMalformed = !open.pop() || isMalformed;
       else if (isInString ? /^[$%]\{$/.test(token) : '"([{'.includes(token)) open.push(token);
     }
     at += token.length;
     if (token.includes('\n')) line += token.split('\n').length - 1;
   }
-  return statements;
+  return { statements, isMalformed: isMalformed || open.length > 0 };
 }
 
 function matchAt(pattern: RegExp, source: string, at: number): string {
