@@ -3,6 +3,8 @@ import { execa } from 'execa';
 import { existsSync } from 'node:fs';
 import { parseAllDocuments } from 'yaml';
 import { parseBaseAddress } from '../../src/render/download/base.js';
+import { createRenderCache } from '../../src/render/renderers.js';
+import { Tree } from '../../src/repo/tree.js';
 import { claim, deployment, HAZARD, yaml } from '../deployers/objects.js';
 import { chartRepository, loopbackServer, serving, under, wikiChart } from '../support/chart-servers.js';
 import { serveGit } from '../support/github-git.js';
@@ -141,6 +143,25 @@ describe('a remote base', () => {
   ])('the address %s is read as %j', (reference, expected) => {
     expect(Object.values(parseBaseAddress(reference) ?? {})).toEqual(expected);
   });
+});
+
+test.each([
+  ['labels.yaml', 'app/labels.yaml'],
+  ['plugins', 'app/plugins/labels.yaml'],
+  ['other', 'app/other/kustomization.yaml'],
+])("a plugin entry %s that is not YAML is an input and a failure of Flux's build", async (entry, file) => {
+  const tree = Tree.of([
+    ['app/plugins/kustomization.yaml', yaml({ resources: ['labels.yaml'] })],
+    [file, 'a: ['],
+  ]);
+  const target = {
+    recipe: { type: 'kustomize', directory: 'app', kustomization: { transformers: [entry] } },
+  };
+  const cache = createRenderCache(newRun());
+  expect(await cache.inputs(tree, target)).toContain(file);
+  expect((await cache.render(tree, target)).failures).toMatchObject([
+    { ...failure('broken', /not valid YAML/), place: { file } },
+  ]);
 });
 
 test('a URL can be a resource, a patch or a generated file', async () => {

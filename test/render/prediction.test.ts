@@ -2,9 +2,11 @@
 import { afterEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { kustomizeRenderer } from '../../src/render/kustomize/index.js';
-import { Tree } from '../../src/repo/tree.js';
+import { folderTree, Tree } from '../../src/repo/index.js';
+import { LIMITS } from '../../src/system/index.js';
 import { claim, deployment, helmRelease, ociRepository, yaml } from '../deployers/objects.js';
 import { propertyRuns } from '../support/property.js';
+import { scratchFolder } from '../support/repository.js';
 import { render } from './run.js';
 
 afterEach(() => delete process.env.RWO_GUARD_SHORTCUTS);
@@ -238,6 +240,14 @@ test.each([
   ...NULL_VALUES.map((values) => ({ edits: [SIMPLE_EDITS[8]], values })),
 ])('leaves %j to kustomize', async (app) => {
   expect(await isPredicted(app)).toBe(false);
+});
+
+test('leaves a file that is too large to the build', async () => {
+  const { root } = scratchFolder({
+    'app/kustomization.yaml': yaml({ configMapGenerator: [generator({ options: unhashed })] }),
+    'app/probe.txt': 'a'.repeat(LIMITS.fileBytes + 1),
+  });
+  expect(await kustomizeRenderer.predict(folderTree(root), RECIPE, {})).toBeUndefined();
 });
 
 test('any mixture is predicted as kustomize builds it, or not at all', async () => {

@@ -141,9 +141,14 @@ class Walk {
   }
 
   private async followPlugin(link: Link): Promise<void> {
-    const { files, named, configurations } = await readPlugins(this.tree, link.from.directory, link.value);
+    const { files, named, configurations, failure } = await readPlugins(
+      this.tree,
+      link.from.directory,
+      link.value,
+    );
     for (const file of named) if (!this.graph.files.has(file)) this.graph.files.set(file, 'data');
     for (const file of files) if (!this.graph.files.has(file)) this.graph.files.set(file, 'plugin');
+    if (failure) return void this.graph.failures.push(failure);
     const unsafe = configurations?.find((configuration) => !isSafePlugin(configuration));
     if (configurations && !unsafe) {
       this.graph.plugins.push({ ...link, configurations });

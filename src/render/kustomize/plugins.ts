@@ -8,9 +8,10 @@ import {
   type Json,
   type JsonObject,
 } from '../../yaml/index.js';
-import { documentsOf } from '../documents.js';
+import { documentsOf, mappingOf } from '../documents.js';
+import { asFailure, type RenderError } from '../failure.js';
 import { generatorsForKsops } from './ksops.js';
-import { isInline, isRemote, loadKustomization } from './kustomization.js';
+import { isInline, isRemote, kustomizationFile } from './kustomization.js';
 
 const SAFE_BUILTIN =
   /^((ConfigMap|Secret|IAMPolicy)Generator|(Annotations|Hash|ImageTag|Label|Namespace|Patch|PatchJson6902|PatchStrategicMerge|Prefix|PrefixSuffix|Suffix|Replacement|ReplicaCount|ValueAdd|SortOrder)Transformer)$/;
@@ -23,6 +24,8 @@ interface PluginEntry {
   readonly files: readonly string[];
   /** Undefined where we cannot be sure what kustomize would load. */
   readonly configurations?: readonly JsonObject[];
+  /** Why one of the files cannot be read. */
+  readonly failure?: RenderError;
 }
 
 /** Built into kustomize and starts no program. */
@@ -41,8 +44,8 @@ export async function readPlugins(
   directory: string,
   value: string,
 ): Promise<PluginEntry & { readonly named: readonly string[] }> {
-  const { files, configurations } = await readPluginEntry(tree, directory, value);
-  if (!configurations) return { files, named: [] };
+  const { files, configurations, failure } = await readPluginEntry(tree, directory, value);
+  if (!configurations) return { files, named: [], failure };
   const named = configurations
     .filter((configuration) => !isSafePlugin(configuration))
     .flatMap((configuration) => stringsIn({ ...configuration, apiVersion: null, kind: null, metadata: null }))
@@ -71,20 +74,29 @@ async function readPluginEntry(
   }
   const path = isRemote(value) ? undefined : resolveWithin(directory, value);
   if (path === undefined || depth > MAX_DEPTH) return { files: [] };
-  if (tree.has(path))
-    return { files: [path], configurations: (await documentsOf(tree, path)).filter(isObject) };
-  const nested = await loadKustomization(tree, path);
-  if (!nested) return { files: [path] };
+  const file = tree.has(path) ? path : kustomizationFile(tree, path);
+  if (file === undefined) return { files: [path] };
+  try {
+    if (file !== path) return await readPluginFolder(tree, file, depth);
+    return { files: [file], configurations: (await documentsOf(tree, file)).filter(isObject) };
+  } catch (error) {
+    return { files: [file], failure: asFailure(error) };
+  }
+}
+
+/** The configurations that a folder's kustomization lists. */
+async function readPluginFolder(tree: Tree, file: string, depth: number): Promise<PluginEntry> {
+  const content = await mappingOf(tree, file);
   // Anything but a plain list could rewrite the configurations after we have looked at them.
-  const isPlainList = Object.keys(nested.content).every((key) =>
+  const isPlainList = Object.keys(content).every((key) =>
     ['apiVersion', 'kind', 'metadata', 'resources'].includes(key),
   );
-  const files = [nested.file];
+  const files = [file];
   const configurations: JsonObject[] = [];
-  for (const resource of stringsAt(nested.content, 'resources')) {
-    const part = await readPluginEntry(tree, parentOf(nested.file), resource, depth + 1);
+  for (const resource of stringsAt(content, 'resources')) {
+    const part = await readPluginEntry(tree, parentOf(file), resource, depth + 1);
     files.push(...part.files);
-    if (!part.configurations) return { files };
+    if (!part.configurations) return { files, failure: part.failure };
     configurations.push(...part.configurations);
   }
   return { files, configurations: isPlainList ? configurations : undefined };

@@ -7,6 +7,7 @@ import { isUtf8 } from 'node:buffer';
 import * as z from 'zod/mini';
 import { memoized, sortedBy } from '../../collections/index.js';
 import { isWithin, nameOf, resolveWithin, type Tree } from '../../repo/index.js';
+import { UserError } from '../../system/index.js';
 import {
   isObject,
   objectAt,
@@ -111,7 +112,8 @@ export async function predict(tree: Tree, graph: KustomizeGraph): Promise<Built[
     const objects = await objectsOf(tree, unvisited, top.directory, 'Kustomization');
     return sortedBy(objects, ({ body }) => sortKey(body));
   } catch (error) {
-    if (error instanceof Unpredictable) return undefined;
+    // The build reports a file that cannot be read.
+    if (error instanceof Unpredictable || error instanceof UserError) return undefined;
     throw error;
   }
 }
