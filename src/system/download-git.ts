@@ -1,5 +1,12 @@
 import { withDisplayUrls } from '../secrets/index.js';
-import { DOWNLOAD_LIMITS, DownloadError, UnpublishedError, withRetries } from './download.js';
+import {
+  DOWNLOAD_LIMITS,
+  DownloadError,
+  OutageError,
+  TimeoutError,
+  UnpublishedError,
+  withRetries,
+} from './download.js';
 import { formatBytes } from './limits.js';
 import { inheritEnvironment, run } from './process.js';
 import { findProgram } from './programs.js';
@@ -16,9 +23,9 @@ const MISSING_REF = /couldn't find remote ref|not our ref/;
 /** One revision of a Git repository, as a gzipped tar file with a single top folder. */
 export function downloadRevision(url: string, revision: string): Promise<Buffer> {
   const program = findProgram('git');
-  if (!program) throw new DownloadError('git is not on PATH', true);
+  if (!program) throw new DownloadError('git is not on PATH');
   if (!/^\w[\w./+@-]*$/.test(revision))
-    throw new DownloadError('its ref is not the name of a branch, tag or commit', true);
+    throw new DownloadError('its ref is not the name of a branch, tag or commit');
   const { seconds, bytes } = DOWNLOAD_LIMITS;
   const env = {
     GIT_SSH_COMMAND: 'ssh -o BatchMode=yes',
@@ -35,11 +42,12 @@ export function downloadRevision(url: string, revision: string): Promise<Buffer>
         const options = { cwd, env, timeoutSeconds: seconds, maxOutputBytes: bytes };
         const { ok, stdout, stderr, exceeded } = await run(program, ['--git-dir=.', ...args], options);
         if (ok) return stdout;
-        if (exceeded === 'time') throw new DownloadError(`git took more than ${seconds} s`, true, true);
-        if (exceeded) throw new DownloadError(`it is larger than ${formatBytes(bytes)}`, true);
+        if (exceeded === 'time') throw new TimeoutError(`git took more than ${seconds} s`);
+        if (exceeded) throw new DownloadError(`it is larger than ${formatBytes(bytes)}`);
         const cause = withDisplayUrls(/^fatal: (.*)/m.exec(stderr)?.[1] ?? 'it failed');
         if (MISSING_REF.test(cause)) throw new UnpublishedError(`git says: ${cause}`);
-        throw new DownloadError(`git says: ${cause}`, PERMANENT_FAILURE.test(cause));
+        if (PERMANENT_FAILURE.test(cause)) throw new DownloadError(`git says: ${cause}`);
+        throw new OutageError(`git says: ${cause}`);
       };
       await git('init', '--quiet', '--bare', '--template=');
       await git('fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--', url, revision);

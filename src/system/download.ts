@@ -25,31 +25,23 @@ export interface Answer {
 }
 
 /** A download that gave no usable answer. The message holds no credential. */
-export class DownloadError extends Error {
-  constructor(
-    message: string,
-    /** Another attempt would end the same way. */
-    readonly final = false,
-    /** A later run may well succeed. */
-    readonly isOutage = !final,
-  ) {
-    super(message);
-  }
-}
+export class DownloadError extends Error {}
 
 /** The server answered that it has no such chart, version, file or ref. */
-export class UnpublishedError extends DownloadError {
-  constructor(message: string) {
-    super(message, true);
-  }
-}
+export class UnpublishedError extends DownloadError {}
+
+/** The server or the network is down, so a later attempt may succeed. */
+export class OutageError extends DownloadError {}
+
+/** An outage that has already taken too long to try again. */
+export class TimeoutError extends OutageError {}
 
 /** Fetches over HTTP or HTTPS, and tries again after an outage. Any other status is the caller's to read. */
 export function download(url: URL, options: DownloadOptions = {}): Promise<Answer> {
   return withRetries(async () => {
     const answer = await followRedirects(url, options, AbortSignal.timeout(DOWNLOAD_LIMITS.seconds * 1000));
     if (answer.status >= 500 || [408, 429].includes(answer.status)) {
-      throw new DownloadError(`${answer.url.host} answered ${answer.status}`);
+      throw new OutageError(`${answer.url.host} answered ${answer.status}`);
     }
     return answer;
   });
@@ -60,9 +52,8 @@ export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof DownloadError) || error.final) throw error;
-      if (count === DOWNLOAD_LIMITS.attempts)
-        throw new DownloadError(`${error.message} (${count} attempts)`, true, true);
+      if (!(error instanceof OutageError) || error instanceof TimeoutError) throw error;
+      if (count === DOWNLOAD_LIMITS.attempts) throw new OutageError(`${error.message} (${count} attempts)`);
       await sleep(FIRST_PAUSE_MS * count ** 2);
     }
   }
@@ -74,20 +65,19 @@ async function followRedirects(start: URL, options: DownloadOptions, signal: Abo
     const answer = await send(url, options, signal);
     const location = answer.header('location');
     if (![301, 302, 303, 307, 308].includes(answer.status) || !location || options.form) return answer;
-    if (!URL.canParse(location, url.href))
-      throw new DownloadError(`${url.host} redirects to an invalid URL`, true);
+    if (!URL.canParse(location, url.href)) throw new DownloadError(`${url.host} redirects to an invalid URL`);
     const next = new URL(location, url);
     if (url.protocol === 'https:' && next.protocol === 'http:') {
-      throw new DownloadError(`${url.host} redirects from HTTPS to HTTP`, true);
+      throw new DownloadError(`${url.host} redirects from HTTPS to HTTP`);
     }
     url = next;
   }
-  throw new DownloadError(`${start.host} redirects more than ${DOWNLOAD_LIMITS.redirects} times`, true);
+  throw new DownloadError(`${start.host} redirects more than ${DOWNLOAD_LIMITS.redirects} times`);
 }
 
 async function send(url: URL, options: DownloadOptions, signal: AbortSignal): Promise<Answer> {
   const { accept, credential, form, maxBytes = DOWNLOAD_LIMITS.bytes } = options;
-  if (!/^https?:$/.test(url.protocol)) throw new DownloadError(`${url.protocol} URLs are not followed`, true);
+  if (!/^https?:$/.test(url.protocol)) throw new DownloadError(`${url.protocol} URLs are not followed`);
   trace(`download ${url.href}`);
   const { request } = await import('undici');
   try {
@@ -104,18 +94,13 @@ async function send(url: URL, options: DownloadOptions, signal: AbortSignal): Pr
       signal,
     });
     const content = await readAtMost(body, maxBytes);
-    if (!content) throw new DownloadError(`${url.host} sends more than ${formatBytes(maxBytes)}`, true);
+    if (!content) throw new DownloadError(`${url.host} sends more than ${formatBytes(maxBytes)}`);
     return { url, status: statusCode, body: content, header: (name) => [headers[name]].flat()[0] };
   } catch (error) {
     if (error instanceof DownloadError) throw error;
-    const cause = signal.aborted
-      ? `no answer in ${DOWNLOAD_LIMITS.seconds} s`
-      : messageOf(error).split('\n')[0];
-    throw new DownloadError(
-      `${url.host} cannot be reached: ${cause || 'the connection failed'}`,
-      signal.aborted,
-      true,
-    );
+    const unreachable = `${url.host} cannot be reached`;
+    if (signal.aborted) throw new TimeoutError(`${unreachable}: no answer in ${DOWNLOAD_LIMITS.seconds} s`);
+    throw new OutageError(`${unreachable}: ${messageOf(error).split('\n')[0] || 'the connection failed'}`);
   }
 }
 

@@ -79,9 +79,9 @@ test.each([
 });
 
 test('the very version asked for is chosen, and else the highest', async () => {
-  expect(await chooseVersion(['latest', '1.0.0+a', '1.0.0+b'], '1.0.0+b')).toBe('1.0.0+b');
-  expect(await chooseVersion([...VERSIONS, 'latest', '9.x'], '*')).toBe('3');
-  expect(await chooseVersion(VERSIONS, '5.x')).toBeUndefined();
+  expect(chooseVersion(['latest', '1.0.0+a', '1.0.0+b'], '1.0.0+b')).toBe('1.0.0+b');
+  expect(chooseVersion([...VERSIONS, 'latest', '9.x'], '*')).toBe('3');
+  expect(chooseVersion(VERSIONS, '5.x')).toBeUndefined();
 });
 
 test('any text is a range or holds nothing, however long', () => {

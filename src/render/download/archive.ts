@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { parentOf, resolveWithin } from '../../repo/index.js';
-import { DownloadError, formatBytes } from '../../system/index.js';
+import { DownloadError, formatBytes, hasErrorCode } from '../../system/index.js';
 import { CHART_FILE } from '../helm/layout.js';
 
 type ArchiveFiles = Map<string, Buffer>;
@@ -30,7 +30,7 @@ export async function unpack(archive: Buffer, budget = newBudget()): Promise<Arc
   const links = new Map<string, string>();
   await new Promise<void>((resolve, reject) => {
     const refuse = (cause: string): void => {
-      reject(new DownloadError(cause, true));
+      reject(new DownloadError(cause));
     };
     const parser = new Parser({
       strict: true,
@@ -69,18 +69,17 @@ export async function unpack(archive: Buffer, budget = newBudget()): Promise<Arc
 async function inflate(archive: Buffer, budget: UnpackBudget): Promise<Buffer> {
   const tar = await promisify(gunzip)(archive, { maxOutputLength: Math.max(budget.bytes, 1) }).catch(
     (error: unknown) => {
-      const tooLarge = (error as { code?: string }).code === 'ERR_BUFFER_TOO_LARGE';
+      const tooLarge = hasErrorCode(error, 'ERR_BUFFER_TOO_LARGE');
       throw new DownloadError(
         tooLarge
           ? `the archive unpacks to more than ${formatBytes(MAX_BYTES)}`
           : 'it is not a gzipped archive',
-        true,
       );
     },
   );
   // The parser would inflate a second layer of gzip or zstd by itself, without our limit.
   if (/^(1f8b|28b52ffd)/.test(tar.toString('hex', 0, 4)))
-    throw new DownloadError('the archive is compressed twice', true);
+    throw new DownloadError('the archive is compressed twice');
   budget.bytes -= tar.length;
   return tar;
 }
@@ -88,10 +87,10 @@ async function inflate(archive: Buffer, budget: UnpackBudget): Promise<Buffer> {
 function requireTreeShape(files: ArchiveFiles): void {
   for (const path of files.keys()) {
     if (path.length > 1024 || path.split('/').some((step) => Buffer.byteLength(step) > 255)) {
-      throw new DownloadError('the archive has a path that is too long', true);
+      throw new DownloadError('the archive has a path that is too long');
     }
     for (let folder = parentOf(path); folder !== '.'; folder = parentOf(folder)) {
-      if (files.has(folder)) throw new DownloadError('the archive has a file and a folder of one name', true);
+      if (files.has(folder)) throw new DownloadError('the archive has a file and a folder of one name');
     }
   }
 }
@@ -101,10 +100,9 @@ const MAX_NESTING = 10;
 
 /** A packaged chart's files, with its packaged subcharts as folders. */
 export async function unpackChart(archive: Buffer, budget = newBudget(), nesting = 0): Promise<ArchiveFiles> {
-  if (nesting > MAX_NESTING)
-    throw new DownloadError(`its subcharts nest more than ${MAX_NESTING} deep`, true);
+  if (nesting > MAX_NESTING) throw new DownloadError(`its subcharts nest more than ${MAX_NESTING} deep`);
   const files = await unpack(archive, budget);
-  if (!files.has(CHART_FILE)) throw new DownloadError(`the archive holds no ${CHART_FILE}`, true);
+  if (!files.has(CHART_FILE)) throw new DownloadError(`the archive holds no ${CHART_FILE}`);
   await unpackSubcharts(files, budget, nesting + 1);
   return files;
 }

@@ -5,13 +5,15 @@ import { documentsIfValid } from '../../yaml/index.js';
 import { RenderError, unsupported } from '../failure.js';
 import type { RenderOptions } from '../renderer.js';
 import { unpack } from './archive.js';
-import { bodyOf, obtain, oncePerRun, requireReachable } from './index.js';
+import { bodyOf, obtain, oncePerRun, requireReachable } from './obtain.js';
 
 /** What a URL in a kustomization stands for. */
 type Remote = { readonly file: Buffer } | { readonly tree: Tree; readonly folder: string };
 
 /** A commit or a release, which is taken not to change. */
 const FIXED = /(^|[/_-])(v?\d+\.\d+\.\d+|[0-9a-f]{40})/;
+
+const REPOSITORY_MARK = /\/\/|\.git(\/|$)|_git\/|[?&](ref|version)=/;
 
 const fileOnce = oncePerRun<Buffer>();
 const treeOnce = oncePerRun<Tree>();
@@ -25,16 +27,13 @@ export async function downloadRemote(
   const url = /^https?:\/\//.test(reference) && URL.canParse(reference) ? new URL(reference) : undefined;
   const address = expected === 'resource' ? parseBaseAddress(reference) : undefined;
   const path = url?.pathname ?? '';
-  const isFolder =
-    address &&
-    (!url ||
-      (!/\.(ya?ml|json)$/.test(path) &&
-        /\/\/|\.git(\/|$)|_git\/|[?&](ref|version)=/.test(path + url.search)));
+  const namesManifest = /\.(ya?ml|json)$/.test(path);
+  const namesRepository = !url || (!namesManifest && REPOSITORY_MARK.test(path + url.search));
   const base = async (at: BaseAddress): Promise<Remote> => ({
     tree: await downloadTree(at, options),
     folder: at.folder,
   });
-  if (isFolder) return base(address);
+  if (address && namesRepository) return base(address);
   if (!url) {
     throw unsupported(
       `the remote base ${displayUrl(reference)} is not downloaded: only http, https and ssh addresses are. Copy it into the repository to have it checked.`,
@@ -44,12 +43,8 @@ export async function downloadRemote(
     return { file: await downloadFile(url, expected, options) };
   } catch (error) {
     // Like kustomize, take an address that serves no manifests for a repository.
-    const mayBeFolder =
-      address &&
-      !/\.(ya?ml|json)$/.test(path) &&
-      error instanceof RenderError &&
-      error.fault.kind === 'download';
-    if (mayBeFolder) return base(address);
+    const isNotServed = error instanceof RenderError && error.fault.kind === 'download';
+    if (address && !namesManifest && isNotServed) return base(address);
     throw error;
   }
 }
@@ -72,7 +67,7 @@ function requireYaml(bytes: Buffer): Buffer {
   const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
   const documents = isPage ? undefined : documentsIfValid(bytes.toString());
   if (documents?.every((document) => typeof document === 'object')) return bytes;
-  throw new DownloadError('it does not hold YAML objects', true);
+  throw new DownloadError('it does not hold YAML objects');
 }
 
 function downloadTree({ url, revision }: BaseAddress, options: RenderOptions): Promise<Tree> {

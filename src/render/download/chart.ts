@@ -5,7 +5,7 @@ import type { RenderOptions } from '../renderer.js';
 import type { RemoteChart } from '../target.js';
 import { unpackChart } from './archive.js';
 import { addedRepositoryUrl } from './credentials.js';
-import { obtain, oncePerRun, online, requireReachable } from './index.js';
+import { obtain, oncePerRun, online, requireReachable } from './obtain.js';
 import { indexedChart } from './indexed-repository.js';
 import { isDigest, registryChart } from './registry.js';
 import { isExactVersion } from './versions.js';

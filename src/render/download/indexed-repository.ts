@@ -1,9 +1,8 @@
 import { download, DownloadError, UnpublishedError } from '../../system/index.js';
 import { documentsIfValid, objectAt, objectsAt, stringAt } from '../../yaml/index.js';
 import type { RenderOptions } from '../renderer.js';
-import type { ChartRepository } from './index.js';
 import { basicHeader, repositoryLogin } from './credentials.js';
-import { bodyOf, oncePerRun } from './index.js';
+import { bodyOf, oncePerRun, type ChartRepository } from './obtain.js';
 import { registryChart } from './registry.js';
 import { chooseVersion } from './versions.js';
 
@@ -57,7 +56,7 @@ export function indexedChart(repository: URL, name: string, options: RenderOptio
 
 function readIndex(content: Buffer): Index {
   const entries = objectAt(documentsIfValid(content.toString())?.[0], 'entries');
-  if (!entries) throw new DownloadError('its index.yaml is not the index of a chart repository', true);
+  if (!entries) throw new DownloadError('its index.yaml is not the index of a chart repository');
   const addresses = (name: string): [string, string][] =>
     objectsAt(entries, name).map((entry) => [
       stringAt(entry, 'version') ?? JSON.stringify(entry.version ?? ''),

@@ -8,9 +8,8 @@ import {
 } from '../../system/index.js';
 import { objectsAt, stringAt, stringsAt, type Json } from '../../yaml/index.js';
 import { broken, unsupported } from '../failure.js';
-import type { ChartRepository } from './index.js';
 import { basicHeader, IDENTITY_TOKEN, registryLogin, type Login } from './credentials.js';
-import { bodyOf } from './index.js';
+import { bodyOf, type ChartRepository } from './obtain.js';
 import { chooseVersion } from './versions.js';
 
 const MANIFEST = 'application/vnd.oci.image.manifest.v1+json, application/vnd.oci.image.index.v1+json';
@@ -99,7 +98,7 @@ function digestOf(content: Buffer): string {
 
 function verified(content: Buffer, digest: string): Buffer {
   if (digestOf(content) !== digest)
-    throw new DownloadError('what the registry sent does not match its digest', true);
+    throw new DownloadError('what the registry sent does not match its digest');
   return content;
 }
 
@@ -143,7 +142,7 @@ class RegistryClient {
       [...challenge.matchAll(/\b(\w+)="([^"]*)"/g)].map(([, key, value]) => [key, value]),
     );
     const address = fields.get('realm') ?? '';
-    if (!URL.canParse(address)) throw new DownloadError(`${this.host} names no valid token service`, true);
+    if (!URL.canParse(address)) throw new DownloadError(`${this.host} names no valid token service`);
     const realm = new URL(address);
     // The registry that the login is for may name a token service of its own, but not one in the clear.
     const trusted = realm.origin === this.base.origin || realm.protocol === 'https:';
@@ -167,6 +166,6 @@ function jsonOf(answer: Answer): Json {
   try {
     return JSON.parse(text) as Json;
   } catch {
-    throw new DownloadError(`${answer.url.host} does not answer as an OCI registry`, true);
+    throw new DownloadError(`${answer.url.host} does not answer as an OCI registry`);
   }
 }

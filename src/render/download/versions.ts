@@ -14,7 +14,7 @@ interface Version {
   readonly prerelease: readonly string[];
 }
 
-interface Comparison {
+interface Constraint {
   readonly operator: string;
   readonly bound: Version;
 }
@@ -25,26 +25,24 @@ export function isExactVersion(version: string): boolean {
 }
 
 /** The version that Helm would choose: the very one asked for, else the highest in the range. */
-export function chooseVersion(available: readonly string[], constraint: string): Promise<string | undefined> {
-  if (available.includes(constraint)) return Promise.resolve(constraint);
-  const [highest] = versionsInRange(available, constraint);
-  return Promise.resolve(highest);
+export function chooseVersion(available: readonly string[], constraint: string): string | undefined {
+  return available.includes(constraint) ? constraint : versionsInRange(available, constraint)[0];
 }
 
 /** Highest first. A malformed range holds none. */
 export function versionsInRange(available: readonly string[], range: string): string[] {
-  const alternatives = range.length > MAX_LENGTH ? [] : (range || '*').split('||').map(parseComparisons);
+  const alternatives = range.length > MAX_LENGTH ? [] : (range || '*').split('||').map(parseConstraints);
   if (alternatives.includes(undefined)) return [];
-  const accepts = (version: Version, comparisons: readonly Comparison[] = []): boolean =>
+  const accepts = (version: Version, constraints: readonly Constraint[] = []): boolean =>
     // One bound with a pre-release lets in every pre-release.
-    (version.prerelease.length === 0 || comparisons.some(({ bound }) => bound.prerelease.length > 0)) &&
-    comparisons.every((comparison) => satisfies(version, comparison));
+    (version.prerelease.length === 0 || constraints.some(({ bound }) => bound.prerelease.length > 0)) &&
+    constraints.every((each) => satisfies(version, each));
   return available
     .flatMap((text) => {
       const version = /^[^-+]*?[xX*]/.test(text) ? undefined : parseVersion(text);
       return version && alternatives.some((each) => accepts(version, each)) ? [{ text, version }] : [];
     })
-    .sort((left, right) => compare(right.version, left.version))
+    .sort((left, right) => compareVersions(right.version, left.version))
     .map(({ text }) => text);
 }
 
@@ -61,9 +59,9 @@ function parseVersion(text: string): Version | undefined {
 }
 
 /** Reads `>= 1.2, <2 !=1.5.x` or `1.2 - 1.4`. */
-function parseComparisons(text: string): Comparison[] | undefined {
+function parseConstraints(text: string): Constraint[] | undefined {
   const clauses = text.split(',').map((clause) => clause.split(/\s+/).filter(Boolean));
-  const comparisons: Comparison[] = [];
+  const constraints: Constraint[] = [];
   for (const words of clauses) {
     if (words.length === 0) return undefined;
     for (let word = words.shift(); word !== undefined; word = words.shift()) {
@@ -72,15 +70,15 @@ function parseComparisons(text: string): Comparison[] | undefined {
       const isSpan = words[0] === '-';
       const upper = isSpan ? parseVersion(words.splice(0, 2)[1] ?? '') : undefined;
       if (!bound || (isSpan && (!upper || written))) return undefined;
-      comparisons.push({ operator: isSpan ? '>=' : written, bound });
-      if (upper) comparisons.push({ operator: '<=', bound: upper });
+      constraints.push({ operator: isSpan ? '>=' : written, bound });
+      if (upper) constraints.push({ operator: '<=', bound: upper });
     }
   }
-  return comparisons;
+  return constraints;
 }
 
-function satisfies(version: Version, { operator, bound }: Comparison): boolean {
-  const order = compare(version, bound);
+function satisfies(version: Version, { operator, bound }: Constraint): boolean {
+  const order = compareVersions(version, bound);
   const { given, numbers } = bound;
   /** How the first `count` numbers compare. */
   const leading = (count: number): number => compareNumbers(version.numbers.slice(0, count), numbers);
@@ -113,7 +111,7 @@ function satisfies(version: Version, { operator, bound }: Comparison): boolean {
   }
 }
 
-function compare(left: Version, right: Version): number {
+function compareVersions(left: Version, right: Version): number {
   return compareNumbers(left.numbers, right.numbers) || comparePrereleases(left, right);
 }
 

@@ -1,7 +1,14 @@
 // Downloads charts and remote bases, through a cache that lasts between runs.
 
 import { cached, memoized } from '../../collections/index.js';
-import { DownloadError, readCached, UnpublishedError, writeCached, type Answer } from '../../system/index.js';
+import {
+  DownloadError,
+  OutageError,
+  readCached,
+  UnpublishedError,
+  writeCached,
+  type Answer,
+} from '../../system/index.js';
 import { RenderError, unsupported } from '../failure.js';
 import type { RenderOptions } from '../renderer.js';
 
@@ -57,7 +64,12 @@ export async function online<T>(what: string, options: RenderOptions, work: () =
   } catch (error) {
     if (!(error instanceof DownloadError)) throw error;
     throw new RenderError(
-      { kind: 'download', what, transient: error.isOutage, unpublished: error instanceof UnpublishedError },
+      {
+        kind: 'download',
+        what,
+        transient: error instanceof OutageError,
+        unpublished: error instanceof UnpublishedError,
+      },
       `${what} could not be downloaded: ${error.message}. Check the address, the version and the credentials, and run again.`,
     );
   }
@@ -74,7 +86,7 @@ export function bodyOf({ status, url, body }: Answer, login?: string): Buffer {
   if (status === 200) return body;
   if ([404, 410].includes(status)) throw new UnpublishedError(`${url.host} answered ${status}`);
   const hint = login && [401, 403].includes(status) ? ` (if it is private, run "${login}" first)` : '';
-  throw new DownloadError(`${url.host} answered ${status}${hint}`, true);
+  throw new DownloadError(`${url.host} answered ${status}${hint}`);
 }
 
 /** Refuses the names that only a cluster's own DNS knows. That is no outage, so it must not be fatal. */
