@@ -4,7 +4,7 @@ import type { Setup } from '../config/index.js';
 import { isInForce, matchesGlob, type Suppression } from '../rules/index.js';
 
 /** Each entry stays listed, so that it never reads as clean. */
-export function withAcceptance({ suppressions, today }: Setup, unchecked: readonly Unchecked[]): Unchecked[] {
+export function markAccepted({ suppressions, today }: Setup, unchecked: readonly Unchecked[]): Unchecked[] {
   const inForce = suppressions.filter((suppression) => isInForce(suppression, today));
   return unchecked.map((entry) => {
     const by = inForce.find((suppression) => accepts(suppression, entry));

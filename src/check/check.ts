@@ -1,10 +1,11 @@
 import { setUp, type CheckRequest } from '../config/index.js';
+import { spellUnknowns } from '../kubernetes/index.js';
 import { renderCacheFor, type RenderCache } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { mayMatter } from '../select/index.js';
-import { failingClosed } from './fail-closed.js';
+import { messageOf, watchingFaults } from '../system/index.js';
 import { rollsWhenHints } from './hints.js';
-import { emptyReport, type Report } from './report.js';
+import { emptyReport, hasFatalEntry, type Report } from './report.js';
 
 interface Round {
   readonly report: Report;
@@ -20,10 +21,15 @@ export async function check(request: CheckRequest): Promise<Report> {
 }
 
 /** What an earlier round with the same options rendered is not rendered again. */
-export function checkAndFix(request: CheckRequest, earlier?: Round): Promise<Round> {
+export async function checkAndFix(request: CheckRequest, earlier?: Round): Promise<Round> {
   // A fault of the machine is noted only when it happens, so a cached one would pass unseen.
-  const isSound = earlier?.report.unchecked.every(({ fatal }) => !fatal);
-  return failingClosed(() => runCheck(request, isSound ? earlier?.renderCache : undefined));
+  const renderCache = earlier && !hasFatalEntry(earlier.report) ? earlier.renderCache : undefined;
+  const [round, [fault]] = await watchingFaults(() => runCheck(request, renderCache));
+  const { report } = round;
+  if (!fault || hasFatalEntry(report)) return round;
+  // The machine failed in a step such as the search for targets, and nobody can tell what that would have found.
+  const entry = { target: '.', reason: spellUnknowns(messageOf(fault)), location: fault.place, fatal: true };
+  return { ...round, report: { ...report, unchecked: [...report.unchecked, entry] } };
 }
 
 async function runCheck(request: CheckRequest, earlierCache?: RenderCache): Promise<Round> {

@@ -11,7 +11,7 @@ import {
   type Sides,
 } from '../compare/index.js';
 import type { Setup } from '../config/index.js';
-import { Snapshot } from '../discover/index.js';
+import type { Snapshot } from '../discover/index.js';
 import type { Plan } from '../kubernetes/index.js';
 import type { Target } from '../render/index.js';
 import { decide, isInForce, judge, type Decision, type RuleFinding } from '../rules/index.js';

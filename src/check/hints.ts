@@ -26,7 +26,7 @@ export function rollsWhenHints(setup: Setup, evaluation?: Evaluation): Hint[] {
     const atPath = judged.filter(({ target }) => target.path === path);
     return (
       atPath.length > 0 &&
-      atPath.every(({ target, update }) => update.change.rolls ?? !findings.has(target.id))
+      atPath.every(({ target, update }) => update.change.rolls !== undefined || !findings.has(target.id))
     );
   };
   const hints = [
@@ -63,7 +63,7 @@ function placeholderImage(
   { target, objects, update }: ComparedTarget,
   findings: readonly RuleFinding[],
 ): Hint[] {
-  if (update.change.rolls ?? deploymentOf(target)) return [];
+  if (update.change.rolls !== undefined || deploymentOf(target)) return [];
   const atRisk = new Set(findings.map(({ workload }) => keyOf(workload)));
   const hasPlaceholder = (object: Manifest): boolean =>
     containersOf(templateOf(object)?.body.spec).some((container) =>

@@ -4,9 +4,9 @@ import { filterAsync, sortedBy } from '../collections/index.js';
 import { compare, sidesOf, uncheckedIn, type Comparison, type Sides } from '../compare/index.js';
 import type { Setup } from '../config/index.js';
 import type { RenderCache } from '../render/index.js';
-import { Tree } from '../repo/index.js';
+import type { Tree } from '../repo/index.js';
 import { SEVERITIES, type RuleFinding, type SuppressionUse } from '../rules/index.js';
-import { withAcceptance } from './accepted.js';
+import { markAccepted } from './accepted-unchecked.js';
 import { configEditNotes } from './config-edits.js';
 import { evaluate } from './evaluate.js';
 import { explain, identityOf, workloadFile } from './explain/index.js';
@@ -31,7 +31,7 @@ export async function runPipeline(
 
   const results: Results = {
     findings: sortedBy(findings, orderOf),
-    unchecked: withAcceptance(setup, unchecked),
+    unchecked: markAccepted(setup, unchecked),
     suppressed: evaluation.suppressed.map(reportedSuppression),
     suppressionNotes: [
       ...(await suppressionNotes(setup, evaluation, unchecked)),

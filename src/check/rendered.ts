@@ -4,7 +4,7 @@ import { setUp, type CheckRequest } from '../config/index.js';
 import { spellUnknowns } from '../kubernetes/index.js';
 import { renderCacheFor } from '../render/index.js';
 import { isObject, type Json, type JsonObject } from '../yaml/index.js';
-import { withAcceptance } from './accepted.js';
+import { markAccepted } from './accepted-unchecked.js';
 import type { RenderedTarget } from './report.js';
 import { objectsAskedFor } from './workloads.js';
 
@@ -26,7 +26,7 @@ export async function renderTargets(
       namespace: compared.target.namespace && spellUnknowns(compared.target.namespace),
       objects: objectsAskedFor(request, compared).map(({ body }) => shownObject(body)),
     }));
-  return { targets, unchecked: withAcceptance(setup, await uncheckedIn(comparison)) };
+  return { targets, unchecked: markAccepted(setup, await uncheckedIn(comparison)) };
 }
 
 /** A Secret may also lie inside another object, such as among a release's values. */

@@ -1,6 +1,6 @@
 import type { Location } from '../blame/index.js';
 import type { Unchecked } from '../compare/index.js';
-import type { Acceptance } from '../config/index.js';
+import type { Acceptance, FAIL_ON } from '../config/index.js';
 import type { AccessMode, ObjectRef, StorageBehaviour } from '../kubernetes/index.js';
 import type { Fix, Suggestion } from '../patch/index.js';
 import type { Instruction, MessageParts, RuleId, Severity } from '../rules/index.js';
@@ -138,15 +138,21 @@ export function emptyReport(mode: Report['mode']): Report {
   };
 }
 
-export type FailOn = 'error' | 'warning' | 'never';
+export type FailOn = (typeof FAIL_ON)[number];
+
+/** Whether something could not be checked that has to be. */
+export function hasFatalEntry({ unchecked }: Pick<Report, 'unchecked'>): boolean {
+  return unchecked.some(({ fatal }) => fatal);
+}
+
+const FAILING: Record<FailOn, readonly Severity[]> = {
+  error: ['error'],
+  warning: ['error', 'warning'],
+  never: [],
+};
 
 /** 0 passed, 1 findings at or above `failOn`, 2 could not check. */
 export function exitStatus(report: Report, failOn: FailOn): 0 | 1 | 2 {
-  if (report.unchecked.some(({ fatal }) => fatal)) return 2;
-  const failing: readonly Severity[] = {
-    error: ['error'] as const,
-    warning: ['error', 'warning'] as const,
-    never: [],
-  }[failOn];
-  return report.findings.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
+  if (hasFatalEntry(report)) return 2;
+  return report.findings.some(({ severity }) => FAILING[failOn].includes(severity)) ? 1 : 0;
 }

@@ -19,7 +19,7 @@ import {
   type Suppression,
 } from '../rules/index.js';
 import { lineOf } from '../yaml/index.js';
-import { accepts } from './accepted.js';
+import { accepts } from './accepted-unchecked.js';
 import { decisionOn, type Evaluation } from './evaluate.js';
 import type { SuppressionNote } from './report.js';
 

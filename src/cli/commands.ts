@@ -1,9 +1,11 @@
 // Each command takes a request and gives the exit status.
-import { check, exitStatus } from '../check/index.js';
+import { check, exitStatus, hasFatalEntry } from '../check/index.js';
 import { formatUnchecked, plainJson, plainText } from '../report/index.js';
 import { log, print } from './output.js';
 import { printReport } from './print-report.js';
 import type { CliRequest, Flags } from './requests.js';
+
+const NOTHING_FOUND = 'Found no manifests, kustomizations or charts.';
 
 /** `check`, `diff` and `audit`, which differ only in their requests. */
 export async function reportCommand(request: CliRequest, flags: Flags): Promise<number> {
@@ -17,7 +19,7 @@ export async function targetsCommand(request: CliRequest, flags: Flags): Promise
   const targets = await listTargets(request);
   const entries = targets.map(({ target, renderer, reason }) => `${target}\n  ${renderer}: ${reason}\n`);
   if (flags.format === 'json') print(plainJson({ schemaVersion: 1, targets }));
-  else if (targets.length === 0) log('Found no manifests, kustomizations or charts.');
+  else if (targets.length === 0) log(NOTHING_FOUND);
   else print(plainText(entries.join('')));
   return 0;
 }
@@ -28,6 +30,6 @@ export async function renderCommand(request: CliRequest, flags: Flags): Promise<
   if (flags.format === 'json') print(plainJson({ schemaVersion: 1, targets, unchecked }));
   else print(targets.map((await import('../report/objects.js')).formatObjects).join(''));
   for (const entry of unchecked) log(formatUnchecked(entry));
-  if (targets.length + unchecked.length === 0) log('Found no manifests, kustomizations or charts.');
-  return unchecked.some(({ fatal }) => fatal) ? 2 : 0;
+  if (targets.length + unchecked.length === 0) log(NOTHING_FOUND);
+  return hasFatalEntry({ unchecked }) ? 2 : 0;
 }

@@ -3,7 +3,7 @@ import type { Tree } from '../repo/index.js';
 import { displayUrl, withDisplayUrls } from '../secrets/index.js';
 import { MachineError, machineFault, UserError, type Place } from '../system/index.js';
 
-/** Why something was not rendered. `check/unchecked.ts` decides from it whether the run fails. */
+/** Why something was not rendered. `compare/failures.ts` decides from it whether the run fails. */
 type Fault =
   /** The input is wrong. */
   | { readonly kind: 'broken' }

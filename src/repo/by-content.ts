@@ -1,3 +1,4 @@
+import { cached } from '../collections/index.js';
 import { UserError } from '../system/index.js';
 import type { Tree } from './tree.js';
 
@@ -10,13 +11,11 @@ export function byContent<Result>(
   return (tree, file) => {
     const hash = tree.hash(file);
     if (hash === undefined) return Promise.resolve(read(''));
-    const result =
-      results.get(hash) ??
+    return cached(results, hash, () =>
       tree.readText(file).then(read, (error: unknown) => {
         if (error instanceof UserError) return unreadable;
         throw error;
-      });
-    results.set(hash, result);
-    return result;
+      }),
+    );
   };
 }

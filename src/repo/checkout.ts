@@ -20,7 +20,7 @@ const OBSTACLES = {
 /** The attributes under which git changes more than line ends. */
 const CONVERSIONS = ['working-tree-encoding', 'filter', 'ident'];
 
-interface Edit {
+interface FileEdit {
   readonly file: string;
   /** Absent for a new file. */
   readonly before?: Buffer;
@@ -28,7 +28,7 @@ interface Edit {
 }
 
 /** The bytes to write for an edit, with the line ends and the encoding that the file has on disk. */
-export async function bytesOnDisk(edit: Edit, root: string, repository?: Repository): Promise<Buffer> {
+export async function bytesOnDisk(edit: FileEdit, root: string, repository?: Repository): Promise<Buffer> {
   const { file, before, after } = edit;
   const path = join(root, file);
   const onDisk = existsSync(path) ? readFileSync(path) : undefined;

@@ -7,7 +7,7 @@ import { knowsConfigHistory, type Acceptance, type Setup } from '../../config/in
 import { CLAIM_KIND, keyOf, spellUnknowns, withKey } from '../../kubernetes/index.js';
 import type { FixResult, FixResults } from '../../patch/index.js';
 import { deploymentOf, looseFiles } from '../../render/index.js';
-import { Tree } from '../../repo/index.js';
+import type { Tree } from '../../repo/index.js';
 import { withProtection, wordFinding, type RuleFinding, type Worded } from '../../rules/index.js';
 import { excerptOf } from '../../secrets/index.js';
 import type { Evaluation } from '../evaluate.js';

@@ -17,7 +17,7 @@ import {
   type BothSides,
   type Sides,
 } from '../../compare/index.js';
-import { Snapshot } from '../../discover/index.js';
+import type { Snapshot } from '../../discover/index.js';
 import {
   keyOf,
   textAt,
@@ -29,7 +29,7 @@ import {
   type TargetState,
 } from '../../kubernetes/index.js';
 import { locate, releaseOf, type Target } from '../../render/index.js';
-import { Tree } from '../../repo/index.js';
+import type { Tree } from '../../repo/index.js';
 import { claimIdsOf, refusalTrigger, type RuleFinding } from '../../rules/index.js';
 import { sameValue, startsWith, valueAt } from '../../yaml/index.js';
 import { tryEdit, type Evaluation, type Trial } from '../evaluate.js';
@@ -102,7 +102,7 @@ async function fieldEvidence(
   const command = await changedCommand(sides, target, baseline.targets[0]);
   if (command) return command;
 
-  const sources = await sourcesOf(
+  const sources = await sourceFilesOf(
     head,
     [target, ...others].map(({ id }) => id),
   );
@@ -139,10 +139,10 @@ async function claimEvidence(
   const direct = removed && (await lineAfterChange(removed, base.tree, head.tree));
   if (direct) return direct;
 
-  const baseFiles = await sourcesOf(base, targetsOfPair(pair));
+  const baseFiles = await sourceFilesOf(base, targetsOfPair(pair));
   // A target that is gone reads nothing, though the file that lost it, such as an ApplicationSet's, stays.
   const keptFiles = baseFiles.filter((file) => head.tree.has(file));
-  const headFiles = [...new Set([...(await sourcesOf(head, targetsOfPair(pair))), ...keptFiles])];
+  const headFiles = [...new Set([...(await sourceFilesOf(head, targetsOfPair(pair))), ...keptFiles])];
   const known = triggerField(finding, pair) ?? claimField(pair, root);
   const field = { ...known, source: await writtenAt(head.tree, finding, pair) };
   const valueWith: Evidence['valueWith'] = async (trial) => {
@@ -221,7 +221,7 @@ export async function writtenLineOf(sides: Sides, finding: RuleFinding): Promise
 /** No line changes where files only move or go, so this is the claim or its workload, in the head if it has them. */
 async function claimLine({ base, head }: BothSides, finding: RuleFinding, pair: DataPair): Promise<Location> {
   const { app, user, redeclared, declaration } = pair;
-  const baseFiles = await sourcesOf(base, targetsOfPair(pair));
+  const baseFiles = await sourceFilesOf(base, targetsOfPair(pair));
   let location = (await firstLocated(head.tree, [
     redeclared?.source,
     'user' in app ? app.user.object : undefined,
@@ -250,7 +250,7 @@ async function firstLocated(
   return undefined;
 }
 
-async function sourcesOf(snapshot: Snapshot, ids: readonly string[]): Promise<string[]> {
+async function sourceFilesOf(snapshot: Snapshot, ids: readonly string[]): Promise<string[]> {
   const targets = ids.map((id) => snapshot.targets.get(id)).filter((target) => target !== undefined);
   const sources = await Promise.all(targets.map((target) => snapshot.sources(target)));
   return [...new Set(sources.flat())];

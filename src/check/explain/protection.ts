@@ -3,7 +3,7 @@
 import { groupPairs } from '../../collections/index.js';
 import { comparePart } from '../../compare/index.js';
 import { keyOf, protectionFor, refOf } from '../../kubernetes/index.js';
-import { Tree } from '../../repo/index.js';
+import type { Tree } from '../../repo/index.js';
 import { claimIdsOf, mountAgain, type Remedy, type RuleFinding } from '../../rules/index.js';
 import { evaluate, snapshotOf, tryEdit, type Evaluation } from '../evaluate.js';
 import { baseEvaluator, headEvaluator } from './evaluator.js';

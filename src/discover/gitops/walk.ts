@@ -12,9 +12,10 @@ import {
 import { byContent, isWithin, type Tree } from '../../repo/index.js';
 import { sameValue, stringAt } from '../../yaml/index.js';
 import { Catalog, childTarget, sameEntry, type CatalogEntry } from './catalog.js';
-import { likelySuppliers, type GitOpsIndex } from './gitops-index.js';
+import type { GitOpsIndex } from './gitops-index.js';
 import { isFollowed } from './nested.js';
 import { OwnRepository } from './own-repository.js';
+import { likelySuppliers } from './suppliers.js';
 
 /** Where a cluster's configuration starts: ordinary targets that hold Flux or Argo CD objects. */
 export interface Root {
@@ -35,21 +36,22 @@ const MAX_REPEATS = 4;
 export async function targetsUnder(gitOps: GitOpsIndex, root: Root): Promise<Target[]> {
   const own = new OwnRepository(gitOps.tree, gitOps.renderCache.options.repositoryUrls, gitOps.written);
   let walk = new RootWalk(gitOps, root, own, new Catalog());
-  let steps = await walk.start();
+  let pending = await walk.start();
   // A bootstrapped cluster deploys its own first objects, which shows at once that this walk will not be the last.
   if (!walk.seedsSettled()) {
     walk = new RootWalk(gitOps, root, own, walk.catalog);
-    steps = await walk.start();
+    pending = await walk.start();
   }
   for (let count = 1; ; count++) {
-    const targets = await walk.finish(steps);
+    const targets = await walk.finish(pending);
     if (count === MAX_WALKS || walk.settled()) return targets;
     walk = new RootWalk(gitOps, root, own, walk.catalog);
-    steps = await walk.start();
+    pending = await walk.start();
   }
 }
 
-interface Step {
+/** An object that is yet to be turned into targets. */
+interface Pending {
   readonly entry: CatalogEntry;
   /** The folders deployed on the way here. */
   readonly ancestry: readonly string[];
@@ -76,15 +78,15 @@ class RootWalk {
   ) {}
 
   /** Follows the root's own objects, and gives those of the next generation. */
-  async start(): Promise<Step[]> {
+  async start(): Promise<Pending[]> {
     for (const seed of await this.render(this.root.starts)) {
-      if (deployingKindOf(seed.object)) this.seeds.set(seed, asDeployed(seed, this.earlier));
+      if (deployingKindOf(seed.object)) this.seeds.set(seed, deployedForm(seed, this.earlier));
     }
     return this.advance([...this.seeds.values()].map((entry) => ({ entry, ancestry: [] })));
   }
 
-  async finish(next: readonly Step[]): Promise<Target[]> {
-    for (let steps = next; steps.length > 0;) steps = await this.advance(steps);
+  async finish(next: readonly Pending[]): Promise<Target[]> {
+    for (let pending = next; pending.length > 0;) pending = await this.advance(pending);
     await this.renderSuppliers();
     return [...this.children.values()];
   }
@@ -98,13 +100,13 @@ class RootWalk {
   }
 
   seedsSettled(): boolean {
-    return [...this.seeds].every(([seed, used]) => sameEntry(used, asDeployed(seed, this.catalog)));
+    return [...this.seeds].every(([seed, used]) => sameEntry(used, deployedForm(seed, this.catalog)));
   }
 
   /** Makes targets of one generation of objects, and gives the objects that those hold. */
-  private async advance(steps: readonly Step[]): Promise<Step[]> {
+  private async advance(pending: readonly Pending[]): Promise<Pending[]> {
     const ancestries = new Map<Target, readonly string[]>();
-    for (const { entry, ancestry } of steps) {
+    for (const { entry, ancestry } of pending) {
       for (const resolved of await this.resolve(entry)) {
         const child = this.admit(resolved, ancestry);
         if (child && isFollowed(child, await this.gitOps.deployerFilesOf(child)))
@@ -241,23 +243,15 @@ async function unrelatedFiles(
 const copiesFields = byContent((text) => /replacement|vars["']? ?:/i.test(text), true);
 
 /** A root often deploys its own objects, and what counts is the form in which they reach the cluster. */
-function asDeployed(seed: CatalogEntry, catalog: Catalog): CatalogEntry {
-  const { kind, name, body } = seed.object;
-  const deployed =
-    stringAt(body, 'metadata', 'namespace') === undefined
-      ? catalog
-          .all()
-          .find(
-            ({ object, renderedBy }) =>
-              object.name === name &&
-              object.kind === kind &&
-              deploymentOf(renderedBy)?.cluster === '' &&
-              object.origin?.file === seed.object.origin?.file,
-          )
-      : catalog.get('', seed.object);
-  return deployed &&
-    deploymentOf(deployed.renderedBy) &&
-    deployed.object.origin?.file === seed.object.origin?.file
-    ? deployed
-    : seed;
+function deployedForm(seed: CatalogEntry, catalog: Catalog): CatalogEntry {
+  const { kind, name, body, origin } = seed.object;
+  const isSameObject = ({ object, renderedBy }: CatalogEntry): boolean =>
+    object.name === name &&
+    object.kind === kind &&
+    object.origin?.file === origin?.file &&
+    deploymentOf(renderedBy)?.cluster === '';
+  // One that names no namespace may be deployed to any.
+  if (stringAt(body, 'metadata', 'namespace') === undefined) return catalog.all().find(isSameObject) ?? seed;
+  const deployed = catalog.get('', seed.object);
+  return deployed && isSameObject(deployed) ? deployed : seed;
 }

@@ -151,7 +151,7 @@ async function objectsOf(
     objects.push(await generated(tree, kustomization, simple, generator));
   for (const name of simple.components)
     objects.push(...(await include(pathFrom(directory, name), 'Component')));
-  assume(objects.length > 0 && new Set(objects.map(({ body }) => identityOf(body))).size === objects.length);
+  assume(objects.length > 0 && new Set(objects.map(({ body }) => kindAndName(body))).size === objects.length);
   return objects.map(({ body, path }) => ({
     body: edits.reduce((edited, edit) => edit(edited), body),
     path,
@@ -165,7 +165,7 @@ function pathFrom(directory: string, name: string): string {
 }
 
 /** Without the namespace, since setting one can make two objects collide. */
-function identityOf(body: Json): string {
+function kindAndName(body: Json): string {
   return `${stringAt(body, 'kind') ?? ''} ${stringAt(body, 'metadata', 'name') ?? ''}`;
 }
 
@@ -219,11 +219,11 @@ async function generated(
   return { body: withMetadata(withMetadata(body, generatorOptions), options), path: file };
 }
 
-type Edit = (body: JsonObject) => JsonObject;
+type Transform = (body: JsonObject) => JsonObject;
 
 /** In the order in which kustomize makes them. */
-function editsOf({ patches, namespace, labels, commonLabels, transformers }: Simple): Edit[] {
-  const edits = patches.map(({ patch, target }): Edit => releaseEdit(patch, target.group));
+function editsOf({ patches, namespace, labels, commonLabels, transformers }: Simple): Transform[] {
+  const edits = patches.map(({ patch, target }): Transform => releaseEdit(patch, target.group));
   if (namespace !== undefined) edits.push((body) => mergeValues(body, { metadata: { namespace } }));
   for (const pairs of [...labels.map((entry) => entry.pairs), commonLabels])
     if (pairs) edits.push((body) => withMetadata(body, { labels: pairs }));
@@ -254,7 +254,7 @@ function withMetadata(
 }
 
 /** Many clusters give all their releases the same defaults with one patch. */
-function releaseEdit(text: string, group: string | undefined): Edit {
+function releaseEdit(text: string, group: string | undefined): Transform {
   const patch = onlyDocument(text);
   const { spec } = patch;
   assume(ReleasePatch.safeParse(patch).success && Object.keys(patch).length === 4 && isObject(spec));

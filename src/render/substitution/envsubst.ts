@@ -1,7 +1,7 @@
 import { isUnknown, unknownValue } from '../../kubernetes/index.js';
 import { formatBytes, UserError } from '../../system/index.js';
 
-interface Environment {
+interface Variables {
   get(name: string): string | undefined;
   /** Whether a default may stand for a variable that `get` does not know. */
   trusts(fallback: string): boolean;
@@ -16,7 +16,7 @@ const MAX_PATTERN = 256;
 const MAX_GROWTH = 4 * 1024 * 1024;
 
 /** Expands `${name}` and its shell-like forms as Flux does. `$name` stays, and `$$` outside braces is one dollar. */
-export function envsubst(text: string, environment: Environment, nesting = 0): string {
+export function envsubst(text: string, variables: Variables, nesting = 0): string {
   let result = '';
   for (let at = 0; at < text.length;) {
     const dollar = text.indexOf('$', at);
@@ -30,7 +30,7 @@ export function envsubst(text: string, environment: Environment, nesting = 0): s
     }
     const end = closingBrace(text, dollar);
     if (end < 0 || nesting > MAX_NESTING) return result + text.slice(dollar);
-    result += evaluate(text.slice(dollar + 2, end), environment, nesting) ?? text.slice(dollar, end + 1);
+    result += evaluate(text.slice(dollar + 2, end), variables, nesting) ?? text.slice(dollar, end + 1);
     requireModest(result.length - text.length);
     at = end + 1;
   }
@@ -53,19 +53,19 @@ function closingBrace(text: string, start: number): number {
   return -1;
 }
 
-function evaluate(expression: string, environment: Environment, nesting: number): string | undefined {
+function evaluate(expression: string, variables: Variables, nesting: number): string | undefined {
   const [, length, name, operator = '', rest = ''] = EXPRESSION.exec(expression) ?? [];
   if (name === undefined) return undefined;
-  const value = environment.get(name);
-  const argument = envsubst(rest, environment, nesting + 1);
+  const value = variables.get(name);
+  const argument = envsubst(rest, variables, nesting + 1);
   // Flux gives all of these the meaning of a default.
   if (/[=+?-]$/.test(operator)) {
-    if (value === undefined && !environment.trusts(argument)) return unknownValue(name);
+    if (value === undefined && !variables.trusts(argument)) return unknownValue(name);
     return value === undefined || value === '' ? argument : value;
   }
   if (value === undefined || (isUnknown(value) && expression !== name)) return unknownValue(expression);
   const isPattern = /^[#%]/.test(operator);
-  environment.spend(operator || length ? value.length * (isPattern ? argument.length + 1 : 1) : 0);
+  variables.spend(operator || length ? value.length * (isPattern ? argument.length + 1 : 1) : 0);
   return length ? String(Buffer.byteLength(value)) : transform(value, operator, argument);
 }
 
