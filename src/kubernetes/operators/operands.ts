@@ -13,6 +13,7 @@ import {
   type Json,
   type JsonObject,
   type Path,
+  withSortedKeys,
 } from '../../yaml/index.js';
 import { keyOf, type FieldSource, type Manifest } from '../objects/index.js';
 import { parseCount, parseQuantity } from '../objects/quantity.js';
@@ -212,7 +213,9 @@ function operandTemplate(
   // A stand-in that changes makes a rollout possible, and anything else makes it certain.
   const stamp = (path: Path, wrap: (digest: string) => string): void => {
     const values = read.derive([path], [...POD, formatPath(path)]);
-    const digest = createHash('sha256').update(JSON.stringify(values, inKeyOrder)).digest('hex');
+    const digest = createHash('sha256')
+      .update(JSON.stringify(withSortedKeys(values)))
+      .digest('hex');
     if (values.length > 0) spec[formatPath(path)] = wrap(digest.slice(0, 16));
   };
   for (const path of fieldPaths(workload.rolls)) stamp(path, String);
@@ -273,10 +276,6 @@ function fieldsOf(workload: OperatorWorkload): Path[] {
 
 function fieldsOfClaim({ existing, when = {}, spec, size, storageClass, accessMode }: OperatorClaim): Path[] {
   return [existing, Object.keys(when), spec, size, storageClass, accessMode].flatMap(fieldPaths);
-}
-
-function inKeyOrder(_: string, value: unknown): unknown {
-  return isObject(value) ? Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)) : value;
 }
 
 function claimNameOf(resource: Manifest, claim: OperatorClaim): string | undefined {
