@@ -9,7 +9,7 @@ import {
   type OpaqueRecipe,
   type Recipe,
 } from '../render/index.js';
-import { childOf, nameOf, parentOf, resolveWithin, type Tree } from '../repo/index.js';
+import { byContent, childOf, nameOf, parentOf, resolveWithin, type Tree } from '../repo/index.js';
 import { DOUBLESTAR, globTest } from './globs.js';
 
 /** An action of Go's or the Flux Operator's templates, or a variable. */
@@ -79,23 +79,21 @@ function folderRecipe(tree: Tree, directory: string): Recipe | undefined {
   return { type: 'helm', chart: { directory }, releaseName: 'release', values: [] };
 }
 
+const pathLikeWords = byContent((text) => {
+  const words = [...new Set(text.match(/[\w./-]+/g))];
+  // `..` alone would take in the neighbours of every app.
+  return words.filter((word) => /\w/.test(word) && (word.includes('/') || /\.\w+$/.test(word)));
+}, []);
+
 /** The existing paths that a program's files name, such as imports, and those that these name in turn. */
 export async function pathsMentioned(tree: Tree, files: readonly string[]): Promise<string[]> {
   const found = new Set<string>();
   const scanned = new Set(files);
   for (const file of scanned) {
     if (/\.md$/i.test(file) || scanned.size > MAX_SCANNED) continue;
-    for (const [word] of (await tree.readText(file)).matchAll(/[\w./-]+/g)) {
-      const path =
-        word.includes('/') || /\.\w+$/.test(word) ? resolveWithin(parentOf(file), word) : undefined;
-      // `..` alone would take in the neighbours of every app.
-      if (
-        path === undefined ||
-        !/\w/.test(word) ||
-        found.has(path) ||
-        !(tree.has(path) || tree.hasFolder(path))
-      )
-        continue;
+    for (const word of await pathLikeWords(tree, file)) {
+      const path = resolveWithin(parentOf(file), word);
+      if (path === undefined || found.has(path) || !(tree.has(path) || tree.hasFolder(path))) continue;
       if (!files.includes(path)) found.add(path);
       if (tree.has(path)) scanned.add(path);
     }

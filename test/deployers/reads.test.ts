@@ -1,4 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { pathsMentioned } from '../../src/deployers/reads.js';
+import { LIMITS } from '../../src/system/index.js';
+import { treeOf } from '../support/in-process.js';
 import { createRenderCache } from '../../src/render/renderers.js';
 import { Tree } from '../../src/repo/tree.js';
 import { expand } from './expansion.js';
@@ -239,4 +242,13 @@ describe('a plugin', () => {
   test('that is unchecked leaves its folder a target of its own', async () => {
     expect((await expanded('apps/web', {}, { env: [{ name: 'A', value: 'b' }] })).ids).toContain('apps/web');
   });
+});
+
+test('a file that is too large to read mentions no path, and does not end the search', async () => {
+  const tree = treeOf({
+    'app/large.cue': 'a'.repeat(LIMITS.fileBytes + 1),
+    'app/main.cue': 'import "../lib/common.cue"',
+    'lib/common.cue': '',
+  });
+  expect(await pathsMentioned(tree, ['app/large.cue', 'app/main.cue'])).toEqual(['lib/common.cue']);
 });
