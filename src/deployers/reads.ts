@@ -79,8 +79,9 @@ function folderRecipe(tree: Tree, directory: string): Recipe | undefined {
   return { type: 'helm', chart: { directory }, releaseName: 'release', values: [] };
 }
 
+/** A word is cut at the longest path, since one of many megabytes would overflow the stack. */
 const pathLikeWords = byContent((text) => {
-  const words = [...new Set(text.match(/[\w./-]+/g))];
+  const words = [...new Set(text.match(/[\w./-]{1,4096}/g))];
   // `..` alone would take in the neighbours of every app.
   return words.filter((word) => /\w/.test(word) && (word.includes('/') || /\.\w+$/.test(word)));
 }, []);

@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { pathsMentioned } from '../../src/deployers/reads.js';
 import { LIMITS } from '../../src/system/index.js';
-import { treeOf } from '../support/in-process.js';
+import { scratchFolder } from '../support/repository.js';
 import { createRenderCache } from '../../src/render/renderers.js';
+import { folderTree } from '../../src/repo/disk.js';
 import { Tree } from '../../src/repo/tree.js';
 import { expand } from './expansion.js';
 import {
@@ -245,10 +246,12 @@ describe('a plugin', () => {
 });
 
 test('a file that is too large to read mentions no path, and does not end the search', async () => {
-  const tree = treeOf({
+  const { root } = scratchFolder({
     'app/large.cue': 'a'.repeat(LIMITS.fileBytes + 1),
     'app/main.cue': 'import "../lib/common.cue"',
     'lib/common.cue': '',
   });
-  expect(await pathsMentioned(tree, ['app/large.cue', 'app/main.cue'])).toEqual(['lib/common.cue']);
+  expect(await pathsMentioned(folderTree(root), ['app/large.cue', 'app/main.cue'])).toEqual([
+    'lib/common.cue',
+  ]);
 });
