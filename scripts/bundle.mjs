@@ -1,4 +1,5 @@
 // Usage: bundle.mjs [--out FOLDER] [--check] [ENTRY...]
+import { minifySync } from '@swc/core';
 import ncc from '@vercel/ncc';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -15,24 +16,31 @@ const { values, positionals } = parseArgs({
 async function build(entry) {
   const { code, assets, stats } = await ncc(join(root, 'src', entry, 'index.ts'), {
     transpileOnly: true,
-    // Parsing the CLI is a tenth of a small check. The action is left readable for those who audit it.
-    minify: entry === 'cli',
     // tree-sitter imports this at run time, and ncc's own stand-in for it lacks `createRequire`.
     externals: ['module'],
     target: 'es2022',
     cache: false,
     quiet: true,
   });
-  const files = Object.entries(assets)
+  const files = [...Object.entries(assets), ['index.js', { source: code }]]
     // A second copy of tree-sitter's runtime, named by its hash, which nothing reads.
     .filter(([name]) => !/^[\da-f]{20}\.wasm$/.test(name))
-    .map(([name, { source }]) => [name, Buffer.from(source)]);
+    .map(([name, { source }]) => [
+      name,
+      Buffer.from(entry === 'cli' && name.endsWith('.js') ? minified(source) : source),
+    ]);
   const notices = thirdPartyNotices(stats.compilation.fileDependencies);
-  return new Map([
-    ...files,
-    ['index.js', Buffer.from(code)],
-    ['THIRD-PARTY-NOTICES.txt', Buffer.from(notices)],
-  ]);
+  return new Map([...files, ['THIRD-PARTY-NOTICES.txt', Buffer.from(notices)]]);
+}
+
+/**
+ * Parsing the CLI is a tenth of a small check, and ncc's own option passes over the parts that are loaded later.
+ * The action is left readable for those who audit it.
+ */
+function minified(source) {
+  const mangle = { keep_classnames: true, keep_fnames: true };
+  return minifySync(String(source), { module: true, compress: false, mangle, format: { ascii_only: true } })
+    .code;
 }
 
 function matches(folder, files) {

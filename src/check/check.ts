@@ -1,6 +1,6 @@
 import { setUp, type CheckRequest } from '../config/index.js';
 import { spellUnknowns } from '../kubernetes/index.js';
-import { renderCacheFor, type RenderCache } from '../render/index.js';
+import type { RenderCache } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { mayMatter } from '../select/index.js';
 import { messageOf, watchingFaults } from '../system/index.js';
@@ -40,9 +40,8 @@ async function runCheck(request: CheckRequest, earlierCache?: RenderCache): Prom
   // Most pull requests touch no manifest. They do not even pay for loading the pipeline.
   if (!base || basePaths || (await mayMatter(setup, base, changedFiles))) {
     const { runPipeline } = await import('./pipeline.js');
-    const renderCache = earlierCache ?? (await renderCacheFor(setup));
-    const { results, ...trees } = await runPipeline(setup, changedFiles, renderCache);
-    return { report: { ...opening, ...results }, ...trees, renderCache };
+    const { results, ...round } = await runPipeline(setup, changedFiles, earlierCache);
+    return { report: { ...opening, ...results }, ...round };
   }
   const suppressionNotes =
     suppressions.length > 0 ? await (await import('./suppression-notes.js')).suppressionNotes(setup) : [];

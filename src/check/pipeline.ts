@@ -3,7 +3,7 @@
 import { filterAsync, sortedBy } from '../collections/index.js';
 import { compare, sidesOf, uncheckedIn, type Comparison, type Sides } from '../compare/index.js';
 import type { Setup } from '../config/index.js';
-import type { RenderCache } from '../render/index.js';
+import { renderCacheFor, type RenderCache } from '../render/index.js';
 import type { Tree } from '../repo/index.js';
 import { SEVERITIES, type RuleFinding, type SuppressionUse } from '../rules/index.js';
 import { markAccepted } from './accepted-unchecked.js';
@@ -20,8 +20,9 @@ type Results = Omit<Report, 'schemaVersion' | 'mode'>;
 export async function runPipeline(
   setup: Setup,
   changedFiles: readonly string[],
-  renderCache: RenderCache,
-): Promise<{ results: Results; fixed: Tree; protectedBase: Tree }> {
+  earlierCache?: RenderCache,
+): Promise<{ results: Results; fixed: Tree; protectedBase: Tree; renderCache: RenderCache }> {
+  const renderCache = earlierCache ?? (await renderCacheFor(setup));
   const sides = await sidesOf(setup, changedFiles, renderCache);
   const comparison = await compare(sides);
   const evaluation = evaluate(comparison);
@@ -42,7 +43,7 @@ export async function runPipeline(
     targets: targetCounts(comparison),
     patch,
   };
-  return { results, fixed, protectedBase };
+  return { results, fixed, protectedBase, renderCache };
 }
 
 /** A named file stands for its own objects, not for the rest of its folder. */

@@ -3,7 +3,6 @@ import manifest from '../../package.json' with { type: 'json' };
 import { APPLY_MODES, FAIL_ON } from '../config/index.js';
 import { FORMATS } from '../report/index.js';
 import { messageOf, setTraceListener, UserError } from '../system/index.js';
-import { acceptCommand } from './accept.js';
 import { renderCommand, reportCommand, targetsCommand } from './commands.js';
 import { fixCommand } from './fix.js';
 import { log } from './output.js';
@@ -91,7 +90,10 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .requiredOption('--reason <text>', 'why the change is meant')
     .addOption(baseOption('what runs now (default: the merge base with the default branch)'))
     .action((ids: string[], flags: Flags) =>
-      run((request) => acceptCommand(ids, request, flags), compareRequest)([], flags),
+      run(
+        async (request) => (await import('./accept.js')).acceptCommand(ids, request, flags),
+        compareRequest,
+      )([], flags),
     );
   withSourceFlags(command('targets [path...]', 'list what would be checked, and why', 'targets apps'))
     .addOption(new Option('--format <format>', 'output format').choices(['text', 'json']).default('text'))

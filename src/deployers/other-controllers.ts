@@ -2,7 +2,6 @@
 import { CHART_FILE, mapStrings, unsupported } from '../render/index.js';
 import { childOf, resolveWithin } from '../repo/index.js';
 import { opaque, type DeployingKind, type ObjectDeployer, type Scope } from './deployer.js';
-import { reading } from './reads.js';
 
 const REASONS = {
   'kappctrl.k14s.io/App': 'what a kapp-controller App fetches is not rendered',
@@ -36,9 +35,12 @@ type Paths = readonly (string | undefined)[];
 export function unexpanded(reason: string, pathsOf: (scope: Scope) => Paths | Promise<Paths>): DeployingKind {
   const error = unsupported(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
   return {
-    resolve: async (scope) => [
-      { recipe: await reading(opaque(error, [scope.object.body.spec]), scope.tree, await pathsOf(scope)) },
-    ],
+    async resolve(scope) {
+      const { reading } = await import('./reads.js');
+      return [
+        { recipe: await reading(opaque(error, [scope.object.body.spec]), scope.tree, await pathsOf(scope)) },
+      ];
+    },
   };
 }
 
