@@ -10,8 +10,9 @@ import { pathsMeant, type Command } from './script-commands.js';
 import { COMMIT, fill } from './script-variables.js';
 import { actionBuildsIn, runsOf, workingFolderOf, type Run } from './workflows.js';
 
-/** A variable that is likely the tag of this run's image, though the script does not say where it comes from. */
-const LIKE_TAG = /^((image|docker|app|build|new|release)[_-]?)?(tags?|version|digest|image)$/i;
+/** A variable that is likely this run's image or its tag, though the script does not say where it comes from. */
+const LIKE_TAG =
+  /^((image|docker|app|build|new|release)[_-]?)?(tags?|version|digest|image([_-]?(path|ref|uri))?)$/i;
 
 /** What a command deploys. `paths` are the files or kustomizations that it edits. */
 export type Deployed =

@@ -66,6 +66,7 @@ describe('kubectl set image', () => {
     [['echo "T=$(git rev-parse --short HEAD)" >> $GITHUB_ENV', SET_IMAGE.replace(SHA, '$T')], API],
     [[SET_IMAGE.replace(SHA, '${{ github.run_number }}')], API],
     [[SET_IMAGE.replace(SHA, '${{ steps.meta.outputs.version }}')], ['warning api']],
+    [['kubectl set image deployment/api app=${IMAGE_PATH}'], ['warning api']],
     [[SET_IMAGE.replace(SHA, '${{ vars.TAG }}')], []],
     [[SET_IMAGE.replace(SHA, '${{ github.ref_name }}')], []],
     [['kubectl set image deployment/api app=$REGISTRY/api:latest'], []],
