@@ -1,5 +1,5 @@
 export const id = 10;
-export const ids = [10];
+export const ids = [10,216];
 export const modules = {
 
 /***/ 45010:
@@ -410,7 +410,7 @@ async function sourceDeployments(context) {
             throw refusal;
         const chart = remoteChartOf(source);
         if (chart && !source.plugin)
-            return await releaseDeployments(context, chart);
+            return await chartDeployments(context, chart);
         if (chart)
             throw pluginError(source);
         const ownership = (0,source_context/* requireOwnRepository */.g7)(scope, source);
@@ -431,7 +431,7 @@ async function opaqueSource(context, error) {
     const { scope, spec, source, refusal } = context;
     const lenders = spec.sources.filter(({ ref }) => ref);
     const recipe = (0,deployer/* opaque */.O)(error, [source, lenders, spec.destination, refusal && scope.object.body]);
-    return (0,reads/* reading */.hF)(recipe, scope.tree, await (0,source_reads/* pathsNamedBy */.Z6)(scope, spec, source));
+    return (0,reads.reading)(recipe, scope.tree, await (0,source_reads/* pathsNamedBy */.Z6)(scope, spec, source));
 }
 function remoteChartOf({ repoURL: url = '', chart: name, targetRevision }) {
     const version = targetRevision || '*';
@@ -469,7 +469,7 @@ async function folderDeployments(context, folder, ownership) {
         case 'helm':
             if (!tree.has(chartFile))
                 throw (0,deployers_paths/* missingPath */.IT)(tree, chartFile, ownership);
-            return releaseDeployments(context, { directory: folder });
+            return chartDeployments(context, { directory: folder });
         case 'kustomize':
             if (kustomization === undefined)
                 throw (0,deployers_paths/* missingPath */.IT)(tree, (0,paths/* childOf */.GG)(folder, 'kustomization.yaml'), ownership);
@@ -479,7 +479,7 @@ async function folderDeployments(context, folder, ownership) {
     }
 }
 /** A values file that each cluster has for itself, such as `envs/{{name}}.yaml`, is left out and listed. */
-async function releaseDeployments(context, chart) {
+async function chartDeployments(context, chart) {
     const { scope, spec, source } = context;
     const perCluster = source.helm.valueFiles.filter(cluster_generator/* differsByCluster */.hV);
     if (perCluster.length === 0)
@@ -489,7 +489,7 @@ async function releaseDeployments(context, chart) {
     const reason = `each cluster has its own ${(0,urls/* withDisplayUrls */.L)((0,unknown/* spellUnknowns */.el)(perCluster.at(-1) ?? ''))}`;
     const error = (0,failure/* unsupported */.qO)(`${reason}, so it was checked with the shared values only. Name the clusters in a list or git generator to have each checked.`);
     const paths = perCluster.map((file) => (0,source_reads/* valuesPath */._W)(scope, spec, source, file));
-    const gap = await (0,reads/* reading */.hF)((0,deployer/* opaque */.O)(error, [perCluster]), scope.tree, paths);
+    const gap = await (0,reads.reading)((0,deployer/* opaque */.O)(error, [perCluster]), scope.tree, paths);
     const mayExist = paths.includes(undefined) || (await (0,renderers/* rendererOf */.Dq)(gap).inputs(scope.tree, gap)).length > 0;
     // While no cluster has such a file, the shared values are all there is.
     if (!mayExist && source.helm.ignoreMissingValueFiles)
@@ -567,8 +567,8 @@ async function applicationDeployments(scope, application, at) {
         namespace: spec.destination.namespace || undefined,
         applier: applierOf(spec),
         ignoreRules: hasOption(spec, 'RespectIgnoreDifferences') ? spec.ignoreDifferences : [],
-        cluster: clusterOf(spec.destination),
-        suspended: metadata.annotations['argocd.argoproj.io/skip-reconcile'] === 'true',
+        cluster: destinationCluster(spec.destination),
+        suspended: metadata.annotations[schemas/* SKIP_RECONCILE */.Xh] === 'true',
     };
     const rendered = (0,source_context/* renderedSources */.E2)(spec);
     const fault = refusal ?? (spec.sources.length === 0 ? (0,failure/* broken */.mw)('it has no source. Add one.') : undefined);
@@ -600,7 +600,7 @@ function hasOption(spec, option) {
     return spec.syncPolicy.syncOptions.includes(`${option}=true`);
 }
 const IN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/;
-function clusterOf({ name, server }) {
+function destinationCluster({ name, server }) {
     const cluster = name || server;
     if (!cluster || IN_CLUSTER.test(cluster))
         return undefined;
@@ -734,6 +734,7 @@ function requireSameEverywhere(field, text = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nd: () => (/* binding */ ApplicationSet),
 /* harmony export */   Wj: () => (/* binding */ Generator),
+/* harmony export */   Xh: () => (/* binding */ SKIP_RECONCILE),
 /* harmony export */   kL: () => (/* binding */ Source),
 /* harmony export */   lg: () => (/* binding */ Application),
 /* harmony export */   ui: () => (/* binding */ applicationFields)
@@ -777,10 +778,11 @@ const tools = {
 const sourceFields = { ...tools, repoURL: text, targetRevision: version, path: text, chart: text, ref: text };
 const Source = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .schema */ .wQ(sourceFields);
 const source = object(sourceFields);
+const SKIP_RECONCILE = 'argocd.argoproj.io/skip-reconcile';
 const metadata = section({
     finalizers: list(text),
     annotations: section({
-        'argocd.argoproj.io/skip-reconcile': text,
+        [SKIP_RECONCILE]: text,
         'argocd.argoproj.io/manifest-generate-paths': text,
     }),
 });
@@ -857,7 +859,7 @@ function renderedSources(spec) {
     const source = spec.source ?? spec.sourceHydrator?.drySource;
     const single = source ? [{ source, path: spec.source ? ['source'] : ['sourceHydrator', 'drySource'] }] : [];
     const all = several.length > 0 ? several : single;
-    return all.filter(({ source: { ref, path, chart } }) => !ref || Boolean(path ?? chart));
+    return all.filter(({ source: { ref, path, chart } }) => !ref || Boolean(path || chart));
 }
 /** What the helm-secrets plugin puts before the path of a SOPS file: its scheme, and perhaps a key. */
 const HELM_SECRETS = /^secrets(\+[\w-]+)?:\/\/([^?]*\?)?/;
@@ -938,23 +940,23 @@ async function pathsNamedBy(scope, spec, source) {
     const paths = [
         folder,
         ...valuesFiles,
-        ...source.kustomize.components.map((component) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)(folder, component)),
-        ...(source.directory.jsonnet?.libs ?? []).map((library) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)('.', library)),
+        ...source.kustomize.components.map((component) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)(folder, component)),
+        ...(source.directory.jsonnet?.libs ?? []).map((library) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)('.', library)),
         ...(await pathsOfPrograms(scope, source, folder)),
     ];
     return paths.filter((path) => path !== undefined);
 }
 function folderOf(scope, source) {
-    return source.chart || !mayBeOurs(scope, source) ? undefined : (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)('.', source.path ?? '.');
+    return source.chart || !mayBeOurs(scope, source) ? undefined : (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)('.', source.path ?? '.');
 }
 /** Undefined for a values file that is not in this repository. */
 function valuesPath(scope, spec, source, written) {
     const reference = written.replace(_source_context_js__WEBPACK_IMPORTED_MODULE_1__/* .HELM_SECRETS */ .bC, '');
     const lender = spec.sources.find(({ ref }) => ref !== undefined && reference.startsWith(`$${ref}/`));
     if (lender)
-        return mayBeOurs(scope, lender) ? (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)('.', reference.slice(reference.indexOf('/'))) : undefined;
+        return mayBeOurs(scope, lender) ? (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)('.', reference.slice(reference.indexOf('/'))) : undefined;
     const folder = reference.includes('://') ? undefined : folderOf(scope, source);
-    return folder && (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)(folder, reference);
+    return folder && (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)(folder, reference);
 }
 /** A plugin or Jsonnet can open any file. These are the ones that its settings and its files point at. */
 async function pathsOfPrograms({ tree, object }, source, folder) {
@@ -966,12 +968,12 @@ async function pathsOfPrograms({ tree, object }, source, folder) {
     const words = JSON.stringify(source.plugin ?? '').match(/[\w./-]+/g) ?? [];
     const passed = words
         .filter((word) => /\w[./]|[./]\w/.test(word))
-        .flatMap((word) => [(0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)(folder, word), (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)('.', word)])
+        .flatMap((word) => [(0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)(folder, word), (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)('.', word)])
         .filter((path) => path !== undefined && (tree.has(path) || tree.hasFolder(path)));
     return [
-        ...(hinted?.split(';').filter(Boolean) ?? []).map((path) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s$)(folder, path.trim())),
+        ...(hinted?.split(';').filter(Boolean) ?? []).map((path) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathPattern */ .s)(folder, path.trim())),
         ...passed,
-        ...(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsMentioned */ .k8)(tree, programs)),
+        ...(await (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsMentioned */ .k)(tree, programs)),
     ];
 }
 function mayBeOurs(scope, source) {
@@ -988,8 +990,8 @@ function mayBeOurs(scope, source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BB: () => (/* binding */ fillText),
 /* harmony export */   Bq: () => (/* binding */ flatten),
-/* harmony export */   GS: () => (/* binding */ fill),
 /* harmony export */   S8: () => (/* binding */ normalize),
 /* harmony export */   Vu: () => (/* binding */ ANY_KEY),
 /* harmony export */   pL: () => (/* binding */ fillObject)
@@ -998,11 +1000,10 @@ function mayBeOurs(scope, source) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90508);
-/* harmony import */ var _gotemplate_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82752);
-/* harmony import */ var _gotemplate_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94645);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83669);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46472);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27010);
+/* harmony import */ var _gotemplate_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82752);
+/* harmony import */ var _gotemplate_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94645);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27010);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46202);
 
 
@@ -1010,7 +1011,7 @@ function mayBeOurs(scope, source) {
 
 
 /** Fills the `{{…}}` in one string. */
-function fill(text, parameters, goTemplate) {
+function fillText(text, parameters, goTemplate) {
     if (!text.includes('{{'))
         return text;
     if (goTemplate)
@@ -1021,9 +1022,19 @@ function fill(text, parameters, goTemplate) {
         return value === undefined ? tag : typeof value === 'object' ? JSON.stringify(value) : (0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__/* .toText */ .fE)(value);
     });
 }
+/** Fills its keys too. */
 function fillObject(template, parameters, goTemplate) {
-    const filled = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(template, (text) => fill(text, parameters, goTemplate));
-    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(filled) ? filled : {};
+    const filled = (value) => {
+        if (typeof value === 'string')
+            return fillText(value, parameters, goTemplate);
+        if (Array.isArray(value))
+            return value.map(filled);
+        return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? fillObject(value, parameters, goTemplate) : value;
+    };
+    return Object.fromEntries(Object.entries(template).map(([key, value]) => [
+        fillText(key, parameters, goTemplate),
+        filled(value ?? null),
+    ]));
 }
 /** Nested parameters under dotted names, as the older syntax and selectors see them. */
 function flatten(parameters) {
@@ -1034,7 +1045,7 @@ function flatten(parameters) {
 }
 function renderGoTemplate(template, parameters) {
     try {
-        return (0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_4__/* .renderTemplate */ .X)(template, parameters, {
+        return (0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_3__/* .renderTemplate */ .X)(template, parameters, {
             functions: argoFunction,
             requireKnown,
         });
@@ -1046,7 +1057,7 @@ function renderGoTemplate(template, parameters) {
         const cause = error.kind === 'unsupported'
             ? `uses ${error.message}, which rwo-guard cannot evaluate`
             : `fails: ${error.kind === 'syntax' ? 'it has ' : ''}${error.message}`;
-        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .unsupported */ .qO)(`its template ${cause}. The folders that it deploys are checked on their own.`);
+        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unsupported */ .qO)(`its template ${cause}. The folders that it deploys are checked on their own.`);
     }
 }
 /** A map with this key may have any other, as a stand-in cluster's labels may. */
@@ -1054,7 +1065,7 @@ const ANY_KEY = '{{any}}';
 /** These give a stand-in back as it is. */
 const KEEP_STAND_INS = new Set('append cat concat dict indent join list lower nindent normalize prepend print printf quote required squote toJson toString toYaml trim'.split(' '));
 function argoFunction(name) {
-    const call = name === 'normalize' ? (text) => normalize((0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(text)) : (0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_6__/* .standardFunction */ .k)(name);
+    const call = name === 'normalize' ? (text) => normalize((0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(text)) : (0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_5__/* .standardFunction */ .k)(name);
     if (!call || KEEP_STAND_INS.has(name))
         return call;
     // What `eq` or `trunc` makes of an unknown value is unknown too.
@@ -1066,23 +1077,23 @@ function argoFunction(name) {
         const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1')
             .update(JSON.stringify([name, values.map(standInOf)]))
             .digest('hex');
-        return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .unknownValue */ .Uo)(`${nameIn(standInOf(unknown))}_${digest.slice(0, 4).toUpperCase()}`);
+        return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .unknownValue */ .Uo)(`${nameIn(standInOf(unknown))}_${digest.slice(0, 4).toUpperCase()}`);
     };
 }
 function isOpen(value) {
-    return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnknown */ .t8)(standInOf(value));
+    return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(standInOf(value));
 }
 function standInOf(value) {
     return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(value, [ANY_KEY]) ?? value;
 }
 /** The name of the first stand-in in a text. */
 function nameIn(text) {
-    return /\$\{([^}]*)\}/.exec((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .spellUnknowns */ .el)((0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(text)))?.[1] ?? '';
+    return /\$\{([^}]*)\}/.exec((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .spellUnknowns */ .el)((0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(text)))?.[1] ?? '';
 }
 function requireKnown(value) {
     if (!isOpen(value))
         return;
-    throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .unsupported */ .qO)(`its template branches on \${${nameIn(standInOf(value))}}, whose value is not known here. The folders that it deploys are checked on their own.`);
+    throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unsupported */ .qO)(`its template branches on \${${nameIn(standInOf(value))}}, whose value is not known here. The folders that it deploys are checked on their own.`);
 }
 /** Argo CD's way of making a DNS name out of any text. */
 function normalize(text) {
@@ -1136,6 +1147,120 @@ function componentsOf(tree, directory, settings) {
 
 /***/ }),
 
+/***/ 31216:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ pathsMentioned),
+/* harmony export */   reading: () => (/* binding */ reading),
+/* harmony export */   s: () => (/* binding */ pathPattern)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _glob_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32442);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62758);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74405);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77583);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2711);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13279);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5422);
+// The files that an object may read although we cannot render it, so that a change to one lists the object.
+
+
+
+
+
+
+/** An action of Go's or the Flux Operator's templates, or a variable. */
+const PLACEHOLDER = /\{\{[^{}]*\}\}|<<[^<>]*>>|\$\{[^${}]*\}|\$[A-Z]\w*/g;
+const ANY_STEPS = '**';
+/** For a path of which nothing is known. */
+const ANY_MANIFEST = '**/*.{yaml,yml,json,jsonnet,libsonnet,tpl}';
+const MAX_PATTERN = 1024;
+const MAX_SCANNED = 2000;
+/** A glob for a path that may hold placeholders. Undefined if it leaves the repository. */
+function pathPattern(folder, reference) {
+    const steps = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .spellUnknowns */ .el)(reference.slice(0, MAX_PATTERN))
+        .replace(PLACEHOLDER, '\0')
+        .split('/')
+        // A placeholder that is a whole step may stand for several.
+        .map((step) => (step === '\0' ? ANY_STEPS : step.replace(/\0+/g, '*')));
+    const relative = steps.join('/');
+    // Where `..` follows an unknown number of folders, any folder may be meant.
+    if (relative.startsWith('..') && folder.includes(ANY_STEPS))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(ANY_STEPS, ...steps.filter((step) => step !== '..'));
+    const path = reference.startsWith('/')
+        ? (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)('.', `.${relative}`)
+        : (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)(folder, relative);
+    return path?.replace(/\*\*\/(?=\*\*)/g, '');
+}
+/** The recipe with these paths, and with what the charts and kustomizations at them take from elsewhere. */
+async function reading(recipe, tree, paths) {
+    const patterns = [...new Set(paths)].filter((path) => path !== undefined);
+    if (patterns.length === 0)
+        return recipe;
+    const tests = patterns.filter((pattern) => pattern !== ANY_STEPS).map(coverageOf);
+    const isCovered = (file) => tests.some((covers) => covers(file));
+    // Only the folders that the patterns name are searched, since each of a thousand Applications may ask.
+    const nearby = new Set(patterns.flatMap((pattern) => filesUnder(tree, (0,_glob_index_js__WEBPACK_IMPORTED_MODULE_3__/* .globBase */ .EI)(pattern))));
+    const markers = [...nearby]
+        .filter((file) => /^(Chart\.yaml|[kK]ustomization)/.test((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(file)) && isCovered(file))
+        .sort();
+    const inputs = await Promise.all(markers.map(_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN).map(async (folder) => {
+        const own = folderRecipe(tree, folder);
+        return own ? (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .rendererOf */ .Dq)(own).inputs(tree, own) : [];
+    }));
+    const named = patterns.map((pattern) => (pattern === ANY_STEPS ? ANY_MANIFEST : pattern));
+    return { ...recipe, reads: [...new Set([...named, ...inputs.flat().filter((file) => !isCovered(file))])] };
+}
+function filesUnder(tree, path) {
+    return tree.has(path) ? [path] : tree.list(path || '.');
+}
+function coverageOf(pattern) {
+    if (pattern === '.')
+        return () => true;
+    if (pattern.length > MAX_PATTERN * 2)
+        return () => false;
+    const [itself, below] = [(0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(pattern, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH), (0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(`${pattern}/**`, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH)];
+    return (file) => itself(file) || below(file);
+}
+function folderRecipe(tree, directory) {
+    if ((0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .kustomizationFile */ .Oi)(tree, directory) !== undefined)
+        return { type: 'kustomize', directory };
+    if (!tree.has((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(directory, _render_index_js__WEBPACK_IMPORTED_MODULE_7__/* .CHART_FILE */ .G1)))
+        return undefined;
+    return { type: 'helm', chart: { directory }, releaseName: 'release', values: [] };
+}
+/** A word is cut at the longest path, since one of many megabytes would overflow the stack. */
+const pathLikeWords = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_8__/* .byContent */ .V)((text) => {
+    const words = [...new Set(text.match(/[\w./-]{1,4096}/g))];
+    // `..` alone would take in the neighbours of every app.
+    return words.filter((word) => /\w/.test(word) && (word.includes('/') || /\.\w+$/.test(word)));
+}, []);
+/** The existing paths that a program's files name, such as imports, and those that these name in turn. */
+async function pathsMentioned(tree, files) {
+    const found = new Set();
+    const scanned = new Set(files);
+    for (const file of scanned) {
+        if (/\.md$/i.test(file) || scanned.size > MAX_SCANNED)
+            continue;
+        for (const word of await pathLikeWords(tree, file)) {
+            const path = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(file), word);
+            if (path === undefined || found.has(path) || !(tree.has(path) || tree.hasFolder(path)))
+                continue;
+            if (!files.includes(path))
+                found.add(path);
+            if (tree.has(path))
+                scanned.add(path);
+        }
+    }
+    return [...found];
+}
+
+
+/***/ }),
+
 /***/ 49166:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1156,14 +1281,16 @@ function componentsOf(tree, directory, settings) {
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83669);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55089);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46472);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27010);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46472);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27010);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46202);
 // The parts of the schemas through which Flux's and Argo CD's objects are read. A field may be left out, be
 // null, or hold a variable that cannot be read here. Only a value that the API server would refuse is a fault.
 // Import this lazily: most changes meet no such object, and need not load zod.
+
 
 
 
@@ -1220,14 +1347,15 @@ function schema(shape) {
     return schemaOf(fields(shape));
 }
 function schemaOf(body) {
-    const read = (object) => {
+    // Both sides of a change, and each walk of a cluster, read the same objects.
+    const read = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_4__/* .memoized */ .x)((object) => {
         const result = body.safeParse(object.body, { jitless: true });
         if (result.success)
             return result.data;
         const faults = result.error.issues.map(({ path, message }) => ({ path: path, message }));
         const rest = faults.reduce((left, { path }) => without(left, path), object.body);
         return { ...read({ ...object, body: rest }), refusal: faults[0] && refusalOf(object, faults[0]) };
-    };
+    });
     return {
         read,
         parse: (object) => {
@@ -1244,13 +1372,13 @@ function withSpec(shape) {
 }
 /** Unsets a field. If a required one is not set, what holds it goes. */
 function without(body, path) {
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
 }
 /** It quotes no value, as one may be secret. */
 function refusalOf(object, { path, message }) {
     const named = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .spellUnknowns */ .el)(`${object.kind} ${object.namespace ? `${object.namespace}/` : ''}${object.name}`);
     const cause = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(object.body, path) ?? null) === null ? 'is required' : message;
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
 }
 
 
@@ -1261,17 +1389,19 @@ function refusalOf(object, { path, message }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FI: () => (/* binding */ ciphertextsIn),
+/* harmony export */   GB: () => (/* binding */ dataEntriesOf),
 /* harmony export */   JZ: () => (/* binding */ WHOLE_FILE),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   O5: () => (/* binding */ inheritedCiphertexts),
 /* harmony export */   OE: () => (/* binding */ ciphertextOf),
 /* harmony export */   hj: () => (/* binding */ withoutCiphertext)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83669);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46472);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46202);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46472);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46202);
+
 
 
 
@@ -1279,28 +1409,33 @@ function refusalOf(object, { path, message }) {
 function isEncrypted(text) {
     return text.startsWith('ENC[');
 }
+const mayHoldCiphertext = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((values) => JSON.stringify(values).includes('"ENC['));
 /** SOPS keeps a file's keys readable. Ciphertext can change when the value does not, so it is never rendered. */
 function withoutCiphertext(values) {
-    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
+    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
     const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
-    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path)) : text);
-    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(plain) ? plain : {};
+    if (!mayHoldCiphertext(values))
+        return content;
+    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path)) : text);
+    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(plain) ? plain : {};
 }
 /** The key in `Ciphertexts` for values files that are encrypted whole, and so have no stand-ins. */
 const WHOLE_FILE = '*';
 /** The ciphertexts behind the stand-ins that `withoutCiphertext` makes. */
 function ciphertextsIn(values) {
     const found = {};
-    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(values, (text, path) => {
+    if (!mayHoldCiphertext(values))
+        return found;
+    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(values, (text, path) => {
         if (isEncrypted(text) && path[0] !== 'sops')
-            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path))] = digestOf(text);
+            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path))] = digestOf(text);
         return text;
     });
     return found;
 }
 /** The ciphertext of an entry that cannot be read, under `standIn`. None for a value that is kept elsewhere. */
 function ciphertextOf(source, key, standIn) {
-    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
+    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
     return text === undefined ? {} : { [standIn]: digestOf(text) };
 }
 /** A target's own ciphertexts, and those of its parent whose stand-ins it was handed. */
@@ -1317,12 +1452,12 @@ function digestOf(text) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(text).digest('hex');
 }
 /** The entries that an object gives its ConfigMap or Secret, if at least their keys are known. */
-function entriesOf({ kind, body }) {
+function dataEntriesOf({ kind, body }) {
     if (kind === 'SealedSecret')
-        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
+        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
     if (kind === 'ExternalSecret')
-        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec'));
-    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
+        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec'));
+    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
         const written = typeof value === 'string' ? value : JSON.stringify(value ?? '');
         const text = base64 && !isEncrypted(written) ? Buffer.from(written, 'base64').toString() : written;
         return [key, isEncrypted(text) || isEncryptedFile(text) ? undefined : text];
@@ -1334,17 +1469,17 @@ function isEncryptedFile(text) {
     return /^\{\s*"data":\s*"ENC\[/.test(text);
 }
 function externalEntries(spec) {
-    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(spec, 'target', 'template');
-    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(template, 'data') ?? {});
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
+    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(spec, 'target', 'template');
+    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(template, 'data') ?? {});
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
         return undefined;
     if (templated.length > 0 && template?.mergePolicy !== 'Merge')
         return hidden(templated);
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
         return undefined;
     return hidden([
         ...templated,
-        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
+        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
     ]);
 }
 function hidden(keys) {
@@ -1611,7 +1746,7 @@ class TemplateRun {
         }
         const call = this.dialect.functions(name);
         if (!call)
-            throw new gotemplate_values/* TemplateError */.$w('unsupported', `"${(0,gotemplate_values/* shownName */.HD)(name)}"`);
+            throw new gotemplate_values/* TemplateError */.$w('unsupported', `"${(0,names/* shownName */.HD)(name)}"`);
         // The error quotes their message, and one that is worked out may hold any value.
         const isWorkedOut = operands[0]?.type !== 'literal' && typeof values[0] !== 'object';
         if (isWorkedOut && (name === 'fail' || name === 'required'))
@@ -1672,7 +1807,7 @@ function holderOf(frame, variable) {
     for (let at = frame; at; at = at.outer)
         if (at.variables.has(variable))
             return at.variables;
-    throw new gotemplate_values/* TemplateError */.$w('failed', `it uses ${(0,gotemplate_values/* shownName */.HD)(variable)}, which is not defined`);
+    throw new gotemplate_values/* TemplateError */.$w('failed', `it uses ${(0,names/* shownName */.HD)(variable)}, which is not defined`);
 }
 function evaluate_assign(frame, { variables, declares }, values) {
     for (const [index, variable] of variables.entries())

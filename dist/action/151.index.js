@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/collections/index.ts
 var collections = __webpack_require__(68401);
-// EXTERNAL MODULE: ./src/compare/sides.ts + 26 modules
-var compare_sides = __webpack_require__(64102);
+// EXTERNAL MODULE: ./src/compare/sides.ts + 27 modules
+var compare_sides = __webpack_require__(45300);
 // EXTERNAL MODULE: ./src/compare/comparison.ts + 4 modules
 var compare_comparison = __webpack_require__(33871);
 // EXTERNAL MODULE: ./src/discover/script-references.ts
@@ -116,6 +116,8 @@ function isText(value) {
     return typeof value === 'string';
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
+var lookup = __webpack_require__(37921);
 // EXTERNAL MODULE: ./src/render/target.ts
 var render_target = __webpack_require__(12695);
 // EXTERNAL MODULE: ./src/render/failure.ts
@@ -292,7 +294,7 @@ const LIKE_VALUES = /^[ \t]*(?:image|tag|replicaCount|persistence|ingress|resour
 /** What did not render comes first, then what no renderer was given. */
 async function uncheckedIn(comparison) {
     const { sides, targets } = comparison;
-    const failures = await Promise.all(targets.map((target) => (0,compare_failures/* failuresIn */.xM)(sides, target)));
+    const failures = await Promise.all(targets.map((target) => (0,compare_failures/* failuresIn */.xM)(sides, target, targets)));
     const failed = withoutRepeatedFolders(sides, failures.flat());
     const listedFiles = new Set(failed.map(({ place }) => place?.file));
     const omissions = [
@@ -307,12 +309,13 @@ async function uncheckedIn(comparison) {
     const entries = omissions.map(async (omission) => {
         const { target, message, place } = omission;
         const fatal = omission.fatal === true || sides.setup.options.failOnUnchecked === true;
+        const isUndeployed = isRefusedDefaults(comparison, omission) || (await isUnusedExample(sides, omission));
         return {
             target: (0,unknown/* spellUnknowns */.el)(target),
             reason: (0,unknown/* spellUnknowns */.el)(place ? `${(0,errors/* formatPlace */.dE)(place)}: ${message}` : message),
             location: place,
             fatal,
-            quiet: !fatal && (await isUnusedExample(sides, omission)) ? true : undefined,
+            quiet: !fatal && isUndeployed ? true : undefined,
         };
     });
     return Promise.all(entries);
@@ -341,6 +344,16 @@ function withoutRepeatedFolders({ head }, omissions) {
         const isGuessedKustomization = target?.source.type === 'guess' && target.recipe.type === 'kustomize';
         return fatal === true || !isGuessedKustomization || !listedFolders.has(target.path);
     });
+}
+/**
+ * A chart that asks for a password cannot be installed with its defaults alone. If it is checked with a values file
+ * of the repository, that its defaults still do not render is no news.
+ */
+function isRefusedDefaults({ targets }, { target: id }) {
+    const own = targets.find(({ target }) => target.id === id);
+    if (!own || !(0,compare_failures/* needsValues */.Ul)(own) || own.baseline.failures.length === 0)
+        return false;
+    return targets.some(({ target, failures }) => target.path === own.target.path && (0,render_target/* releaseOf */.l7)(target) && failures.length === 0);
 }
 /** This is all that a name may decide. An app can be called `docs` and an environment `test`, so those count only at the top. */
 const LIKE_EXAMPLE = /^(tests?|docs?|hack)\/|(^|\/)(examples?|samples?|testdata|fixtures|unittests|e2e)\/|[._-](example|sample)(\.[^/]*)?$/;
@@ -414,7 +427,7 @@ async function unknownOperators(sides, { target, objects, baseline, update }) {
     const { tree, discovery } = sides.head;
     const omissions = [];
     for (const { resource, path, claim } of unmodelledResources(objects, discovery.operators)) {
-        if ((0,yaml_value/* sameValue */.eE)(resource.body.spec, (0,kubernetes_objects/* findObject */.Z)(baseline.objects, resource)?.body.spec))
+        if ((0,yaml_value/* sameValue */.eE)(resource.body.spec, (0,lookup/* findObject */.Z)(baseline.objects, resource)?.body.spec))
             continue;
         if (claim !== undefined &&
             (await isShareable(sides, { namespace: resource.namespace, name: claim }, update.change.clusterState)))
@@ -462,10 +475,12 @@ function misspeltWorkloads(sides, { target, objects, failures }) {
     }));
 }
 
+// EXTERNAL MODULE: ./src/render/renderers.ts + 7 modules
+var renderers = __webpack_require__(62758);
 // EXTERNAL MODULE: ./src/rules/rule.ts
 var rules_rule = __webpack_require__(10281);
-// EXTERNAL MODULE: ./src/check/accepted.ts
-var accepted = __webpack_require__(72211);
+// EXTERNAL MODULE: ./src/check/accepted-unchecked.ts
+var accepted_unchecked = __webpack_require__(30466);
 // EXTERNAL MODULE: ./src/config/ignore-entries.ts
 var ignore_entries = __webpack_require__(23495);
 // EXTERNAL MODULE: ./src/yaml/positions.ts
@@ -529,8 +544,6 @@ function keyFor({ rule, target, workload, claims }) {
 var compare_target = __webpack_require__(84129);
 // EXTERNAL MODULE: ./src/config/setup.ts
 var config_setup = __webpack_require__(49395);
-// EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
-var lookup = __webpack_require__(37921);
 // EXTERNAL MODULE: ./src/rules/steps/protected.ts
 var steps_protected = __webpack_require__(91125);
 ;// CONCATENATED MODULE: ./src/rules/message.ts
@@ -798,7 +811,7 @@ function spellsOut({ text, previous }, { path, before, after }) {
         return before === undefined && previous === '' && text !== '';
     const holds = (line, value) => value === undefined
         ? line === ''
-        : typeof value !== 'object' && line.split(/[\s"']+/).includes(String(value));
+        : typeof value !== 'object' && line.split(/[\s"',[\]{}]+/).includes(String(value));
     return after !== undefined && before !== after && holds(text, after) && holds(previous, before);
 }
 /** The likeliest first: lines that bring the new value's text, or took the old one's away. */
@@ -933,7 +946,7 @@ async function fieldEvidence(sides, finding) {
     const command = await changedCommand(sides, target, baseline.targets[0]);
     if (command)
         return command;
-    const sources = await location_sourcesOf(head, [target, ...others].map(({ id }) => id));
+    const sources = await sourceFilesOf(head, [target, ...others].map(({ id }) => id));
     // Where nothing of the target changed, the cause is a storage object elsewhere.
     const isTouched = sources.some((file) => head.tree.hash(file) !== base.tree.hash(file));
     const storageFiles = new Set(change.after.elsewhere.flatMap(({ origin }) => origin?.file ?? []));
@@ -961,11 +974,12 @@ async function claimEvidence(sides, finding, pair) {
     const direct = removed && (await lineAfterChange(removed, base.tree, head.tree));
     if (direct)
         return direct;
-    const baseFiles = await location_sourcesOf(base, (0,compare_comparison/* targetsOfPair */.iW)(pair));
+    const baseFiles = await sourceFilesOf(base, (0,compare_comparison/* targetsOfPair */.iW)(pair));
     // A target that is gone reads nothing, though the file that lost it, such as an ApplicationSet's, stays.
     const keptFiles = baseFiles.filter((file) => head.tree.has(file));
-    const headFiles = [...new Set([...(await location_sourcesOf(head, (0,compare_comparison/* targetsOfPair */.iW)(pair))), ...keptFiles])];
-    const field = triggerField(finding, pair) ?? claimField(pair, root);
+    const headFiles = [...new Set([...(await sourceFilesOf(head, (0,compare_comparison/* targetsOfPair */.iW)(pair))), ...keptFiles])];
+    const known = triggerField(finding, pair) ?? claimField(pair, root);
+    const field = { ...known, source: await writtenAt(head.tree, finding, pair) };
     const valueWith = async (trial) => {
         if (await trial.breaksRender())
             return undefined;
@@ -975,6 +989,15 @@ async function claimEvidence(sides, finding, pair) {
     };
     return { baseFiles, headFiles, field, valueWith };
 }
+/** The app's own line for what changes. Ten databases that get one bump have ten lines that read alike. */
+async function writtenAt(tree, { trigger }, { app, claim }) {
+    if (!('user' in app))
+        return undefined;
+    const { object } = app.user;
+    if (trigger?.values)
+        return (0,origin/* locate */.x)(tree, object, trigger.path);
+    return object.namespace === claim.namespace ? undefined : (0,origin/* locate */.x)(tree, object, ['metadata', 'namespace']);
+}
 /** The deletion's root cause, if the finding is about the deletion. */
 function rootDeletion({ rule, data }) {
     return rule === 'claim-deleted' ? data?.[0].deletion?.[0] : undefined;
@@ -983,7 +1006,11 @@ function rootDeletion({ rule, data }) {
 function triggerField({ trigger }, { upgrade = '' }) {
     if (!trigger?.values)
         return undefined;
-    return { path: trigger.path, before: trigger.values.before, after: `${trigger.values.after} ${upgrade}` };
+    return {
+        path: trigger.path,
+        before: trigger.values.before,
+        after: `${trigger.values.after} ${upgrade}`.trim(),
+    };
 }
 /** The old and the new text that the guilty line most likely holds. */
 function claimField({ claim, set, app }, root) {
@@ -1023,7 +1050,7 @@ async function writtenLineOf(sides, finding) {
 /** No line changes where files only move or go, so this is the claim or its workload, in the head if it has them. */
 async function claimLine({ base, head }, finding, pair) {
     const { app, user, redeclared, declaration } = pair;
-    const baseFiles = await location_sourcesOf(base, (0,compare_comparison/* targetsOfPair */.iW)(pair));
+    const baseFiles = await sourceFilesOf(base, (0,compare_comparison/* targetsOfPair */.iW)(pair));
     let location = (await firstLocated(head.tree, [
         redeclared?.source,
         'user' in app ? app.user.object : undefined,
@@ -1049,7 +1076,7 @@ async function firstLocated(tree, objects) {
     }
     return undefined;
 }
-async function location_sourcesOf(snapshot, ids) {
+async function sourceFilesOf(snapshot, ids) {
     const targets = ids.map((id) => snapshot.targets.get(id)).filter((target) => target !== undefined);
     const sources = await Promise.all(targets.map((target) => snapshot.sources(target)));
     return [...new Set(sources.flat())];
@@ -1084,8 +1111,8 @@ async function firstChangedLine({ base, head }, file) {
     return { file, line: hunk.added.length > 0 ? hunk.afterStart : Math.max(1, hunk.afterStart - 1) };
 }
 
-// EXTERNAL MODULE: ./src/kubernetes/pruning/deletion.ts
-var pruning_deletion = __webpack_require__(82956);
+// EXTERNAL MODULE: ./src/kubernetes/pruning/protection.ts
+var pruning_protection = __webpack_require__(47277);
 ;// CONCATENATED MODULE: ./src/check/explain/protection.ts
 // The pull request that must come first: protection against deletion counts only once the base has it.
 
@@ -1153,7 +1180,7 @@ function protectionsAgainst(findings) {
     const requests = [];
     for (const finding of findings) {
         for (const { deletion } of finding.data ?? []) {
-            const protection = deletion && (0,pruning_deletion/* protectionFor */.Ry)(deletion);
+            const protection = deletion && (0,pruning_protection/* protectionFor */.R)(deletion);
             if (!protection)
                 return [];
             const { set, object, path, value } = protection;
@@ -1425,7 +1452,9 @@ function namesOnlyFiles({ paths, head }) {
 
 
 
-async function runPipeline(setup, changedFiles, renderCache) {
+
+async function runPipeline(setup, changedFiles, earlierCache) {
+    const renderCache = earlierCache ?? (await (0,renderers/* renderCacheFor */.op)(setup));
     const sides = await (0,compare_sides/* sidesOf */.Mm)(setup, changedFiles, renderCache);
     const comparison = await (0,compare_comparison/* compare */.UD)(sides);
     const evaluation = (0,evaluate/* evaluate */._3)(comparison);
@@ -1434,7 +1463,7 @@ async function runPipeline(setup, changedFiles, renderCache) {
     const unchecked = await uncheckedIn(comparison);
     const results = {
         findings: (0,collections/* sortedBy */.VW)(findings, orderOf),
-        unchecked: (0,accepted/* withAcceptance */.s)(setup, unchecked),
+        unchecked: (0,accepted_unchecked/* markAccepted */.t)(setup, unchecked),
         suppressed: evaluation.suppressed.map(reportedSuppression),
         suppressionNotes: [
             ...(await (0,suppression_notes.suppressionNotes)(setup, evaluation, unchecked)),
@@ -1445,7 +1474,7 @@ async function runPipeline(setup, changedFiles, renderCache) {
         targets: targetCounts(comparison),
         patch,
     };
-    return { results, fixed, protectedBase };
+    return { results, fixed, protectedBase, renderCache };
 }
 /** A named file stands for its own objects, not for the rest of its folder. */
 async function isAskedAbout(sides, finding) {

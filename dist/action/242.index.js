@@ -62,8 +62,11 @@ var argocd_template = __webpack_require__(13564);
 
 /** Argo CD passes over hidden folders. */
 const foldersIn = (0,collections/* memoized */.x)((tree) => [...new Set(tree.list().flatMap(paths/* ancestorsOf */.Gw))].filter((folder) => !/(^|\/)\./.test(folder)).sort());
-/** One set of parameters for each matching folder, or for each entry of each matching file. */
-async function gitParameters(scope, git, goTemplate) {
+/**
+ * One set of parameters for each matching folder, or for each entry of each matching file.
+ * `outer` are the parameters of the first generator of a matrix, if this one is the second.
+ */
+async function gitParameters(scope, git, goTemplate, outer) {
     (0,source_context/* requireOwnRepository */.g7)(scope, git);
     for (const { path } of [...git.directories, ...git.files])
         (0,cluster_generator/* requireSameEverywhere */.gz)('git generator path', path);
@@ -73,7 +76,7 @@ async function gitParameters(scope, git, goTemplate) {
         const parameters = { ...(goTemplate ? content : (0,argocd_template/* flatten */.Bq)(content)), ...path };
         if (!git.values)
             return parameters;
-        const values = { values: (0,argocd_template/* fillObject */.pL)(git.values, parameters, goTemplate) };
+        const values = { values: (0,argocd_template/* fillObject */.pL)(git.values, { ...outer, ...parameters }, goTemplate) };
         return { ...parameters, ...(goTemplate ? values : (0,argocd_template/* flatten */.Bq)(values)) };
     };
     if (git.directories.length > 0) {
@@ -169,19 +172,19 @@ function selected(generated, selector) {
 async function parametersOf(set, generator, outer) {
     const goTemplate = set.spec.goTemplate === true;
     if ('list' in generator)
-        return listed(generator.list).map((each) => (goTemplate ? each : (0,argocd_template/* flatten */.Bq)(each)));
+        return listElements(generator.list).map((each) => (goTemplate ? each : (0,argocd_template/* flatten */.Bq)(each)));
     if ('clusters' in generator)
         return [(0,cluster_generator/* clusterParameters */.Tj)(set.spec, generator.clusters ?? {}, outer)];
     if (generator.git)
-        return gitParameters(set.scope, generator.git, goTemplate);
+        return gitParameters(set.scope, generator.git, goTemplate, outer);
     if (generator.matrix)
-        return matrix(set, generator.matrix);
+        return matrixParameters(set, generator.matrix);
     if (generator.merge)
-        return merge(set, generator.merge);
+        return mergedParameters(set, generator.merge);
     const type = generatorType(generator);
     throw (0,failure/* unsupported */.qO)(`its ${type} generator needs ${OUTSIDE_STATE.get(type) ?? 'support that rwo-guard lacks'}. The folders that it deploys are checked on their own.`);
 }
-function listed(list) {
+function listElements(list) {
     const { elements = [], elementsYaml = '' } = list ?? {};
     if (!elementsYaml.includes(':'))
         (0,cluster_generator/* requireSameEverywhere */.gz)('elementsYaml', elementsYaml);
@@ -194,7 +197,7 @@ function listed(list) {
             : error;
     }
 }
-async function matrix(set, { generators }) {
+async function matrixParameters(set, { generators }) {
     const [first, second] = generators;
     if (!first || !second || generators.length > 2)
         throw (0,failure/* broken */.mw)('a matrix takes two generators. Nest another matrix for more.');
@@ -213,7 +216,7 @@ async function matrix(set, { generators }) {
     }
     return combined;
 }
-async function merge(set, { generators, mergeKeys }) {
+async function mergedParameters(set, { generators, mergeKeys }) {
     const identityOf = (parameters) => {
         const flat = (0,argocd_template/* flatten */.Bq)(parameters);
         return JSON.stringify(mergeKeys.map((key) => (0,yaml_value/* valueAt */.fK)(flat, [key])));
@@ -259,7 +262,7 @@ var source_reads = __webpack_require__(30067);
 
 
 const PARAMETER = /\{\{-? ?\.?([\w.[\]-]+) ?-?\}\}/g;
-/** These give another repository's URL to each Application. */
+/** It gives another repository's URL to each Application. */
 const OTHER_REPOSITORIES = 'scmProvider';
 async function pathsOfGenerator(set, generator) {
     const { scope, spec } = set;
@@ -289,10 +292,10 @@ function leavesOf(generator) {
 function gitFilePattern(path) {
     const [head = '', ...rest] = path.split('*');
     if (rest.length === 0)
-        return (0,reads/* pathPattern */.s$)('.', path);
+        return (0,reads/* pathPattern */.s)('.', path);
     const name = path.slice(path.lastIndexOf('/') + 1);
     const file = name.includes('*') ? `*${rest.at(-1) ?? ''}` : name;
-    return (0,reads/* pathPattern */.s$)('.', `${head.slice(0, head.lastIndexOf('/') + 1)}**/${file}`);
+    return (0,reads/* pathPattern */.s)('.', `${head.slice(0, head.lastIndexOf('/') + 1)}**/${file}`);
 }
 /** The parameters of each generator that does run. Each is taken by itself, which needs no product of them all. */
 async function knownParameters(set, leaves) {
@@ -314,8 +317,11 @@ function variantsOf(scope, template, known) {
         const spec = (0,render_values/* mapStrings */.to)(template.spec ?? null, (text) => text.replace(PARAMETER, (action, name) => (0,yaml_value/* stringAt */.bX)(parameters, name) ?? action));
         return schemas/* Application */.lg.read({ ...scope.object, body: { spec } }).spec;
     };
-    const openIn = ([first]) => (0,unknown/* spellUnknowns */.el)(JSON.stringify((0,source_context/* renderedSources */.E2)(filled(first)).map(({ source }) => source.path))).split(/[{$]\{/).length;
-    const [best = [{}]] = known.toSorted((left, right) => openIn(left) - openIn(right));
+    const placeholdersLeft = ([first]) => {
+        const paths = (0,source_context/* renderedSources */.E2)(filled(first)).map(({ source }) => source.path);
+        return (0,unknown/* spellUnknowns */.el)(paths.join()).match(/[{$]\{/g)?.length ?? 0;
+    };
+    const [best = [{}]] = known.toSorted((left, right) => placeholdersLeft(left) - placeholdersLeft(right));
     return best.map(filled);
 }
 /** A `templatePatch` is not YAML until it is filled, so its paths and values files are read line by line. */
@@ -323,12 +329,12 @@ function pathsInPatch(patch, folders) {
     return patch.split('\n').flatMap((line) => {
         const text = line.trim().replace(/^- /, '').replace(/["']/g, '');
         if (text.startsWith('path: '))
-            return (0,reads/* pathPattern */.s$)('.', text.slice('path: '.length)) ?? [];
+            return (0,reads/* pathPattern */.s)('.', text.slice('path: '.length)) ?? [];
         if (!/\.ya?ml$/.test(text))
             return [];
         if (/^\$[a-z]/.test(text))
-            return (0,reads/* pathPattern */.s$)('.', text.slice(text.indexOf('/'))) ?? [];
-        return /^(\.\.)?\//.test(text) ? folders.flatMap((folder) => (0,reads/* pathPattern */.s$)(folder, text) ?? []) : [];
+            return (0,reads/* pathPattern */.s)('.', text.slice(text.indexOf('/'))) ?? [];
+        return /^(\.\.)?\//.test(text) ? folders.flatMap((folder) => (0,reads/* pathPattern */.s)(folder, text) ?? []) : [];
     });
 }
 
@@ -351,7 +357,7 @@ async function resolveApplicationSet(scope) {
     const { generators } = spec;
     if (refusal) {
         const paths = await Promise.all(generators.map((generator) => pathsOfGenerator({ scope, spec }, generator)));
-        return [{ recipe: await (0,reads/* reading */.hF)((0,deployer/* opaque */.O)(refusal, [scope.object.body]), scope.tree, paths.flat()) }];
+        return [{ recipe: await (0,reads.reading)((0,deployer/* opaque */.O)(refusal, [scope.object.body]), scope.tree, paths.flat()) }];
     }
     await (0,functions/* loadFunctionsUsedIn */.q)(JSON.stringify(spec));
     const deployments = [];
@@ -375,7 +381,7 @@ async function resolveApplicationSet(scope) {
             const part = generators.length > 1 ? `generator ${index + 1}` : undefined;
             const recipe = (0,deployer/* opaque */.O)(error, [generator, spec.template, spec.templatePatch, generated]);
             const paths = await pathsOfGenerator({ scope, spec }, generator);
-            deployments.push({ part, recipe: await (0,reads/* reading */.hF)(recipe, scope.tree, paths) });
+            deployments.push({ part, recipe: await (0,reads.reading)(recipe, scope.tree, paths) });
         }
     }
     return toldApart(deployments);
@@ -405,13 +411,17 @@ function toldApart(deployments) {
 function applicationFor(spec, generator, parameters) {
     const goTemplate = spec.goTemplate === true;
     const template = (0,render_values/* mergeValues */.D3)(spec.template ?? {}, withoutBlanks(ownTemplate(generator)));
-    // Only what decides the render is filled, so that a function in a label or a link does no harm.
+    // Only what decides the verdict is filled, so that a function in a label or a link does no harm.
     const written = Object.entries((0,yaml_value/* objectAt */.lJ)(template, 'spec') ?? {});
     const relevant = {
-        metadata: { name: (0,yaml_value/* stringAt */.bX)(template, 'metadata', 'name') },
+        metadata: {
+            name: (0,yaml_value/* stringAt */.bX)(template, 'metadata', 'name'),
+            finalizers: (0,yaml_value/* listAt */.gT)(template, 'metadata', 'finalizers'),
+            annotations: { [schemas/* SKIP_RECONCILE */.Xh]: (0,yaml_value/* stringAt */.bX)(template, 'metadata', 'annotations', schemas/* SKIP_RECONCILE */.Xh) },
+        },
         spec: (0,kustomization_edits/* withoutEmpty */.C2)(Object.fromEntries(written.filter(([field]) => field in schemas/* applicationFields */.ui))),
     };
-    const patch = (0,render_values/* parseValues */.Qc)((0,argocd_template/* fill */.GS)(spec.templatePatch ?? '', parameters, goTemplate), 'templatePatch');
+    const patch = (0,render_values/* parseValues */.Qc)((0,argocd_template/* fillText */.BB)(spec.templatePatch ?? '', parameters, goTemplate), 'templatePatch');
     const application = (0,render_values/* mergeValues */.D3)((0,argocd_template/* fillObject */.pL)(relevant, parameters, goTemplate), patch);
     const name = (0,yaml_value/* stringAt */.bX)(application, 'metadata', 'name');
     if (!name || /\{\{|<no value>/.test(name)) {

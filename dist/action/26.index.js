@@ -328,6 +328,7 @@ async function loadFunctionsUsedIn(template) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HD: () => (/* binding */ shownName),
 /* harmony export */   LN: () => (/* binding */ checkNames),
 /* harmony export */   PX: () => (/* binding */ checkArguments),
 /* harmony export */   Sw: () => (/* binding */ isSprigFunction),
@@ -395,6 +396,10 @@ function withoutMust(name) {
 function isSprigFunction(name) {
     return NAMES.has(withoutMust(name));
 }
+/** A name for an error, if it is Sprig's or reads like `readFile` or `$db`. Any other may be a password in braces. */
+function shownName(name) {
+    return isSprigFunction(name) || /^\$?[a-z]+(?:[A-Z_][a-z]*)*$/.test(name) ? name : '…';
+}
 function checkArguments(name, values) {
     const signature = PARAMETERS.get(withoutMust(name)) ?? '.*';
     const types = signature.replace('*', '');
@@ -415,13 +420,13 @@ function checkNames({ body, defines }, isDefined) {
     const checkPipeline = (pipeline) => {
         for (const operand of pipeline.flat()) {
             if (operand.type === 'function' && isDefined?.(operand.name) === false)
-                throw new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .TemplateError */ .$w('failed', `it calls "${(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .shownName */ .HD)(operand.name)}", which is not a function`);
+                throw new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .TemplateError */ .$w('failed', `it calls "${shownName(operand.name)}", which is not a function`);
             if (operand.type !== 'chain' || operand.base === '.')
                 continue;
             if (typeof operand.base !== 'string')
                 checkPipeline(operand.base);
             else if (!declared.has(operand.base))
-                throw new _parse_js__WEBPACK_IMPORTED_MODULE_2__/* .TemplateSyntaxError */ .Cb(`the undefined variable ${(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .shownName */ .HD)(operand.base)}`);
+                throw new _parse_js__WEBPACK_IMPORTED_MODULE_2__/* .TemplateSyntaxError */ .Cb(`the undefined variable ${shownName(operand.base)}`);
         }
     };
     /** Adds the variables that it brings into scope to `own`. */
@@ -468,7 +473,6 @@ function checkNames({ body, defines }, isDefined) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $w: () => (/* binding */ TemplateError),
 /* harmony export */   CA: () => (/* binding */ sortedEntries),
-/* harmony export */   HD: () => (/* binding */ shownName),
 /* harmony export */   Im: () => (/* binding */ isEmpty),
 /* harmony export */   Pf: () => (/* binding */ asFloat),
 /* harmony export */   SZ: () => (/* binding */ printf),
@@ -581,10 +585,6 @@ function formatted(value, verb, precision) {
         (verb === 'd' && Number.isInteger(value)) ||
         (verb === 't' && typeof value === 'boolean');
     return fits ? toText(value) : undefined;
-}
-/** A name for an error, if it reads like `toRawJson`, `b64enc` or `$db`. Any other may be a password in braces. */
-function shownName(name) {
-    return /^\$?[a-z]+(?:\d{2,3}[a-z]*)?(?:[A-Z_][a-z]*)*$|^uuidv\d$/.test(name) ? name : '…';
 }
 
 

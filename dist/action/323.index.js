@@ -150,13 +150,45 @@ function markIncomplete(recipe) {
 
 /***/ }),
 
+/***/ 5422:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E1: () => (/* binding */ GOBWAS),
+/* harmony export */   FX: () => (/* binding */ globTest),
+/* harmony export */   Ls: () => (/* binding */ GO_PATH),
+/* harmony export */   XJ: () => (/* binding */ PATHSPEC),
+/* harmony export */   YH: () => (/* binding */ DOUBLESTAR)
+/* harmony export */ });
+/* harmony import */ var _glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32442);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
+// The glob dialects of Flux and Argo CD.
+
+
+/** gobwas/glob without separators: a directory source's `include` and `exclude`, and `ignoreDifferences`. */
+const GOBWAS = { stopsAtSlash: false, doubleStar: false, braces: true, negation: '!' };
+/** Go's `path.Match`: the git directory generator, and each step of a `.sourceignore` pattern. */
+const GO_PATH = { stopsAtSlash: true, doubleStar: false, braces: false, negation: '^' };
+/** bmatcuk/doublestar: values files. */
+const DOUBLESTAR = { stopsAtSlash: true, doubleStar: true, braces: true, negation: '!^' };
+/** A pathspec of `git ls-files`: the git file generator. */
+const PATHSPEC = { stopsAtSlash: false, doubleStar: false, braces: false, negation: '!^' };
+function globTest(pattern, dialect) {
+    if (pattern.length > _glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_GLOB_LENGTH */ .v7)
+        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)(`a pattern has more than ${_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_GLOB_LENGTH */ .v7} characters. Shorten it.`);
+    return (0,_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .globMatcher */ .fU)(pattern, dialect);
+}
+
+
+/***/ }),
+
 /***/ 73805:
 /***/ ((module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ textOf),
-/* harmony export */   o: () => (/* binding */ Evaluator)
+/* harmony export */   d: () => (/* binding */ HclEvaluator),
+/* harmony export */   j: () => (/* binding */ hclText)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -178,7 +210,7 @@ _syntax_js__WEBPACK_IMPORTED_MODULE_4__ = (__webpack_async_dependencies__.then ?
 const MAX_LENGTH = 1_000_000;
 const MAX_DEPTH = 20;
 const NAMESPACE_NAME = /^(kubernetes_namespace(?:_v1)?\.[\w-]+)\.(?:id|metadata(?:\[0\]|\.0)\.name)$/;
-class Evaluator {
+class HclEvaluator {
     module;
     /** The expressions that stand as unknown values. */
     unknowns = new Set();
@@ -198,16 +230,6 @@ class Evaluator {
             throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_1__/* .unsupported */ .qO)('one of its values is over a megabyte long');
         return value;
     }
-    /** The function that an expression calls, if that is all that it does. */
-    static callOf(expression) {
-        const [call, ...rest] = expression.children;
-        if (call?.type !== 'function_call' || rest.length > 0)
-            return undefined;
-        return {
-            name: call.children[0]?.text ?? '',
-            args: call.all('function_arguments')[0]?.all('expression') ?? [],
-        };
-    }
     unknown(text, variables) {
         // In a template, what it stands for lies in the variables.
         const behind = variables ? `${text} ${JSON.stringify(variables)}` : text.replace(/\s+/g, ' ');
@@ -223,9 +245,8 @@ class Evaluator {
         // In parentheses.
         if (first?.type === 'expression' && rest.length === 0)
             return this.evaluate(first, variables);
-        const call = Evaluator.callOf(expression);
-        if (call)
-            return this.call(call.name, call.args, variables);
+        if (first?.type === 'function_call' && rest.length === 0)
+            return this.call(first, variables);
         const inner = rest.length === 0 ? first?.children[0] : undefined;
         switch (inner?.type) {
             case 'numeric_lit':
@@ -259,7 +280,7 @@ class Evaluator {
             const [key, value] = element.children;
             if (!key || !value)
                 continue;
-            const name = /^[\w-]+$/.test(key.text) ? key.text : textOf(await this.evaluate(key, variables));
+            const name = /^[\w-]+$/.test(key.text) ? key.text : hclText(await this.evaluate(key, variables));
             entries.push([name, await this.evaluate(value, variables)]);
         }
         return Object.fromEntries(entries);
@@ -283,7 +304,7 @@ class Evaluator {
     }
     async named(name, expressionIn) {
         const [definition, overriding] = this.module.lookup(name);
-        const expression = definition && !overriding ? expressionIn(_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .Syntax */ .w.first(definition.source)) : undefined;
+        const expression = definition?.source && !overriding ? expressionIn(_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .Syntax */ .w.first(definition.source)) : undefined;
         if (!definition || !expression || this.pending.has(name) || this.pending.size > MAX_DEPTH)
             return undefined;
         this.files.add(definition.file);
@@ -292,14 +313,16 @@ class Evaluator {
         this.pending.delete(name);
         return value;
     }
-    async call(name, args, variables) {
+    async call(call, variables) {
+        const name = call.children[0]?.text ?? '';
+        const args = call.all('function_arguments')[0]?.all('expression') ?? [];
         if (!['file', 'templatefile', 'yamlencode', 'jsonencode'].includes(name))
             return undefined;
         const [first = null, second] = await this.each(args, variables);
         // JSON is YAML too.
         if (name.endsWith('encode'))
             return JSON.stringify(first);
-        const text = await this.module.read(textOf(first));
+        const text = await this.module.read(hclText(first));
         if (name === 'file')
             return text;
         if (variables || !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(second))
@@ -320,7 +343,7 @@ class Evaluator {
         const parts = isQuoted
             ? literals.map(unescaped)
             : heredocParts(literals, template.text.startsWith('<<-'));
-        return parts.map((part, at) => part.replace(/([$%])\1\{/g, '$1{') + textOf(values[at] ?? '')).join('');
+        return parts.map((part, at) => part.replace(/([$%])\1\{/g, '$1{') + hclText(values[at] ?? '')).join('');
     }
 }
 function unescaped(literal) {
@@ -339,7 +362,7 @@ function heredocParts(literals, isIndented) {
         .join('')
         .split('\0');
 }
-function textOf(value) {
+function hclText(value) {
     if (typeof value !== 'object')
         return String(value);
     throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_1__/* .unsupported */ .qO)('it has a list, an object or null where text belongs');
@@ -354,21 +377,26 @@ __webpack_async_result__();
 /***/ ((module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readRelease: () => (/* binding */ readRelease)
+/* harmony export */   readRelease: () => (/* binding */ readRelease),
+/* harmony export */   readReleaseName: () => (/* binding */ readReleaseName)
 /* harmony export */ });
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83669);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83669);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27010);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55089);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46472);
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2711);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55089);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(46472);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2711);
+/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46202);
-/* harmony import */ var _declared_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30745);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73805);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57687);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_syntax_js__WEBPACK_IMPORTED_MODULE_2__, _expressions_js__WEBPACK_IMPORTED_MODULE_3__]);
-([_syntax_js__WEBPACK_IMPORTED_MODULE_2__, _expressions_js__WEBPACK_IMPORTED_MODULE_3__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42523);
+/* harmony import */ var _declared_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30745);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73805);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57687);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_syntax_js__WEBPACK_IMPORTED_MODULE_3__, _expressions_js__WEBPACK_IMPORTED_MODULE_4__]);
+([_syntax_js__WEBPACK_IMPORTED_MODULE_3__, _expressions_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // One `helm_release`, as the Helm provider installs it.
+
 
 
 
@@ -389,20 +417,38 @@ const NOT_FOLLOWED = [
 async function readRelease(tree, resource, lookup) {
     if (lookup(resource.name).length > 1)
         throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('another file overrides it');
-    return new ReleaseReader(new _declared_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FileScope */ .JC(tree), resource, lookup).read();
+    return readerOf(tree, resource, lookup).read();
 }
-class ReleaseReader {
+/** Undefined if not even that can be worked out. */
+async function readReleaseName(tree, resource, lookup) {
+    try {
+        return await readerOf(tree, resource, lookup).releaseName();
+    }
+    catch (error) {
+        if (error instanceof _system_index_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo)
+            return undefined;
+        throw error;
+    }
+}
+function readerOf(tree, { file, source }, lookup) {
+    if (source === undefined)
+        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('it is written in JSON, which is not evaluated');
+    return new ResourceReader(new _declared_index_js__WEBPACK_IMPORTED_MODULE_2__/* .FileScope */ .JC(tree), file, _syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .Syntax */ .w.first(source), lookup);
+}
+class ResourceReader {
     scope;
-    resource;
+    file;
     block;
+    /** The files that were read, by their text. */
+    filesByText = new Map();
     attributes;
     evaluator;
-    constructor(scope, resource, lookup) {
+    constructor(scope, file, block, lookup) {
         this.scope = scope;
-        this.resource = resource;
-        this.block = _syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .Syntax */ .w.first(resource.source);
-        this.attributes = this.block.attributes();
-        this.evaluator = new _expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .Evaluator */ .o({ lookup, read: (path) => scope.text(this.path(path)) });
+        this.file = file;
+        this.block = block;
+        this.attributes = block.attributes();
+        this.evaluator = new _expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .HclEvaluator */ .d({ lookup, read: (path) => this.readFile(this.path(path)) });
     }
     async read() {
         const { block, attributes, evaluator, scope } = this;
@@ -411,9 +457,8 @@ class ReleaseReader {
             throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)(`its \`${unfollowed}\` is not evaluated`);
         if (await this.value('reuse_values'))
             throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('it reuses the values of the live release');
-        const releaseName = await this.literal('name');
-        if (!releaseName)
-            throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('it has no `name`');
+        const releaseName = await this.releaseName();
+        const count = (await this.value('count')) ?? 1;
         const values = [
             ...(await this.valuesLayers()),
             ...(await this.setLayers('set')),
@@ -424,29 +469,43 @@ class ReleaseReader {
         const valuesFiles = values.filter((layer) => 'file' in layer);
         return {
             releaseName,
-            recipe: (0,_declared_index_js__WEBPACK_IMPORTED_MODULE_1__/* .markIncomplete */ .IR)({ type: 'helm', chart: await this.chart(), releaseName, values, hooks }),
-            namespace: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)((await this.value('namespace')) ?? 'default'),
+            recipe: count === 0
+                ? { type: 'plain', files: [] }
+                : (0,_declared_index_js__WEBPACK_IMPORTED_MODULE_2__/* .markIncomplete */ .IR)({ type: 'helm', chart: await this.chart(), releaseName, values, hooks }),
+            isUninstalled: count === 0,
+            namespace: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .hclText */ .j)((await this.value('namespace')) ?? 'default'),
             // The provider is built on Helm 3.
             applier: { mode: 'client-side', chart: true, replace: (await this.value('force_update')) === true },
-            lenient: await this.whyNotUpgraded(),
+            lenient: count === 0 ? undefined : this.whyNotUpgraded(count),
             valuesPlaces: valuesFiles.map(({ file }) => ({ file, document: 0, path: [] })).toReversed(),
-            files: [...new Set([this.resource.file, ...scope.files, ...evaluator.files])],
+            files: [...new Set([this.file, ...scope.files, ...evaluator.files])],
             unknowns: [...evaluator.unknowns],
         };
+    }
+    async releaseName() {
+        const name = await this.literal('name');
+        if (!name)
+            throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('it has no `name`');
+        return name;
     }
     async value(name) {
         const expression = this.attributes.get(name);
         return expression ? this.evaluator.evaluate(expression) : null;
     }
     async literal(name) {
-        const text = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)((await this.value(name)) ?? '');
-        if ((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(text))
+        const text = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .hclText */ .j)((await this.value(name)) ?? '');
+        if ((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(text))
             throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)(`its \`${name}\` is known only when Terraform runs`);
         return text;
     }
     /** A path without `path.module` starts where Terraform is run, which is taken to be the module's folder. */
     path(written) {
-        return (0,_declared_index_js__WEBPACK_IMPORTED_MODULE_1__/* .pathInRepository */ .zB)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(this.resource.file), written);
+        return (0,_declared_index_js__WEBPACK_IMPORTED_MODULE_2__/* .pathInRepository */ .zB)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(this.file), written);
+    }
+    async readFile(file) {
+        const text = await this.scope.text(file);
+        this.filesByText.set(text, file);
+        return text;
     }
     async chart() {
         const name = await this.literal('chart');
@@ -455,30 +514,24 @@ class ReleaseReader {
         if (!name)
             throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('it has no `chart`');
         if (name.startsWith('oci://'))
-            return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .chartInRegistry */ .Ti)(name, version);
+            return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_7__/* .chartInRegistry */ .Ti)(name, version);
         if (repository.includes('://'))
             return { repository, name, version };
         return this.scope.localChart(this.path(repository ? `${repository}/${name}` : name));
     }
     async valuesLayers() {
-        const expression = this.attributes.get('values');
         const texts = (await this.value('values')) ?? [];
         if (!Array.isArray(texts))
             throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('its `values` are known only when Terraform runs');
-        const written = expression?.children[0]?.children[0]?.all('expression') ?? [];
-        const layers = [];
-        for (const [at, text] of texts.entries()) {
-            const call = written[at] && _expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .Evaluator */ .o.callOf(written[at]);
-            const [path] = call?.name === 'file' ? call.args : [];
+        return texts.map(_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .hclText */ .j).map((text) => {
             // As a file, it can take a patch.
-            if (path)
-                layers.push({ file: this.path((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)(await this.evaluator.evaluate(path))) });
-            else if (typeof text === 'string' && /^"?unknown-0-[\w-]*"?$/.test(text))
+            const file = this.filesByText.get(text);
+            if (file !== undefined)
+                return { file };
+            if ((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(text) && !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_9__/* .documentsIfValid */ .iq)(text)?.[0]))
                 throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('one of its `values` is known only when Terraform runs');
-            else
-                layers.push({ values: (0,_render_index_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValues */ .Qc)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)(text), 'one of its `values`') });
-        }
-        return layers;
+            return { values: (0,_render_index_js__WEBPACK_IMPORTED_MODULE_10__/* .parseValues */ .Qc)(text, 'one of its `values`') };
+        });
     }
     /** These are blocks before version 3 of the provider, and lists since. */
     async setLayers(key) {
@@ -491,20 +544,17 @@ class ReleaseReader {
             entries.push(entry);
         }
         return entries.map((entry) => {
-            if (!(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(entry) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsUnknown */ .D$)(entry.name))
+            if (!(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(entry) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsUnknown */ .D$)(entry.name))
                 throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)(`the keys of its \`${key}\` are known only when Terraform runs`);
             const { name = '', value, type } = entry;
-            const text = Array.isArray(value) ? `{${value.map(_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b).join()}}` : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)(value ?? 'null');
+            const text = Array.isArray(value) ? `{${value.map(_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .hclText */ .j).join()}}` : (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .hclText */ .j)(value ?? 'null');
             return {
-                set: `${(0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)(name)}=${text}`,
+                set: `${(0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .hclText */ .j)(name)}=${text}`,
                 as: type === 'string' || type === 'literal' ? type : undefined,
             };
         });
     }
-    async whyNotUpgraded() {
-        const count = (await this.value('count')) ?? 1;
-        if (count === 0)
-            throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)('its `count` is 0');
+    whyNotUpgraded(count) {
         if (count !== 1)
             return 'its `count` may switch it off';
         const ignored = this.block.blocks('lifecycle')[0]?.attributes().get('ignore_changes')?.text ?? '';
@@ -599,6 +649,43 @@ class Syntax {
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 55089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KA: () => (/* binding */ versionText),
+/* harmony export */   Ti: () => (/* binding */ chartInRegistry),
+/* harmony export */   ci: () => (/* binding */ addressOf)
+/* harmony export */ });
+/** Reads the https, ssh and scp spellings of one repository as equal. */
+function addressOf(url) {
+    const text = url.trim().toLowerCase();
+    const rest = text.replace(/^[a-z+]+:\/\//, '').replace(/^[^/]*@/, '');
+    const [host = ''] = rest.split(/[/:]/, 1);
+    // Without a scheme, a colon starts the path; with one, the port.
+    const separator = text.includes('://') ? /^:(\d+(?=\/))?/ : /^:/;
+    const path = rest.slice(host.length).replace(separator, '').split('/').filter(Boolean).join('/');
+    return { host, path: path.replace(/\.git$/, '') };
+}
+/** The chart at `oci://HOST/PATH/NAME`. As in Helm, a `:TAG` or `@DIGEST` after the name is its version. */
+function chartInRegistry(url, version) {
+    const steps = url.replace(/\/$/, '').split('/');
+    const [tagged = '', digest] = steps.at(-1)?.split('@') ?? [];
+    const [name = '', tag] = tagged.split(':');
+    return {
+        repository: steps.slice(0, -1).join('/'),
+        name,
+        version: digest ?? tag?.replaceAll('_', '+') ?? version,
+    };
+}
+/** A version field as text. Unquoted, `1.2` reads as a number. */
+function versionText(value) {
+    return typeof value === 'number' || (typeof value === 'string' && value !== '') ? String(value) : undefined;
+}
+
 
 /***/ })
 

@@ -11,6 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   parseConfig: () => (/* binding */ parseConfig)
 });
 
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/repo/disk.ts
 var disk = __webpack_require__(21323);
 // EXTERNAL MODULE: ./src/system/errors.ts
@@ -294,9 +296,11 @@ function configJsonSchema() {
 
 
 
+
 /** Reads a config file. The error for a bad one gives the line, and the nearest valid key or value. */
 function parseConfig(text, file) {
     const documents = (0,disk/* parseNamedFile */.d3)(text, file);
+    requireUniqueKeys(text, file);
     const index = Math.max(0, documents.findIndex((document) => document !== null));
     const second = documents.findIndex((document, at) => at > index && document !== null);
     if (second >= 0)
@@ -313,6 +317,18 @@ function parseConfig(text, file) {
     const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
     const [path, message] = issue ? describe(issue, content) : [[], result.error.message];
     throw new errors/* UserError */.yo(message, { file, line: (0,positions/* lineOf */.c)(text, index, path) });
+}
+/** kubectl keeps the last of two. Here a pasted `ignore:` would then drop the entries of the first without a word. */
+function requireUniqueKeys(text, file) {
+    try {
+        (0,js_yaml/* loadAll */.gh)(text);
+    }
+    catch (error) {
+        if (!(error instanceof js_yaml/* YAMLException */.tB) || error.reason !== 'duplicated mapping key')
+            return;
+        const line = error.mark && error.mark.line + 1;
+        throw new errors/* UserError */.yo('this key is written twice. Move what it holds under the first one.', { file, line });
+    }
 }
 /** `ignore:` with every entry commented out is null. Under `set`, null is a value. */
 function withoutEmptyKeys(value) {

@@ -37,7 +37,8 @@ const known = new Map();
 const MAX_KNOWN = 2000;
 /**
  * Reads as Go's yaml.v3 does, which unlike kubectl takes `yes` for a string, lets a key beat a later `<<`
- * and refuses a key that is written twice. The documents are shared, so never change them. `isRendered` says that the lines are not the file's.
+ * and refuses a key that is written twice. The documents are shared, so never change them.
+ * `isRendered` says that a template made the text, so that its lines are not the file's.
  */
 function documentsIn(text, file, isRendered = false) {
     if (known.size > MAX_KNOWN)
@@ -301,16 +302,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   resolveConfig: () => (/* binding */ resolveConfig),
 /* harmony export */   resolveHelmChart: () => (/* binding */ resolveHelmChart)
 /* harmony export */ });
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35132);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35132);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27010);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74284);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55089);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46472);
 /* harmony import */ var _secrets_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84243);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46202);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(46202);
 /* harmony import */ var _declared_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30745);
 /* harmony import */ var _declared_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33082);
-/* harmony import */ var _deployer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19173);
+/* harmony import */ var _deployer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19173);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49166);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32288);
 
 
@@ -319,8 +321,23 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
+/** A HelmChartConfig has some of the same fields. */
+const HelmChart = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .withSpec */ .Yk({
+    chart: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    repo: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    version: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .version */ .rE,
+    chartContent: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    targetNamespace: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    valuesContent: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    values: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq,
+    valuesSecrets: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3({ name: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, keys: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq) }),
+    set: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq,
+    serverSide: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .anything */ .D8,
+    failurePolicy: _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+});
 async function resolveHelmChart(scope) {
-    if ((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(scope.object, 'helmcharts.helm.cattle.io/unmanaged') !== undefined)
+    if ((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(scope.object, 'helmcharts.helm.cattle.io/unmanaged') !== undefined)
         return [];
     const configs = configsOf(scope);
     if (configs.length < 2)
@@ -335,8 +352,8 @@ function resolveConfig(scope) {
     const isLoose = looseObjects(scope, 'HelmChartConfig').some(({ target }) => target === scope.target);
     if (deployedWith(scope, 'HelmChart') ?? (isLoose && looseObjects(scope, 'HelmChart').length === 1))
         return [];
-    const error = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_1__/* .unsupported */ .qO)(`it configures the HelmChart ${scope.object.name}, which is not deployed with it from this repository. If that ships with k3s or RKE2, render its chart with these values and pass the output to "rwo-guard diff".`);
-    return [{ recipe: (0,_deployer_js__WEBPACK_IMPORTED_MODULE_2__/* .opaque */ .O)(error, [scope.object.body.spec]) }];
+    const error = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .unsupported */ .qO)(`it configures the HelmChart ${scope.object.name}, which is not deployed with it from this repository. If that ships with k3s or RKE2, render its chart with these values and pass the output to "rwo-guard diff".`);
+    return [{ recipe: (0,_deployer_js__WEBPACK_IMPORTED_MODULE_3__/* .opaque */ .O)(error, [scope.object.body.spec]) }];
 }
 /** k3s applies every folder that it is given, so a config may lie in another, unless that could be another chart's. */
 function configsOf(scope) {
@@ -346,26 +363,30 @@ function configsOf(scope) {
     return looseObjects(scope, 'HelmChart').length > 1 ? [] : looseObjects(scope, 'HelmChartConfig');
 }
 function deployedWith(scope, kind) {
-    const found = scope.find({ ...(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(scope.object), kind });
+    const found = scope.find({ ...(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .refOf */ .H8)(scope.object), kind });
     return found && isOwn(found) ? found : undefined;
 }
 function looseObjects(scope, kind) {
-    return scope.loose?.({ ...(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(scope.object), kind }).filter(isOwn) ?? [];
+    return scope.loose?.({ ...(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .refOf */ .H8)(scope.object), kind }).filter(isOwn) ?? [];
 }
 /** Flux has a HelmChart too. */
 function isOwn({ object }) {
-    return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(object) === 'helm.cattle.io';
+    return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(object) === 'helm.cattle.io';
 }
 async function helmChartDeployment(scope, configs) {
     const { object } = scope;
     const sources = [{ object, target: scope.target }, ...configs];
-    const specs = sources.map((source) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .objectAt */ .lJ)(source.object.body, 'spec') ?? {});
-    const [spec = {}] = specs;
+    const parsed = sources.map((source) => HelmChart.read(source.object));
+    const specs = parsed.map((each) => each.spec);
+    const { spec } = HelmChart.read(object);
     const common = {
-        namespace: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(spec, 'targetNamespace') || object.namespace,
+        namespace: spec.targetNamespace || object.namespace,
         applier: helmChartApplier(specs),
     };
     try {
+        for (const { refusal } of parsed)
+            if (refusal)
+                throw refusal;
         const unread = [];
         const values = [...specs.flatMap((each) => specLayers(scope, each, unread)), ...specSetLayers(spec)];
         const recipe = (0,_declared_index_js__WEBPACK_IMPORTED_MODULE_4__/* .markIncomplete */ .IR)({
@@ -385,48 +406,42 @@ async function helmChartDeployment(scope, configs) {
         };
     }
     catch (error) {
-        return { ...common, recipe: (0,_deployer_js__WEBPACK_IMPORTED_MODULE_2__/* .opaque */ .O)(error, specs) };
+        const deployed = sources.map((source) => source.object.body.spec);
+        return { ...common, recipe: (0,_deployer_js__WEBPACK_IMPORTED_MODULE_3__/* .opaque */ .O)(error, deployed) };
     }
 }
 function helmChartSource(spec) {
-    const [chart = '', repository, archive] = ['chart', 'repo', 'chartContent'].map((field) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(spec, field));
-    const version = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .versionText */ .KA)(spec.version) ?? '*';
+    const { chart, repo: repository, chartContent: archive } = spec;
+    const version = spec.version || '*';
     if (archive)
         return { repository: '', name: 'chartContent', version, archive };
     if (!chart)
-        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)('it names no chart. Set spec.chart.');
+        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .broken */ .mw)('it names no chart. Set spec.chart.');
     if (chart.startsWith('oci://'))
         return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .chartInRegistry */ .Ti)(chart, version);
     if (repository && !chart.includes('://'))
         return { repository, name: chart.split('/').at(-1) ?? '', version };
-    throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_1__/* .unsupported */ .qO)(`its chart, ${(0,_secrets_index_js__WEBPACK_IMPORTED_MODULE_7__/* .displayUrl */ .Q)(chart)}, is not in a chart repository that it names. Give "repo" and "chart" to have it checked.`);
+    throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .unsupported */ .qO)(`its chart, ${(0,_secrets_index_js__WEBPACK_IMPORTED_MODULE_7__/* .displayUrl */ .Q)(chart)}, is not in a chart repository that it names. Give "repo" and "chart" to have it checked.`);
 }
 /** Adds the Secrets that it cannot read to `unread`. They are taken to hold credentials. */
 function specLayers(scope, spec, unread) {
-    const secrets = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .objectsAt */ .yR)(spec, 'valuesSecrets').flatMap((reference) => {
-        const ref = {
-            kind: 'Secret',
-            namespace: scope.object.namespace,
-            name: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(reference, 'name') ?? '',
-        };
+    const secrets = spec.valuesSecrets.flatMap(({ name = '', keys }) => {
+        const ref = { kind: 'Secret', namespace: scope.object.namespace, name };
         const label = `Secret ${ref.namespace}/${ref.name}`;
         const source = scope.find(ref);
-        const texts = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsAt */ .kp)(reference, 'keys').map((key) => source && (0,_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .entriesOf */ .Mc)(source.object)?.get(key));
+        const texts = keys.map((key) => source && (0,_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .dataEntriesOf */ .GB)(source.object)?.get(key));
         if (texts.includes(undefined))
             unread.push(label);
         return texts.flatMap((text) => (text === undefined ? [] : [(0,_render_index_js__WEBPACK_IMPORTED_MODULE_9__/* .parseValues */ .Qc)(text, label)]));
     });
-    const own = [
-        (0,_render_index_js__WEBPACK_IMPORTED_MODULE_9__/* .parseValues */ .Qc)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(spec, 'valuesContent') ?? '', 'valuesContent'),
-        (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .objectAt */ .lJ)(spec, 'values') ?? {},
-    ];
+    const own = [(0,_render_index_js__WEBPACK_IMPORTED_MODULE_9__/* .parseValues */ .Qc)(spec.valuesContent ?? '', 'valuesContent'), spec.values ?? {}];
     return [...own, ...secrets]
         .filter((values) => Object.keys(values).length > 0)
         .map((values) => ({ values }));
 }
 /** Only numbers, booleans and null keep their type. */
 function specSetLayers(spec) {
-    return Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .objectAt */ .lJ)(spec, 'set') ?? {})
+    return Object.entries(spec.set ?? {})
         .sort(([left], [right]) => (left < right ? -1 : 1))
         .map(([key, value]) => typeof value !== 'string' || /^(?:true|false|null)$/i.test(value)
         ? { set: `${key}=${value === null ? 'null' : (0,_declared_index_js__WEBPACK_IMPORTED_MODULE_10__/* .textOf */ .b6)(value)}` }
@@ -435,7 +450,7 @@ function specSetLayers(spec) {
 /** Older controllers know only `valuesContent`, so `values` is written only where it is in use. */
 function valuesFieldsOf({ object, target }) {
     const content = { target, object, path: ['spec', 'valuesContent'], embedded: true };
-    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .objectAt */ .lJ)(object.body, 'spec', 'values')
+    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_11__/* .objectAt */ .lJ)(object.body, 'spec', 'values')
         ? [{ target, object, path: ['spec', 'values'] }, content]
         : [content];
 }
@@ -453,22 +468,147 @@ function helmChartApplier(specs) {
 
 /***/ }),
 
+/***/ 49166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ anything),
+/* harmony export */   Ik: () => (/* binding */ object),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   RZ: () => (/* binding */ lazy),
+/* harmony export */   Yk: () => (/* binding */ withSpec),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   mw: () => (/* binding */ required),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   pq: () => (/* binding */ mapping),
+/* harmony export */   rE: () => (/* binding */ version),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   wQ: () => (/* binding */ schema),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55089);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46472);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27010);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46202);
+// The parts of the schemas through which Flux's and Argo CD's objects are read. A field may be left out, be
+// null, or hold a variable that cannot be read here. Only a value that the API server would refuse is a fault.
+// Import this lazily: most changes meet no such object, and need not load zod.
+
+
+
+
+
+function isVariable(value) {
+    return typeof value === 'string' && (/\$\{?\w|\{\{/.test(value) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(value) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCiphertext */ .zh)(value));
+}
+function optional(schema) {
+    const unlessUnset = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => value === null || isVariable(value) ? undefined : value);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(unlessUnset, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(schema)));
+}
+/** Unlike other fields, text keeps its variables. */
+function optionalText(schema) {
+    const asText = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (typeof value === 'string' ? value : (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .versionText */ .KA)(value)));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(schema), asText));
+}
+/** Only for an `object` or a `listOf`, which can be left out if this is missing. */
+const required = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP('must be text');
+const text = optionalText(required);
+/** YAML reads an unquoted `1.2` as a number. */
+const version = optionalText(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()], 'must be text'));
+const flag = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY('must be true or false'));
+/** A mapping that is passed on as it is, such as a chart's values. */
+const mapping = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv, 'must be a mapping'));
+const anything = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY());
+function oneOf(...choices) {
+    const isChoice = (value) => isVariable(value) || choices.some((each) => each === value);
+    return optionalText(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(isChoice, `must be one of ${choices.join(', ')}`));
+}
+/** A list, which is empty if it is not set. */
+function list(entry) {
+    const entries = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(entry, 'must be a list'));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(entries, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((found) => (found ?? []).filter((each) => each !== undefined))), []);
+}
+/** A list of mappings. */
+function listOf(shape) {
+    return list(object(shape));
+}
+/** Other fields are kept, since a change to one is still a change. The type hides them, so none is read. */
+function fields(shape) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3(shape, 'must be a mapping');
+}
+/** A mapping that is undefined if it is not set. */
+function object(shape) {
+    return optional(fields(shape));
+}
+/** A mapping that is empty if it is not set. */
+function section(shape) {
+    const orEmpty = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (value === null || isVariable(value) ? {} : value));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(orEmpty, fields(shape)), {});
+}
+const lazy = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV;
+function schema(shape) {
+    return schemaOf(fields(shape));
+}
+function schemaOf(body) {
+    // Both sides of a change, and each walk of a cluster, read the same objects.
+    const read = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_4__/* .memoized */ .x)((object) => {
+        const result = body.safeParse(object.body, { jitless: true });
+        if (result.success)
+            return result.data;
+        const faults = result.error.issues.map(({ path, message }) => ({ path: path, message }));
+        const rest = faults.reduce((left, { path }) => without(left, path), object.body);
+        return { ...read({ ...object, body: rest }), refusal: faults[0] && refusalOf(object, faults[0]) };
+    });
+    return {
+        read,
+        parse: (object) => {
+            const parsed = read(object);
+            if (parsed.refusal)
+                throw parsed.refusal;
+            return parsed;
+        },
+    };
+}
+/** The schema of a kind of which only the spec is read. */
+function withSpec(shape) {
+    return schemaOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ spec: section(shape) }));
+}
+/** Unsets a field. If a required one is not set, what holds it goes. */
+function without(body, path) {
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
+}
+/** It quotes no value, as one may be secret. */
+function refusalOf(object, { path, message }) {
+    const named = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .spellUnknowns */ .el)(`${object.kind} ${object.namespace ? `${object.namespace}/` : ''}${object.name}`);
+    const cause = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(object.body, path) ?? null) === null ? 'is required' : message;
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
+}
+
+
+/***/ }),
+
 /***/ 32288:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FI: () => (/* binding */ ciphertextsIn),
+/* harmony export */   GB: () => (/* binding */ dataEntriesOf),
 /* harmony export */   JZ: () => (/* binding */ WHOLE_FILE),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   O5: () => (/* binding */ inheritedCiphertexts),
 /* harmony export */   OE: () => (/* binding */ ciphertextOf),
 /* harmony export */   hj: () => (/* binding */ withoutCiphertext)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83669);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46472);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46202);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46472);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46202);
+
 
 
 
@@ -476,28 +616,33 @@ function helmChartApplier(specs) {
 function isEncrypted(text) {
     return text.startsWith('ENC[');
 }
+const mayHoldCiphertext = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((values) => JSON.stringify(values).includes('"ENC['));
 /** SOPS keeps a file's keys readable. Ciphertext can change when the value does not, so it is never rendered. */
 function withoutCiphertext(values) {
-    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
+    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
     const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
-    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path)) : text);
-    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(plain) ? plain : {};
+    if (!mayHoldCiphertext(values))
+        return content;
+    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path)) : text);
+    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(plain) ? plain : {};
 }
 /** The key in `Ciphertexts` for values files that are encrypted whole, and so have no stand-ins. */
 const WHOLE_FILE = '*';
 /** The ciphertexts behind the stand-ins that `withoutCiphertext` makes. */
 function ciphertextsIn(values) {
     const found = {};
-    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(values, (text, path) => {
+    if (!mayHoldCiphertext(values))
+        return found;
+    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(values, (text, path) => {
         if (isEncrypted(text) && path[0] !== 'sops')
-            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path))] = digestOf(text);
+            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path))] = digestOf(text);
         return text;
     });
     return found;
 }
 /** The ciphertext of an entry that cannot be read, under `standIn`. None for a value that is kept elsewhere. */
 function ciphertextOf(source, key, standIn) {
-    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
+    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
     return text === undefined ? {} : { [standIn]: digestOf(text) };
 }
 /** A target's own ciphertexts, and those of its parent whose stand-ins it was handed. */
@@ -514,12 +659,12 @@ function digestOf(text) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(text).digest('hex');
 }
 /** The entries that an object gives its ConfigMap or Secret, if at least their keys are known. */
-function entriesOf({ kind, body }) {
+function dataEntriesOf({ kind, body }) {
     if (kind === 'SealedSecret')
-        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
+        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
     if (kind === 'ExternalSecret')
-        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec'));
-    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
+        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec'));
+    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
         const written = typeof value === 'string' ? value : JSON.stringify(value ?? '');
         const text = base64 && !isEncrypted(written) ? Buffer.from(written, 'base64').toString() : written;
         return [key, isEncrypted(text) || isEncryptedFile(text) ? undefined : text];
@@ -531,17 +676,17 @@ function isEncryptedFile(text) {
     return /^\{\s*"data":\s*"ENC\[/.test(text);
 }
 function externalEntries(spec) {
-    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(spec, 'target', 'template');
-    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(template, 'data') ?? {});
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
+    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(spec, 'target', 'template');
+    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(template, 'data') ?? {});
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
         return undefined;
     if (templated.length > 0 && template?.mergePolicy !== 'Merge')
         return hidden(templated);
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
         return undefined;
     return hidden([
         ...templated,
-        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
+        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
     ]);
 }
 function hidden(keys) {
@@ -557,7 +702,6 @@ function hidden(keys) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $w: () => (/* binding */ TemplateError),
 /* harmony export */   CA: () => (/* binding */ sortedEntries),
-/* harmony export */   HD: () => (/* binding */ shownName),
 /* harmony export */   Im: () => (/* binding */ isEmpty),
 /* harmony export */   Pf: () => (/* binding */ asFloat),
 /* harmony export */   SZ: () => (/* binding */ printf),
@@ -670,10 +814,6 @@ function formatted(value, verb, precision) {
         (verb === 'd' && Number.isInteger(value)) ||
         (verb === 't' && typeof value === 'boolean');
     return fits ? toText(value) : undefined;
-}
-/** A name for an error, if it reads like `toRawJson`, `b64enc` or `$db`. Any other may be a password in braces. */
-function shownName(name) {
-    return /^\$?[a-z]+(?:\d{2,3}[a-z]*)?(?:[A-Z_][a-z]*)*$|^uuidv\d$/.test(name) ? name : '…';
 }
 
 

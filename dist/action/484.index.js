@@ -334,7 +334,7 @@ function diffOf({ file, before, isNew, splices }) {
     const diff = { file, isUtf8, lines, replacements, text: '' };
     if (!isUtf8)
         return { ...diff, obstacle: 'it is UTF-16, which git treats as binary' };
-    const hunks = hunksOf(lines, replacements);
+    const hunks = withContext(lines, replacements);
     // With only a line number to go by, git would put new lines anywhere in a file that has changed since.
     const isAdrift = ({ from, to }) => from === to && from > 0 && to < lines.length;
     if (!replacements.every(({ isPublishable }) => isPublishable) || hunks.some(isAdrift))
@@ -375,7 +375,7 @@ function header(file, isNew) {
     const origin = isNew ? 'new file mode 100644\n--- /dev/null' : `--- ${old}${end}`;
     return `diff --git ${old} ${next}\n${origin}\n+++ ${next}${end}\n`;
 }
-function hunksOf(lines, replacements) {
+function withContext(lines, replacements) {
     const hunks = [];
     for (const replacement of replacements) {
         const from = replacement.from - contextLength(lines, replacement.from - 1, -1);
@@ -465,17 +465,16 @@ function parentLineOf(added, lines, at) {
 
 // EXTERNAL MODULE: ./src/patch/edits/index.ts
 var patch_edits = __webpack_require__(67816);
+// EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
+var lookup = __webpack_require__(37921);
 // EXTERNAL MODULE: ./src/kubernetes/workloads/kinds/index.ts + 7 modules
 var kinds = __webpack_require__(7980);
 // EXTERNAL MODULE: ./src/render/target.ts
 var render_target = __webpack_require__(12695);
 // EXTERNAL MODULE: ./src/yaml/value.ts
 var yaml_value = __webpack_require__(46202);
-// EXTERNAL MODULE: ./src/patch/proof/impact.ts
-var impact = __webpack_require__(62937);
 ;// CONCATENATED MODULE: ./src/patch/misplaced-keys.ts
 // Finds a key that was meant as the strategy. Its author believes that the hazard is dealt with.
-
 
 
 
@@ -486,7 +485,7 @@ async function misplacedKeyOf({ target, finding, remedy }, context) {
     if (!STRATEGY_REMEDIES.includes(remedy.kind))
         return undefined;
     const judged = await context.evaluator.judged(target);
-    const object = judged && (0,impact/* objectIn */.D7)(judged.objects, finding.workload);
+    const object = judged && (0,lookup/* findObject */.Z)(judged.objects, finding.workload);
     if (!object)
         return undefined;
     const field = misplacedField(object);
@@ -510,12 +509,16 @@ function misplacedField(object) {
         .find((field) => isMeant(String(field.at(-1)), (0,yaml_value/* valueAt */.fK)(object.body, field)));
 }
 
+// EXTERNAL MODULE: ./src/patch/proof/impact.ts
+var impact = __webpack_require__(62937);
 // EXTERNAL MODULE: ./src/patch/proof/index.ts + 1 modules
 var patch_proof = __webpack_require__(60362);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/render/shortcuts.ts
 var shortcuts = __webpack_require__(7431);
+// EXTERNAL MODULE: ./src/kubernetes/objects/selector.ts
+var selector = __webpack_require__(34498);
 // EXTERNAL MODULE: ./src/render/kustomize/graph.ts + 3 modules
 var graph = __webpack_require__(20265);
 // EXTERNAL MODULE: ./src/render/origin.ts
@@ -527,20 +530,32 @@ var origin = __webpack_require__(74284);
 
 
 
+
 /** What lets kustomize carry a field from one object to another. */
 const COPYING_STEPS = ['replacements', 'vars', 'transformers'];
-/** Whether each changes the strategy of one workload, or protects one object, in a document of its own, and no two share a claim. */
-function areIndependent(members) {
-    if (!members.every(({ goals }) => goals.every(affectsOnlyItsObject)))
-        return false;
-    const documents = members.map(editedDocument);
-    if (documents.includes(undefined))
-        return false;
-    return areDistinct(documents) && areDistinct(members.flatMap(claimsOf));
+/**
+ * The members that cannot affect each other. Each changes the strategy or the image of one workload, or protects
+ * one object, in a document of its own. `objects` are their target's.
+ */
+function independentAmong(members, objects) {
+    const simple = members.filter((member) => member.goals.every(affectsOnlyItsObject) && editedDocument(member) !== undefined);
+    const byDocument = (0,collections/* groupPairs */.vP)(simple.map((member) => [editedDocument(member), member]));
+    const byClaim = (0,collections/* groupPairs */.vP)(simple.flatMap((member) => claimsOf(member).map((claim) => [claim, member])));
+    const sharesDocument = (member) => byDocument.get(editedDocument(member))?.length !== 1;
+    const sharesClaim = (member) => claimsOf(member).some((claim) => byClaim.get(claim)?.length !== 1);
+    // Where a pod with affinity lands depends on which of the claim's other pods stop first. A pin can undo a rollout.
+    const affectsSharers = ({ goals }) => goals.some(({ finding, remedy }) => remedy.kind === 'pin-image' || requiresPods((0,lookup/* findObject */.Z)(objects, finding.workload)));
+    return simple.filter((member) => !sharesDocument(member) && !(sharesClaim(member) && affectsSharers(member)));
+}
+/** Whether it has required pod affinity, or may have: an operator's resource shows no pod template. */
+function requiresPods(workload) {
+    const template = workload && (0,kinds/* templateOf */.kW)(workload);
+    return !template || (0,yaml_value/* listAt */.gT)(template.body, 'spec', 'affinity', 'podAffinity', selector/* REQUIRED */.mw).length > 0;
 }
 function affectsOnlyItsObject({ remedy, finding, indirectFields }) {
     const isStrategy = remedy.kind === 'recreate' || remedy.kind === 'zero-surge';
-    return (remedy.kind === 'protect' || (isStrategy && finding.claims.length > 0)) && !indirectFields;
+    return ((remedy.kind === 'protect' || remedy.kind === 'pin-image' || (isStrategy && finding.claims.length > 0)) &&
+        !indirectFields);
 }
 function claimsOf({ goals }) {
     const claims = new Set();
@@ -549,9 +564,6 @@ function claimsOf({ goals }) {
             claims.add(`${finding.workload.namespace}/${claim}`);
     }
     return [...claims];
-}
-function areDistinct(values) {
-    return new Set(values).size === values.length;
 }
 /** The YAML document, or object of a List, that a member edits. Undefined unless it makes exactly one edit, to one. */
 function editedDocument({ edits, files }) {
@@ -683,16 +695,21 @@ function answer(waiting, context) {
         askers.set({ edits, files, goals: group.map(({ candidate }) => candidate.goal) }, group);
     }
     const limit = (0,p_limit/* default */.A)(RENDERS_AT_ONCE);
-    const known = jointImpacts([...askers.keys()], context);
+    const known = batchable([...askers.keys()], context).then((members) => jointImpacts(members, context));
     for (const [member, group] of askers) {
         const impact = known.then((impacts) => impacts.get(member) ?? limit(() => (0,search_trial/* impactOf */.ux)(member.files, context)));
         for (const { resolve } of group)
             resolve(impact);
     }
 }
+async function batchable(members, { evaluator }) {
+    const goal = members[0]?.goals[0];
+    const judged = goal && (0,shortcuts/* takesShortcuts */.M)() ? await evaluator.judged(goal.target) : undefined;
+    return judged ? independentAmong(members, judged.objects) : [];
+}
 /** What each member does alone, as far as joint renders tell. If an edit breaks one, the halves are tried. */
 async function jointImpacts(members, context) {
-    if (!(0,shortcuts/* takesShortcuts */.M)() || members.length < 2 || !areIndependent(members))
+    if (members.length < 2)
         return new Map();
     const edits = members.flatMap((member) => member.edits);
     const files = await (0,patch_edits/* changesOf */.fs)(context.head, edits).catch(patch_edits/* ignoreEditError */.bc);
@@ -710,6 +727,8 @@ async function jointImpacts(members, context) {
 var objects = __webpack_require__(35132);
 // EXTERNAL MODULE: ./src/kubernetes/objects/unknown.ts
 var unknown = __webpack_require__(83669);
+// EXTERNAL MODULE: ./src/rules/shared/wording.ts
+var wording = __webpack_require__(86653);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(76578);
 // EXTERNAL MODULE: ./src/yaml/edit/operation.ts
@@ -793,14 +812,14 @@ function withTarget(patches, holder, at) {
 function isAimedAt({ value, target }, kind, names) {
     if (!target)
         return (0,yaml_value/* stringAt */.bX)(value, 'kind') === kind && names.includes((0,yaml_value/* stringAt */.bX)(value, 'metadata', 'name') ?? '');
-    return selects((0,yaml_value/* stringAt */.bX)(target, 'kind'), [kind]) && selects((0,yaml_value/* stringAt */.bX)(target, 'name'), names);
+    return mayMatch((0,yaml_value/* stringAt */.bX)(target, 'kind'), [kind]) && mayMatch((0,yaml_value/* stringAt */.bX)(target, 'name'), names);
 }
 /** Whether a patch names one object, as opposed to a pattern or a whole kind. */
 function isForOneObject({ target }) {
     return !target || /^[\w.${}-]+$/.test((0,yaml_value/* stringAt */.bX)(target, 'name') ?? '');
 }
 /** A pattern is never run, since one from a pull request could take for ever; its fixed start must match. */
-function selects(pattern, values) {
+function mayMatch(pattern, values) {
     if (pattern === undefined || values.includes(pattern))
         return true;
     const [, start = '', rest = ''] = /^\^?([\w-]*)(.*)/s.exec(pattern) ?? [];
@@ -1136,9 +1155,9 @@ async function prove({ target, finding, remedy, isFallback }, context, write = p
     }
     const steps = [];
     for (const [key, ref] of new Map(remedy.changes.map(({ object }) => [(0,objects/* keyOf */.TN)(object), object]))) {
-        const object = (0,impact/* objectIn */.D7)(judged.objects, ref);
+        const object = (0,lookup/* findObject */.Z)(judged.objects, ref);
         if (!object)
-            return (0,patch_proof/* unwritable */.mP)(`another target deploys ${(0,impact/* describeObject */.v8)(ref)}, which must change too`);
+            return (0,patch_proof/* unwritable */.mP)(`another target deploys ${(0,wording/* named */.KT)(ref)}, which must change too`);
         steps.push({ object, own: remedy.changes.filter((change) => (0,objects/* keyOf */.TN)(change.object) === key) });
     }
     const inTarget = { target: judged.target, siblings: judged.objects };
@@ -1281,6 +1300,7 @@ function linesWithin(changes, range) {
 ;// CONCATENATED MODULE: ./src/patch/wording.ts
 
 
+
 const MAX_NAMED = 5;
 const RELEASE_LABEL = /app\.kubernetes\.io\/instance"?: ?"?\w/;
 const RELEASE_NOTE = 'Its labels name a release: make sure that this is the name you deploy under.';
@@ -1291,7 +1311,7 @@ function wordingOf(proof) {
     const { edits, rejectedBecause, otherWorkloads } = proof;
     const isInTemplate = rejectedBecause && edits.some((edit) => 'lines' in edit);
     const notes = isInTemplate ? [`It edits the template because otherwise ${rejectedBecause}.`] : [];
-    return wording([proof], notes, otherWorkloads, 'also fixes');
+    return wording_wording([proof], notes, otherWorkloads, 'also fixes');
 }
 /** For the edits of several proofs made as one. It reads the same from each of their findings. */
 function jointWording(proofs) {
@@ -1300,14 +1320,14 @@ function jointWording(proofs) {
         ...proofs.map(({ goal }) => ({ target: goal.target, workload: goal.finding.workload, isSafe: false })),
     ];
     const distinct = new Map(reached.map((each) => [(0,impact/* workloadKey */.f6)(each.target, each.workload), each]));
-    return wording(proofs, [], [...distinct.values()], 'fixes');
+    return wording_wording(proofs, [], [...distinct.values()], 'fixes');
 }
-function wording(proofs, notes, workloads, verb) {
+function wording_wording(proofs, notes, workloads, verb) {
     const distinct = (field) => (0,yaml_value/* uniqueValues */.CS)(proofs.map(({ goal }) => goal.remedy[field]));
     const list = (group) => {
         const names = group.slice(0, MAX_NAMED).map(({ target, workload }) => {
             const isHere = proofs.some(({ goal }) => goal.target === target);
-            return isHere ? (0,impact/* describeObject */.v8)(workload) : `${(0,impact/* describeObject */.v8)(workload)} in \`${target}\``;
+            return isHere ? (0,wording/* named */.KT)(workload) : `${(0,wording/* named */.KT)(workload)} in \`${target}\``;
         });
         return names.join(', ') + (group.length > MAX_NAMED ? ` and ${group.length - MAX_NAMED} more` : '');
     };
@@ -1837,21 +1857,20 @@ function leavesOf(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D7: () => (/* binding */ objectIn),
 /* harmony export */   HE: () => (/* binding */ hasChange),
 /* harmony export */   Is: () => (/* binding */ findingsOn),
 /* harmony export */   OC: () => (/* binding */ isSameFinding),
 /* harmony export */   f6: () => (/* binding */ workloadKey),
 /* harmony export */   oA: () => (/* binding */ fallbackFor),
-/* harmony export */   qM: () => (/* binding */ impactOfEffects),
-/* harmony export */   v8: () => (/* binding */ describeObject)
+/* harmony export */   qM: () => (/* binding */ impactOfEffects)
 /* harmony export */ });
 /* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68401);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35132);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37921);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10281);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32221);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46202);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37921);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35132);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86653);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10281);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32221);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46202);
 /* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16823);
 // Sums up what an edit did to the targets that it reaches: which objects changed, and which findings came or went.
 
@@ -1889,13 +1908,13 @@ function regressionIn(head, edited) {
     const added = findingsOnlyIn(edited, head).find(({ severity }) => severity !== 'notice');
     if (!added)
         return undefined;
-    return `${describeObject(added.workload)} in \`${id}\` would get a \`${added.rule}\` ${added.severity}`;
+    return `${(0,_rules_index_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(added.workload)} in \`${id}\` would get a \`${added.rule}\` ${added.severity}`;
 }
 /** The findings of one side that the other side lacks, or has only at a lesser severity. */
 function findingsOnlyIn(side, otherSide) {
     return side.findings.filter((finding) => {
         const others = findingsOn(otherSide, finding.workload);
-        return !others.some((other) => isSameFinding(finding, other) && (0,_rules_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isAsSevere */ .J)(other.severity, finding.severity));
+        return !others.some((other) => isSameFinding(finding, other) && (0,_rules_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isAsSevere */ .J)(other.severity, finding.severity));
     });
 }
 function fixGivenTo(finding, head, edited) {
@@ -1907,32 +1926,25 @@ function fixGivenTo(finding, head, edited) {
 }
 /** What to try if none of a finding's remedies is proven. */
 function fallbackFor(finding, { objects }) {
-    const workload = objectIn(objects, finding.workload);
-    return workload && (0,_rules_index_js__WEBPACK_IMPORTED_MODULE_3__/* .fallbackRemedy */ .Di)(finding.remedies, workload);
+    const workload = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .findObject */ .Z)(objects, finding.workload);
+    return workload && (0,_rules_index_js__WEBPACK_IMPORTED_MODULE_5__/* .fallbackRemedy */ .Di)(finding.remedies, workload);
 }
 /** Whether rendered objects have a field as the change asks. */
 function hasChange(objects, { object, path, value }) {
-    const found = objectIn(objects, object);
-    return found !== undefined && (0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .differingLeaves */ .L)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(found.body, path), value).length === 0;
+    const found = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .findObject */ .Z)(objects, object);
+    return found !== undefined && (0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .differingLeaves */ .L)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(found.body, path), value).length === 0;
 }
 function isSameFinding(one, other) {
     const sharesClaim = one.claims.length === 0 || one.claims.some((claim) => other.claims.includes(claim));
-    return one.rule === other.rule && (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(one.workload) === (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(other.workload) && sharesClaim;
+    return one.rule === other.rule && (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(one.workload) === (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(other.workload) && sharesClaim;
 }
-const findingsByWorkload = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((findings) => (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .groupPairs */ .vP)(findings.map((finding) => [(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(finding.workload), finding])));
+const findingsByWorkload = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((findings) => (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .groupPairs */ .vP)(findings.map((finding) => [(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(finding.workload), finding])));
 function findingsOn({ findings }, workload) {
-    return findingsByWorkload(findings).get((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(workload)) ?? [];
-}
-/** Looks through an index, since each finding asks. Of two objects with one identity, the last is applied. */
-function objectIn(objects, ref) {
-    return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .withKey */ .iC)(objects, (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(ref)).at(-1);
+    return findingsByWorkload(findings).get((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(workload)) ?? [];
 }
 /** Tells apart the objects of all targets. */
 function workloadKey(target, workload) {
-    return `${target}\0${(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(workload)}`;
-}
-function describeObject({ kind, namespace, name }) {
-    return `${kind} \`${namespace}/${name}\``;
+    return `${target}\0${(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(workload)}`;
 }
 
 
@@ -1956,14 +1968,14 @@ var operands = __webpack_require__(10690);
 var mounts = __webpack_require__(54983);
 // EXTERNAL MODULE: ./src/kubernetes/workloads/kinds/index.ts + 7 modules
 var kinds = __webpack_require__(7980);
+// EXTERNAL MODULE: ./src/rules/shared/wording.ts
+var wording = __webpack_require__(86653);
 // EXTERNAL MODULE: ./src/yaml/value.ts
 var value = __webpack_require__(46202);
 // EXTERNAL MODULE: ./src/patch/proof/impact.ts
 var proof_impact = __webpack_require__(62937);
 // EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
 var lookup = __webpack_require__(37921);
-// EXTERNAL MODULE: ./src/kubernetes/objects/index.ts + 1 modules
-var objects = __webpack_require__(35132);
 // EXTERNAL MODULE: ./src/kubernetes/objects/image.ts
 var objects_image = __webpack_require__(36330);
 ;// CONCATENATED MODULE: ./src/patch/proof/pinned-image.ts
@@ -1974,7 +1986,7 @@ var objects_image = __webpack_require__(36330);
 function followsPinnedImage({ kind, changes: [pin] }, { target, object }, path, impact) {
     if (kind !== 'pin-image' || typeof pin?.value !== 'string')
         return false;
-    const edited = (0,lookup/* withKey */.iC)(impact.targets.get(target)?.objects ?? [], (0,objects/* keyOf */.TN)(object)).at(-1);
+    const edited = (0,lookup/* findObject */.Z)(impact.targets.get(target)?.objects ?? [], object);
     const text = (0,value/* stringAt */.bX)(edited?.body, ...path);
     if (text === undefined || (0,value/* stringAt */.bX)(object.body, ...path) === undefined)
         return false;
@@ -1991,6 +2003,7 @@ function followsPinnedImage({ kind, changes: [pin] }, { target, object }, path, 
 
 
 
+
 function unwritable(reason, instead) {
     return { status: 'unwritable', reason, instead };
 }
@@ -1998,9 +2011,9 @@ function unwritable(reason, instead) {
 const REASONS = {
     notSet: (path) => `none of the edits that were tried decides \`${(0,value/* formatPath */.jV)(path)}\``,
     notRemoved: (path) => `none of the edits that were tried removes \`${(0,value/* formatPath */.jV)(path)}\``,
-    changesField: ({ object, target }, path) => `the edit would also change \`${(0,value/* formatPath */.jV)(path)}\` of ${(0,proof_impact/* describeObject */.v8)(object)} in \`${target}\``,
-    changesExistence: ({ object, target }) => `the edit would also change whether ${(0,proof_impact/* describeObject */.v8)(object)} exists in \`${target}\``,
-    needsAnotherFix: ({ object, target }) => `the edit would also change ${(0,proof_impact/* describeObject */.v8)(object)} in \`${target}\`, which needs another fix`,
+    changesField: ({ object, target }, path) => `the edit would also change \`${(0,value/* formatPath */.jV)(path)}\` of ${(0,wording/* named */.KT)(object)} in \`${target}\``,
+    changesExistence: ({ object, target }) => `the edit would also change whether ${(0,wording/* named */.KT)(object)} exists in \`${target}\``,
+    needsAnotherFix: ({ object, target }) => `the edit would also change ${(0,wording/* named */.KT)(object)} in \`${target}\`, which needs another fix`,
     claimNotKept: 'none of the settings that were tried gives the workload its claim back',
     harmfulName: (title, harm) => `"${title}" would keep the claim, but ${harm}`,
     findingRemains: 'the finding would remain after the edit',
@@ -2055,12 +2068,12 @@ function failureToMake(missed, goal, impact) {
 }
 /** The changes to objects that the remedy neither names nor is made through. */
 function changesBeyond(goal, impact) {
-    const named = new Set(goal.remedy.changes.map(({ object }) => (0,proof_impact/* workloadKey */.f6)(goal.target, object)));
+    const asked = new Set(goal.remedy.changes.map(({ object }) => (0,proof_impact/* workloadKey */.f6)(goal.target, object)));
     const indirectKinds = new Set(goal.indirectFields?.map(({ kind }) => kind));
     // A backup Job that shares the server's image is meant to keep sharing it.
     const sharesImage = (change) => (change.target === goal.target || !(0,kinds/* holdsPods */.H$)(change.object)) &&
         change.paths.every((path) => followsPinnedImage(goal.remedy, change, path, impact));
-    return impact.changes.filter((change) => !named.has((0,proof_impact/* workloadKey */.f6)(change.target, change.object)) &&
+    return impact.changes.filter((change) => !asked.has((0,proof_impact/* workloadKey */.f6)(change.target, change.object)) &&
         !indirectKinds.has(change.object.kind) &&
         !sharesImage(change));
 }
@@ -2116,15 +2129,18 @@ function safeWorkloadsChanged({ otherWorkloads }) {
 /* harmony export */   mA: () => (/* binding */ editablePart),
 /* harmony export */   tO: () => (/* binding */ editableDocuments)
 /* harmony export */ });
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35132);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37921);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(35132);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88958);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74284);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46202);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13225);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42523);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65202);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65202);
+/* harmony import */ var _proof_impact_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62937);
 /* harmony import */ var _proof_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60362);
 /* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5615);
+
 
 
 
@@ -2170,9 +2186,13 @@ function editableField({ target, object, path, embedded }, trial) {
     return {
         value: (embedded && typeof value === 'string' ? (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_6__/* .documentsIfValid */ .iq)(value)?.[0] : value) ?? null,
         async *edit(inner) {
-            // A chart may render its own Application, whose values would lead back to it without end.
-            const through = [...(trial.through ?? []), trial.target.id];
-            if (trial.target.recipe.type === 'helm' && through.includes(target))
+            // A deployer may render its own object. A patch of that object's patches would be patched in turn, without end.
+            const { editedDeployers = [] } = trial;
+            const deployer = (0,_proof_impact_js__WEBPACK_IMPORTED_MODULE_7__/* .workloadKey */ .f6)(target, object);
+            if (editedDeployers.includes(deployer))
+                return;
+            // Where a chart renders its own Application, its values files are the plainer place.
+            if (trial.target.recipe.type === 'helm' && target === trial.target.id)
                 return;
             const parent = await trial.evaluator.judged(target);
             // A diff of a Secret would publish it.
@@ -2190,7 +2210,7 @@ function editableField({ target, object, path, embedded }, trial) {
                 object,
                 operations,
                 goal,
-                through,
+                editedDeployers: [...editedDeployers, deployer],
             };
             for await (const outcome of trial.search(outer)) {
                 yield outcome;
@@ -2202,12 +2222,12 @@ function editableField({ target, object, path, embedded }, trial) {
 }
 /** If the object got just what was asked, then the value is at fault, and another file would do no better. */
 function failsWhereverWritten({ status, impact }, { target, object, operations, goal }) {
-    const edited = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .findObject */ .Z)(impact?.targets.get(target.id)?.objects ?? [], object);
-    if (!impact || !edited || !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .sameValue */ .eE)(edited.body, (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_8__/* .applyOperations */ .n)(object.body, operations)))
+    const edited = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_8__/* .findObject */ .Z)(impact?.targets.get(target.id)?.objects ?? [], object);
+    if (!impact || !edited || !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .sameValue */ .eE)(edited.body, (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_9__/* .applyOperations */ .n)(object.body, operations)))
         return false;
     return (status !== 'side-effect' ||
         impact.changes.every((change) => change.target === goal.target ||
-            (change.target === target.id && (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(change.object) === (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(object))));
+            (change.target === target.id && (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_10__/* .keyOf */ .TN)(change.object) === (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_10__/* .keyOf */ .TN)(object))));
 }
 /** The mappings and lists that a string inside `holder` has as YAML. */
 function editablesInString(holder, path) {

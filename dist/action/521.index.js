@@ -24,7 +24,7 @@ const STOPS_OLD_POD = /recreate|"(max)?surge":"?0/i;
 async function unreadStrategyKey(recipe, object, context) {
     const release = await (0,_release_js__WEBPACK_IMPORTED_MODULE_0__/* .loadRelease */ .U)(recipe, context);
     const { values } = release;
-    const candidates = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(values, []).filter((key) => /strategy/i.test(String(key.at(-1))) &&
+    const candidates = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .keyPathsIn */ .pz)(values, []).filter((key) => /strategy/i.test(String(key.at(-1))) &&
         STOPS_OLD_POD.test(JSON.stringify((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(values, key) ?? null)));
     if (candidates.length === 0)
         return undefined;

@@ -2,6 +2,56 @@ export const id = 539;
 export const ids = [539];
 export const modules = {
 
+/***/ 72332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q7: () => (/* binding */ commonMetadataOf),
+/* harmony export */   YR: () => (/* binding */ mergeImage),
+/* harmony export */   _X: () => (/* binding */ remoteClusterOf),
+/* harmony export */   w4: () => (/* binding */ inlinePatches)
+/* harmony export */ });
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27010);
+/* harmony import */ var _kustomization_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80532);
+
+
+/** The patches of a Kustomization or post-renderer. */
+function inlinePatches(edits) {
+    const beta = ['patchesStrategicMerge', 'patchesJson6902'].find((key) => edits[key].length > 0);
+    if (beta)
+        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)(`it uses ${beta}, which only Flux's beta APIs have. Move those to patches.`);
+    // Only these two fields: a `path` would make kustomize read a file, and Flux has no such field.
+    return edits.patches.map(({ patch, target }) => (0,_kustomization_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutEmpty */ .C2)({ patch, target }));
+}
+const TRANSFORMERS = { labels: 'LabelTransformer', annotations: 'AnnotationsTransformer' };
+/** A transformer for the labels or annotations of `commonMetadata`, which reach no pod template. */
+function commonMetadataOf(spec, map) {
+    const entries = spec.commonMetadata[map];
+    if (!entries || Object.keys(entries).length === 0)
+        return [];
+    return [
+        JSON.stringify({
+            apiVersion: 'builtin',
+            kind: TRANSFORMERS[map],
+            metadata: { name: 'common-metadata' },
+            [map]: entries,
+            fieldSpecs: [{ path: `metadata/${map}`, create: true }],
+        }),
+    ];
+}
+/** Merges field by field, except that a tag or digest replaces both. */
+function mergeImage(entry, { name, newName, newTag, digest }) {
+    const version = newTag || digest ? { newTag, digest } : {};
+    return (0,_kustomization_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutEmpty */ .C2)({ ...entry, name, ...(0,_kustomization_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutEmpty */ .C2)({ newName }), ...version });
+}
+/** The other cluster that an object deploys to, named after where its kubeconfig is kept. */
+function remoteClusterOf({ kubeConfig }) {
+    return kubeConfig.secretRef?.name ?? kubeConfig.configMapRef?.name;
+}
+
+
+/***/ }),
+
 /***/ 9539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -125,7 +175,7 @@ var secrets = __webpack_require__(32288);
 function valuesOf(scope, spec) {
     const { object, target } = scope;
     const inline = (0,value/* objectAt */.lJ)(spec.values);
-    const slots = [];
+    const fields = [];
     const unread = [];
     const ciphertexts = {};
     let values = {};
@@ -134,7 +184,7 @@ function valuesOf(scope, spec) {
         const key = valuesKey || 'values.yaml';
         const label = `${kind} ${object.namespace}/${name}`;
         const source = scope.find({ kind, namespace: object.namespace, name });
-        const entries = source && (0,secrets/* entriesOf */.Mc)(source.object);
+        const entries = source && (0,secrets/* dataEntriesOf */.GB)(source.object);
         if (!entries?.has(key) && optional)
             continue;
         if (source?.object.kind === 'ConfigMap' && !entries?.has(key)) {
@@ -164,13 +214,13 @@ function valuesOf(scope, spec) {
             values = (0,render_values/* mergeValues */.D3)(values, (0,secrets/* withoutCiphertext */.hj)(layer));
             Object.assign(ciphertexts, (0,secrets/* ciphertextsIn */.FI)(layer));
             if (source && kind === 'ConfigMap')
-                slots.unshift({ ...source, path: ['data', key], embedded: true });
+                fields.unshift({ ...source, path: ['data', key], embedded: true });
         }
     }
     const own = { target, object, path: ['spec', 'values'] };
     return {
         values: (0,render_values/* mergeValues */.D3)(values, (0,secrets/* withoutCiphertext */.hj)(targeted)),
-        slots: inline ? [own, ...slots] : [...slots, own],
+        fields: inline ? [own, ...fields] : [...fields, own],
         unread,
         ciphertexts: { ...ciphertexts, ...(0,secrets/* ciphertextsIn */.FI)(targeted) },
     };
@@ -232,13 +282,13 @@ async function resolveHelmRelease(scope) {
         for (const { kind, name } of spec.valuesFrom)
             find({ kind, namespace: scope.object.namespace, name });
         const recipe = (0,deployer/* opaque */.O)(error, consulted);
-        return [{ ...common, recipe: await (0,reads/* reading */.hF)(recipe, scope.tree, (0,flux_reads.pathsOfRelease)(scope)) }];
+        return [{ ...common, recipe: await (0,reads.reading)(recipe, scope.tree, (0,flux_reads.pathsOfRelease)(scope)) }];
     }
 }
 function deploymentsOf(scope, spec) {
     const { object, target } = scope;
     const { chart, versionStamp } = chartOf(scope, spec);
-    const { values, slots, unread, ciphertexts } = valuesOf(scope, spec);
+    const { values, fields, unread, ciphertexts } = valuesOf(scope, spec);
     const recipe = {
         type: 'helm',
         chart,
@@ -254,7 +304,7 @@ function deploymentsOf(scope, spec) {
         recipe,
         ciphertexts,
         path: 'directory' in chart ? chart.directory : undefined,
-        valuesFields: slots,
+        valuesFields: fields,
         patchesField: { target, object, path: ['spec', 'postRenderers', last, 'kustomize', 'patches'] },
     };
     // A Secret is taken to hold credentials. A ConfigMap may well hold the strategy or the claim.
@@ -272,7 +322,7 @@ function deploymentsOf(scope, spec) {
 }
 function postRenderersOf(spec) {
     const written = spec.postRenderers.map(({ kustomize }) => ({
-        patches: (0,common_fields/* patchesOf */.Up)(kustomize),
+        patches: (0,common_fields/* inlinePatches */.w4)(kustomize),
         images: kustomize.images.map((image) => (0,common_fields/* mergeImage */.YR)({}, image)),
     }));
     // No label of a release's objects matters to a rule, so labels are not worth a run of kustomize.
@@ -303,6 +353,150 @@ function applierOf(spec) {
     const clientSide = serverSideApply === 'disabled' || spec.install.serverSideApply === false;
     // Helm's force is a replace, which server-side apply does not use. So it counts only where that is off.
     return clientSide ? { mode: 'client-side', replace: force === true } : { mode: 'helm-release' };
+}
+
+
+/***/ }),
+
+/***/ 80532:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C2: () => (/* binding */ withoutEmpty),
+/* harmony export */   Je: () => (/* binding */ overridden),
+/* harmony export */   YP: () => (/* binding */ appended),
+/* harmony export */   ct: () => (/* binding */ componentsOf)
+/* harmony export */ });
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46202);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78281);
+
+
+/** The fields that say something: not empty, null or an empty list. */
+function withoutEmpty(fields) {
+    return Object.fromEntries(Object.entries(fields).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : Boolean(value))));
+}
+function appended(kustomization, field, items) {
+    return items.length === 0 ? [] : [...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .listAt */ .gT)(kustomization, field), ...items];
+}
+/** A kustomization's `images` or `replicas`, with each override merged into the entry of its name. */
+function overridden(kustomization, field, overrides, merge) {
+    if (overrides.length === 0)
+        return [];
+    const entries = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(kustomization, field);
+    for (const override of overrides) {
+        const index = entries.findIndex(({ name }) => name === override.name);
+        entries[index < 0 ? entries.length : index] = merge(entries[index] ?? {}, override);
+    }
+    return entries;
+}
+/** The components that an object adds. Flux and Argo CD use the same two fields. */
+function componentsOf(tree, directory, settings) {
+    return settings.components.filter((component) => !settings.ignoreMissingComponents || tree.hasFolder((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .confinedPath */ .OR)(directory, component)));
+}
+
+
+/***/ }),
+
+/***/ 32288:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ ciphertextsIn),
+/* harmony export */   GB: () => (/* binding */ dataEntriesOf),
+/* harmony export */   JZ: () => (/* binding */ WHOLE_FILE),
+/* harmony export */   O5: () => (/* binding */ inheritedCiphertexts),
+/* harmony export */   OE: () => (/* binding */ ciphertextOf),
+/* harmony export */   hj: () => (/* binding */ withoutCiphertext)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46472);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46202);
+
+
+
+
+
+function isEncrypted(text) {
+    return text.startsWith('ENC[');
+}
+const mayHoldCiphertext = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((values) => JSON.stringify(values).includes('"ENC['));
+/** SOPS keeps a file's keys readable. Ciphertext can change when the value does not, so it is never rendered. */
+function withoutCiphertext(values) {
+    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
+    const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
+    if (!mayHoldCiphertext(values))
+        return content;
+    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path)) : text);
+    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(plain) ? plain : {};
+}
+/** The key in `Ciphertexts` for values files that are encrypted whole, and so have no stand-ins. */
+const WHOLE_FILE = '*';
+/** The ciphertexts behind the stand-ins that `withoutCiphertext` makes. */
+function ciphertextsIn(values) {
+    const found = {};
+    if (!mayHoldCiphertext(values))
+        return found;
+    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(values, (text, path) => {
+        if (isEncrypted(text) && path[0] !== 'sops')
+            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path))] = digestOf(text);
+        return text;
+    });
+    return found;
+}
+/** The ciphertext of an entry that cannot be read, under `standIn`. None for a value that is kept elsewhere. */
+function ciphertextOf(source, key, standIn) {
+    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
+    return text === undefined ? {} : { [standIn]: digestOf(text) };
+}
+/** A target's own ciphertexts, and those of its parent whose stand-ins it was handed. */
+function inheritedCiphertexts(parent, { recipe, substitutions, ciphertexts }) {
+    const offered = Object.entries(parent.ciphertexts ?? {}).filter(([standIn]) => standIn !== WHOLE_FILE);
+    const text = offered.length > 0 ? JSON.stringify([recipe, substitutions]) : '';
+    const all = {
+        ...Object.fromEntries(offered.filter(([standIn]) => text.includes(standIn))),
+        ...ciphertexts,
+    };
+    return Object.keys(all).length > 0 ? all : undefined;
+}
+function digestOf(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(text).digest('hex');
+}
+/** The entries that an object gives its ConfigMap or Secret, if at least their keys are known. */
+function dataEntriesOf({ kind, body }) {
+    if (kind === 'SealedSecret')
+        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
+    if (kind === 'ExternalSecret')
+        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec'));
+    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
+        const written = typeof value === 'string' ? value : JSON.stringify(value ?? '');
+        const text = base64 && !isEncrypted(written) ? Buffer.from(written, 'base64').toString() : written;
+        return [key, isEncrypted(text) || isEncryptedFile(text) ? undefined : text];
+    });
+    return new Map([...read('data', kind === 'Secret'), ...read('stringData', false)]);
+}
+// SOPS wraps a file that it encrypts whole in JSON.
+function isEncryptedFile(text) {
+    return /^\{\s*"data":\s*"ENC\[/.test(text);
+}
+function externalEntries(spec) {
+    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(spec, 'target', 'template');
+    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(template, 'data') ?? {});
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
+        return undefined;
+    if (templated.length > 0 && template?.mergePolicy !== 'Merge')
+        return hidden(templated);
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
+        return undefined;
+    return hidden([
+        ...templated,
+        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
+    ]);
+}
+function hidden(keys) {
+    return new Map(keys.map((key) => [key, undefined]));
 }
 
 

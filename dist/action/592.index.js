@@ -1,5 +1,5 @@
 export const id = 592;
-export const ids = [592];
+export const ids = [592,216];
 export const modules = {
 
 /***/ 13855:
@@ -7,9 +7,9 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $c: () => (/* binding */ locateFolder),
+/* harmony export */   B8: () => (/* binding */ pinnedRefOf),
 /* harmony export */   EV: () => (/* binding */ sourceRefOf),
-/* harmony export */   fu: () => (/* binding */ definedSource),
-/* harmony export */   nZ: () => (/* binding */ pinOf)
+/* harmony export */   fu: () => (/* binding */ definedSource)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -65,7 +65,7 @@ function gitSource(scope, ref) {
     const ownership = scope.ownership(url);
     if (ownership === 'other')
         throw (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .otherRepository */ .j5)(url);
-    const pinned = pinOf(spec.ref);
+    const pinned = pinnedRefOf(spec.ref);
     if (pinned !== undefined)
         throw (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pinnedRevision */ .aV)(pinned);
     return {
@@ -76,7 +76,7 @@ function gitSource(scope, ref) {
         suspended: spec.suspend === true,
     };
 }
-function pinOf({ commit, name, semver, tag }) {
+function pinnedRefOf({ commit, name, semver, tag }) {
     return commit ?? (name?.startsWith('refs/heads/') ? undefined : (name ?? semver ?? tag));
 }
 /** An ArtifactGenerator's artifact is a view of this repository if its copies keep the folders' layout. */
@@ -129,8 +129,8 @@ __webpack_require__.r(__webpack_exports__);
 const EDITS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'images', 'components', 'postBuild'];
 function pathsOfKustomization(scope) {
     const { spec } = _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .Kustomization */ .mn.read(scope.object);
-    const folder = (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s$)('.', spec.path ?? '.');
-    const components = spec.components.map((path) => folder && (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s$)(folder, path));
+    const folder = (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s)('.', spec.path ?? '.');
+    const components = spec.components.map((path) => folder && (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s)(folder, path));
     // CI often pushes a folder of this repository as an artifact.
     const isPushed = ['OCIRepository', 'Bucket'].includes(spec.sourceRef?.kind ?? '') &&
         EDITS.some((field) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(scope.object.body, ['spec', field]) !== undefined) &&
@@ -146,7 +146,7 @@ function pathsOfRelease(scope) {
     if (!template)
         return inSource(scope, spec.chartRef, []);
     const files = [template.chart, template.valuesFile, ...template.valuesFiles];
-    const paths = files.map((file) => file && (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s$)('.', file));
+    const paths = files.map((file) => file && (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s)('.', file));
     return inSource(scope, template.sourceRef, paths);
 }
 /** What the Kustomizations and HelmReleases among a ResourceSet's templates may read. */
@@ -165,7 +165,7 @@ function pathsOfResourceSet(scope) {
     // This one is not YAML until it is filled.
     const lines = resourcesTemplate.split('\n');
     const named = lines.flatMap((line) => /^(?:path|chart): ["']?(\.\/[^"']+)/.exec(line.trim())?.[1] ?? []);
-    return [...written, ...named.map((path) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s$)('.', path))];
+    return [...written, ...named.map((path) => (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s)('.', path))];
 }
 /** These paths if the source gives this commit of this repository, or else what an artifact copies from it. */
 function inSource(scope, reference, paths) {
@@ -177,7 +177,7 @@ function inSource(scope, reference, paths) {
     return copies.map(({ from }) => {
         const [alias, ...steps] = from.slice(1).split('/');
         const origin = sources.find((source) => source.alias === alias);
-        return isOurs(scope, origin) ? (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s$)('.', steps.join('/')) : undefined;
+        return isOurs(scope, origin) ? (0,_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .pathPattern */ .s)('.', steps.join('/')) : undefined;
     });
 }
 function isOurs(scope, reference) {
@@ -187,7 +187,7 @@ function isOurs(scope, reference) {
     if (!source)
         return reference.name === 'flux-system';
     const { url = '', ref } = _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .Source */ .kL.read(source).spec;
-    return scope.ownership(url) !== 'other' && (0,_git_source_js__WEBPACK_IMPORTED_MODULE_3__/* .pinOf */ .nZ)(ref) === undefined;
+    return scope.ownership(url) !== 'other' && (0,_git_source_js__WEBPACK_IMPORTED_MODULE_3__/* .pinnedRefOf */ .B8)(ref) === undefined;
 }
 function sourceOf(scope, reference, kind) {
     if (reference?.kind !== kind)
@@ -304,6 +304,120 @@ const ResourceSet = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .withSpec */ .Yk({
 
 /***/ }),
 
+/***/ 31216:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ pathsMentioned),
+/* harmony export */   reading: () => (/* binding */ reading),
+/* harmony export */   s: () => (/* binding */ pathPattern)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _glob_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32442);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62758);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74405);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77583);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2711);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13279);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5422);
+// The files that an object may read although we cannot render it, so that a change to one lists the object.
+
+
+
+
+
+
+/** An action of Go's or the Flux Operator's templates, or a variable. */
+const PLACEHOLDER = /\{\{[^{}]*\}\}|<<[^<>]*>>|\$\{[^${}]*\}|\$[A-Z]\w*/g;
+const ANY_STEPS = '**';
+/** For a path of which nothing is known. */
+const ANY_MANIFEST = '**/*.{yaml,yml,json,jsonnet,libsonnet,tpl}';
+const MAX_PATTERN = 1024;
+const MAX_SCANNED = 2000;
+/** A glob for a path that may hold placeholders. Undefined if it leaves the repository. */
+function pathPattern(folder, reference) {
+    const steps = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .spellUnknowns */ .el)(reference.slice(0, MAX_PATTERN))
+        .replace(PLACEHOLDER, '\0')
+        .split('/')
+        // A placeholder that is a whole step may stand for several.
+        .map((step) => (step === '\0' ? ANY_STEPS : step.replace(/\0+/g, '*')));
+    const relative = steps.join('/');
+    // Where `..` follows an unknown number of folders, any folder may be meant.
+    if (relative.startsWith('..') && folder.includes(ANY_STEPS))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(ANY_STEPS, ...steps.filter((step) => step !== '..'));
+    const path = reference.startsWith('/')
+        ? (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)('.', `.${relative}`)
+        : (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)(folder, relative);
+    return path?.replace(/\*\*\/(?=\*\*)/g, '');
+}
+/** The recipe with these paths, and with what the charts and kustomizations at them take from elsewhere. */
+async function reading(recipe, tree, paths) {
+    const patterns = [...new Set(paths)].filter((path) => path !== undefined);
+    if (patterns.length === 0)
+        return recipe;
+    const tests = patterns.filter((pattern) => pattern !== ANY_STEPS).map(coverageOf);
+    const isCovered = (file) => tests.some((covers) => covers(file));
+    // Only the folders that the patterns name are searched, since each of a thousand Applications may ask.
+    const nearby = new Set(patterns.flatMap((pattern) => filesUnder(tree, (0,_glob_index_js__WEBPACK_IMPORTED_MODULE_3__/* .globBase */ .EI)(pattern))));
+    const markers = [...nearby]
+        .filter((file) => /^(Chart\.yaml|[kK]ustomization)/.test((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(file)) && isCovered(file))
+        .sort();
+    const inputs = await Promise.all(markers.map(_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN).map(async (folder) => {
+        const own = folderRecipe(tree, folder);
+        return own ? (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .rendererOf */ .Dq)(own).inputs(tree, own) : [];
+    }));
+    const named = patterns.map((pattern) => (pattern === ANY_STEPS ? ANY_MANIFEST : pattern));
+    return { ...recipe, reads: [...new Set([...named, ...inputs.flat().filter((file) => !isCovered(file))])] };
+}
+function filesUnder(tree, path) {
+    return tree.has(path) ? [path] : tree.list(path || '.');
+}
+function coverageOf(pattern) {
+    if (pattern === '.')
+        return () => true;
+    if (pattern.length > MAX_PATTERN * 2)
+        return () => false;
+    const [itself, below] = [(0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(pattern, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH), (0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(`${pattern}/**`, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH)];
+    return (file) => itself(file) || below(file);
+}
+function folderRecipe(tree, directory) {
+    if ((0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .kustomizationFile */ .Oi)(tree, directory) !== undefined)
+        return { type: 'kustomize', directory };
+    if (!tree.has((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(directory, _render_index_js__WEBPACK_IMPORTED_MODULE_7__/* .CHART_FILE */ .G1)))
+        return undefined;
+    return { type: 'helm', chart: { directory }, releaseName: 'release', values: [] };
+}
+/** A word is cut at the longest path, since one of many megabytes would overflow the stack. */
+const pathLikeWords = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_8__/* .byContent */ .V)((text) => {
+    const words = [...new Set(text.match(/[\w./-]{1,4096}/g))];
+    // `..` alone would take in the neighbours of every app.
+    return words.filter((word) => /\w/.test(word) && (word.includes('/') || /\.\w+$/.test(word)));
+}, []);
+/** The existing paths that a program's files name, such as imports, and those that these name in turn. */
+async function pathsMentioned(tree, files) {
+    const found = new Set();
+    const scanned = new Set(files);
+    for (const file of scanned) {
+        if (/\.md$/i.test(file) || scanned.size > MAX_SCANNED)
+            continue;
+        for (const word of await pathLikeWords(tree, file)) {
+            const path = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(file), word);
+            if (path === undefined || found.has(path) || !(tree.has(path) || tree.hasFolder(path)))
+                continue;
+            if (!files.includes(path))
+                found.add(path);
+            if (tree.has(path))
+                scanned.add(path);
+        }
+    }
+    return [...found];
+}
+
+
+/***/ }),
+
 /***/ 49166:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -324,14 +438,16 @@ const ResourceSet = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .withSpec */ .Yk({
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83669);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55089);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46472);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27010);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46472);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27010);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46202);
 // The parts of the schemas through which Flux's and Argo CD's objects are read. A field may be left out, be
 // null, or hold a variable that cannot be read here. Only a value that the API server would refuse is a fault.
 // Import this lazily: most changes meet no such object, and need not load zod.
+
 
 
 
@@ -388,14 +504,15 @@ function schema(shape) {
     return schemaOf(fields(shape));
 }
 function schemaOf(body) {
-    const read = (object) => {
+    // Both sides of a change, and each walk of a cluster, read the same objects.
+    const read = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_4__/* .memoized */ .x)((object) => {
         const result = body.safeParse(object.body, { jitless: true });
         if (result.success)
             return result.data;
         const faults = result.error.issues.map(({ path, message }) => ({ path: path, message }));
         const rest = faults.reduce((left, { path }) => without(left, path), object.body);
         return { ...read({ ...object, body: rest }), refusal: faults[0] && refusalOf(object, faults[0]) };
-    };
+    });
     return {
         read,
         parse: (object) => {
@@ -412,13 +529,13 @@ function withSpec(shape) {
 }
 /** Unsets a field. If a required one is not set, what holds it goes. */
 function without(body, path) {
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
 }
 /** It quotes no value, as one may be secret. */
 function refusalOf(object, { path, message }) {
     const named = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .spellUnknowns */ .el)(`${object.kind} ${object.namespace ? `${object.namespace}/` : ''}${object.name}`);
     const cause = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(object.body, path) ?? null) === null ? 'is required' : message;
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
 }
 
 

@@ -37,7 +37,8 @@ const known = new Map();
 const MAX_KNOWN = 2000;
 /**
  * Reads as Go's yaml.v3 does, which unlike kubectl takes `yes` for a string, lets a key beat a later `<<`
- * and refuses a key that is written twice. The documents are shared, so never change them. `isRendered` says that the lines are not the file's.
+ * and refuses a key that is written twice. The documents are shared, so never change them.
+ * `isRendered` says that a template made the text, so that its lines are not the file's.
  */
 function documentsIn(text, file, isRendered = false) {
     if (known.size > MAX_KNOWN)
@@ -262,6 +263,7 @@ function markIncomplete(recipe) {
 
 
 const words = (text) => new Set(text.split(' '));
+// What Sprig's functions make of a stand-in. With any function that is not listed, the template is not evaluated.
 /** They hand a stand-in on as it is. */
 const KEEPS = words('append cat dict indent kindIs list nindent prepend print printf println quote required squote toJson toRawJson toString toYaml trim tuple');
 /** From an unknown text they make another. */
@@ -644,10 +646,25 @@ async function kustomizationOverChart(scope, directory) {
     return [{ ...rest, patches: await Promise.all(inline) }];
 }
 
+// EXTERNAL MODULE: ./src/deployers/schema.ts
+var schema = __webpack_require__(49166);
 ;// CONCATENATED MODULE: ./src/deployers/fleet/options.ts
 // The options of a bundle, as Fleet merges them for one cluster.
 
 
+
+const structures = {
+    helm: schema/* object */.Ik({
+        values: schema/* mapping */.pq,
+        valuesFiles: schema/* list */.p_(schema/* version */.rE),
+        valuesFrom: schema/* list */.p_(schema/* mapping */.pq),
+        templateValues: schema/* mapping */.pq,
+    }),
+    kustomize: schema/* mapping */.pq,
+    yaml: schema/* object */.Ik({ overlays: schema/* list */.p_(schema/* version */.rE) }),
+};
+/** The lists and mappings that are read. Fleet refuses a file that has something else in the place of one. */
+const FleetFile = schema/* schema */.wQ({ ...structures, targetCustomizations: schema/* listOf */.c3(structures) });
 /** The strongest text that is not empty. */
 function settingOf({ options }, ...path) {
     return options.map(({ fields }) => (0,address/* versionText */.KA)((0,yaml_value/* valueAt */.fK)(fields, path))).findLast(Boolean);
@@ -687,9 +704,10 @@ async function bundleValues(bundle, isTemplated) {
     };
     const templated = Object.fromEntries(options.flatMap(({ fields }) => Object.entries((isTemplated && (0,yaml_value/* objectAt */.lJ)(fields, 'helm', 'templateValues')) || {})));
     // A key of `templateValues` replaces all that the other values say under it.
-    const layerOf = (values) => ({
-        values: (0,yaml_value/* objectAt */.lJ)((0,render_values/* mapStrings */.to)(Object.fromEntries(Object.entries(values).filter(([key]) => !Object.hasOwn(templated, key))), fill)) ?? {},
-    });
+    const layerOf = (values) => {
+        const kept = Object.entries(values).filter(([key]) => !Object.hasOwn(templated, key));
+        return { values: (0,yaml_value/* objectAt */.lJ)((0,render_values/* mapStrings */.to)(Object.fromEntries(kept), fill)) ?? {} };
+    };
     const layers = [];
     const places = [];
     for (const each of options) {
@@ -753,31 +771,34 @@ async function resolveBundles(tree, files, other) {
 }
 async function resolveBundle(outer, file, other) {
     const folder = (0,repo_paths/* parentOf */.gN)(file);
+    const otherFields = other && (await bundleIn(other.tree, file));
     let text = '';
     let fields;
     try {
         text = await outer.text(file);
-        fields = await (0,documents/* mappingOf */.GS)(outer.tree, file);
+        fields = await readBundle(outer.tree, file);
     }
     catch (error) {
-        if (text && ![...OWN_KEYS, 'dependsOn'].some((key) => `\n${text}`.includes(`\n${key}:`)))
+        const hasOwnKey = [...OWN_KEYS, 'dependsOn'].some((key) => `\n${text}`.includes(`\n${key}:`));
+        if (text && !hasOwnKey && !otherFields)
             return [];
         outer.mayRead(folder);
         return [outer.unresolved(error, { root: file, cluster: '', place: { file } }, [])];
     }
-    if (!isBundle(fields))
+    if (!fields)
         return [];
-    const otherFields = other && (await bundleIn(other.tree, file));
-    const name = bundleName(outer, folder, fields, otherFields);
+    // Fleet goes on with the old bundle while it cannot read the new one.
+    const isKept = other?.is === 'head' && otherFields === null;
+    const name = bundleName(outer, folder, fields, otherFields ?? undefined);
     const lineAt = (0,positions/* lineFinder */.z)(text);
     const deployments = [];
-    for (const variant of clusterVariants(fields, otherFields && { fields: otherFields, is: other.is })) {
+    for (const variant of clusterVariants(fields, otherFields ? { fields: otherFields, is: other.is } : undefined)) {
         if (variant.applied.some((options) => options.fields.doNotDeploy === true))
             continue;
         const options = [{ fields, path: [] }, ...variant.applied];
         const bundle = { scope: outer.inner(), file, folder, name, options };
         const line = lineAt(0, variant.applied.at(-1)?.path ?? ['helm']);
-        deployments.push(...(await variantDeployments(bundle, variant, line)));
+        deployments.push(...(await variantDeployments(bundle, variant, line, isKept)));
     }
     return deployments;
 }
@@ -786,14 +807,22 @@ function isBundle(fields) {
     return (!keys.includes('kind') &&
         (keys.some((key) => OWN_KEYS.includes(key)) || keys.every((key) => OTHER_KEYS.has(key))));
 }
-/** Undefined if the file is missing or broken. That side says so itself. */
+/** Undefined for another tool's file. Throws for one that Fleet refuses. */
+async function readBundle(tree, file) {
+    const fields = await (0,documents/* mappingOf */.GS)(tree, file);
+    if (!isBundle(fields))
+        return undefined;
+    FleetFile.parse({ kind: 'file', name: file, body: fields });
+    return fields;
+}
+/** The other side's bundle, if it has one. Null if its file is broken, which that side reports itself. */
 async function bundleIn(tree, file) {
     try {
-        return tree.has(file) ? await (0,documents/* mappingOf */.GS)(tree, file) : undefined;
+        return tree.has(file) ? await readBundle(tree, file) : undefined;
     }
     catch (error) {
         if (error instanceof errors/* UserError */.yo)
-            return undefined;
+            return null;
         throw error;
     }
 }
@@ -806,14 +835,14 @@ function bundleName(scope, folder, own, other = own) {
     scope.doWithout('the name of its GitRepo', name);
     return given;
 }
-async function variantDeployments(bundle, variant, line) {
+async function variantDeployments(bundle, variant, line, isKept) {
     const { scope, file, folder, name } = bundle;
     const forcedNamespace = settingOf(bundle, 'namespace');
     const identity = {
         entry: {
             kind: 'Bundle',
             name: bundleReleaseName(bundle),
-            body: { name, keepResources: isSet(bundle, 'keepResources') },
+            body: { name, keepResources: isKept || isSet(bundle, 'keepResources') },
         },
         place: { file, line },
         root: file,
@@ -898,6 +927,129 @@ function bundleApplier(bundle) {
     const correctDrift = bundle.options.map(({ fields }) => (0,yaml_value/* objectAt */.lJ)(fields, 'correctDrift')).findLast(Boolean);
     const replace = isSet(bundle, 'helm', 'force') || correctDrift?.force === true;
     return replace ? { mode: 'client-side', replace } : { mode: 'unknown', chart: true };
+}
+
+
+/***/ }),
+
+/***/ 49166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ anything),
+/* harmony export */   Ik: () => (/* binding */ object),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   RZ: () => (/* binding */ lazy),
+/* harmony export */   Yk: () => (/* binding */ withSpec),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   mw: () => (/* binding */ required),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   pq: () => (/* binding */ mapping),
+/* harmony export */   rE: () => (/* binding */ version),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   wQ: () => (/* binding */ schema),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55089);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46472);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27010);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46202);
+// The parts of the schemas through which Flux's and Argo CD's objects are read. A field may be left out, be
+// null, or hold a variable that cannot be read here. Only a value that the API server would refuse is a fault.
+// Import this lazily: most changes meet no such object, and need not load zod.
+
+
+
+
+
+function isVariable(value) {
+    return typeof value === 'string' && (/\$\{?\w|\{\{/.test(value) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(value) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCiphertext */ .zh)(value));
+}
+function optional(schema) {
+    const unlessUnset = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => value === null || isVariable(value) ? undefined : value);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(unlessUnset, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(schema)));
+}
+/** Unlike other fields, text keeps its variables. */
+function optionalText(schema) {
+    const asText = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (typeof value === 'string' ? value : (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .versionText */ .KA)(value)));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(schema), asText));
+}
+/** Only for an `object` or a `listOf`, which can be left out if this is missing. */
+const required = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP('must be text');
+const text = optionalText(required);
+/** YAML reads an unquoted `1.2` as a number. */
+const version = optionalText(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()], 'must be text'));
+const flag = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY('must be true or false'));
+/** A mapping that is passed on as it is, such as a chart's values. */
+const mapping = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv, 'must be a mapping'));
+const anything = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY());
+function oneOf(...choices) {
+    const isChoice = (value) => isVariable(value) || choices.some((each) => each === value);
+    return optionalText(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(isChoice, `must be one of ${choices.join(', ')}`));
+}
+/** A list, which is empty if it is not set. */
+function list(entry) {
+    const entries = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(entry, 'must be a list'));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(entries, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((found) => (found ?? []).filter((each) => each !== undefined))), []);
+}
+/** A list of mappings. */
+function listOf(shape) {
+    return list(object(shape));
+}
+/** Other fields are kept, since a change to one is still a change. The type hides them, so none is read. */
+function fields(shape) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3(shape, 'must be a mapping');
+}
+/** A mapping that is undefined if it is not set. */
+function object(shape) {
+    return optional(fields(shape));
+}
+/** A mapping that is empty if it is not set. */
+function section(shape) {
+    const orEmpty = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (value === null || isVariable(value) ? {} : value));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(orEmpty, fields(shape)), {});
+}
+const lazy = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV;
+function schema(shape) {
+    return schemaOf(fields(shape));
+}
+function schemaOf(body) {
+    // Both sides of a change, and each walk of a cluster, read the same objects.
+    const read = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_4__/* .memoized */ .x)((object) => {
+        const result = body.safeParse(object.body, { jitless: true });
+        if (result.success)
+            return result.data;
+        const faults = result.error.issues.map(({ path, message }) => ({ path: path, message }));
+        const rest = faults.reduce((left, { path }) => without(left, path), object.body);
+        return { ...read({ ...object, body: rest }), refusal: faults[0] && refusalOf(object, faults[0]) };
+    });
+    return {
+        read,
+        parse: (object) => {
+            const parsed = read(object);
+            if (parsed.refusal)
+                throw parsed.refusal;
+            return parsed;
+        },
+    };
+}
+/** The schema of a kind of which only the spec is read. */
+function withSpec(shape) {
+    return schemaOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ spec: section(shape) }));
+}
+/** Unsets a field. If a required one is not set, what holds it goes. */
+function without(body, path) {
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
+}
+/** It quotes no value, as one may be secret. */
+function refusalOf(object, { path, message }) {
+    const named = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .spellUnknowns */ .el)(`${object.kind} ${object.namespace ? `${object.namespace}/` : ''}${object.name}`);
+    const cause = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(object.body, path) ?? null) === null ? 'is required' : message;
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
 }
 
 

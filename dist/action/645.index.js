@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F3: () => (/* binding */ keyChoicesFor),
 /* harmony export */   K0: () => (/* binding */ usagesFor),
-/* harmony export */   YD: () => (/* binding */ keysOf)
+/* harmony export */   pz: () => (/* binding */ keyPathsIn)
 /* harmony export */ });
 /* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46202);
@@ -176,7 +176,7 @@ function guessedChoices({ object, operations }, usages, values, tried) {
     const byScore = (keys) => keys
         .filter(isCandidate)
         .sort((a, b) => (0,_name_match_score_js__WEBPACK_IMPORTED_MODULE_2__/* .keyMatchScore */ .D)(object, b, values) - (0,_name_match_score_js__WEBPACK_IMPORTED_MODULE_2__/* .keyMatchScore */ .D)(object, a, values));
-    const keys = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueValues */ .CS)([...byScore(read), ...(isUnknown ? byScore(keysOf(values, [])) : [])]);
+    const keys = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueValues */ .CS)([...byScore(read), ...(isUnknown ? byScore(keyPathsIn(values, [])) : [])]);
     return keys.flatMap((key) => {
         const value = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(values, key);
         const hasChildren = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) || read.some((other) => other.length > key.length && (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .startsWith */ .w1)(other, key));
@@ -190,10 +190,10 @@ function guessedChoices({ object, operations }, usages, values, tried) {
         return [[[(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .set */ .hZ)(key, isLowerCase ? word.toLowerCase() : word)]]];
     });
 }
-function keysOf(value, at) {
+function keyPathsIn(value, at) {
     if (!(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) || at.length > MAX_DEPTH)
         return [];
-    return Object.keys(value).flatMap((name) => [[...at, name], ...keysOf(value[name], [...at, name])]);
+    return Object.keys(value).flatMap((name) => [[...at, name], ...keyPathsIn(value[name], [...at, name])]);
 }
 
 
@@ -547,7 +547,7 @@ async function readUsage(release, kind, hash, context) {
     for (const { file } of all) {
         if (!(await chart.readText(file)).includes('define'))
             continue;
-        for (const [name, body] of (await templateOf(chart, file, context)).defines) {
+        for (const [name, body] of (await parsedTemplate(chart, file, context)).defines) {
             if (!printsAnotherKind(body, kind))
                 defines.set(name, body);
         }
@@ -558,7 +558,7 @@ async function readUsage(release, kind, hash, context) {
         if (known.length === 0 && !mayRender(file, await chart.readText(file), kind))
             continue;
         const symbols = new SymbolicValues(release.values);
-        const { body } = await templateOf(chart, file, context);
+        const { body } = await parsedTemplate(chart, file, context);
         const renderer = new SymbolicRenderer(defines, symbols);
         const text = renderer.render(body, contextOf(scope));
         const [read, tested] = [[...symbols.read.values()], [...symbols.tested.values()]];
@@ -574,7 +574,7 @@ async function readUsage(release, kind, hash, context) {
     }
     return usages;
 }
-function templateOf(chart, file, context) {
+function parsedTemplate(chart, file, context) {
     return context.once(['template', chart.hash(file)], async () => (0,parse/* parseOrText */.Gb)((await chart.readText(file)).replaceAll('\r\n', '\n')));
 }
 /** A template that names no kind leaves that to one that it includes. */

@@ -1,5 +1,5 @@
 export const id = 736;
-export const ids = [736];
+export const ids = [736,216];
 export const modules = {
 
 /***/ 33082:
@@ -37,7 +37,8 @@ const known = new Map();
 const MAX_KNOWN = 2000;
 /**
  * Reads as Go's yaml.v3 does, which unlike kubectl takes `yes` for a string, lets a key beat a later `<<`
- * and refuses a key that is written twice. The documents are shared, so never change them. `isRendered` says that the lines are not the file's.
+ * and refuses a key that is written twice. The documents are shared, so never change them.
+ * `isRendered` says that a template made the text, so that its lines are not the file's.
  */
 function documentsIn(text, file, isRendered = false) {
     if (known.size > MAX_KNOWN)
@@ -262,6 +263,7 @@ function markIncomplete(recipe) {
 
 
 const words = (text) => new Set(text.split(' '));
+// What Sprig's functions make of a stand-in. With any function that is not listed, the template is not evaluated.
 /** They hand a stand-in on as it is. */
 const KEEPS = words('append cat dict indent kindIs list nindent prepend print printf println quote required squote toJson toRawJson toString toYaml trim tuple');
 /** From an unknown text they make another. */
@@ -386,22 +388,261 @@ function requireQuoted(layers) {
 
 /***/ }),
 
+/***/ 31216:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ pathsMentioned),
+/* harmony export */   reading: () => (/* binding */ reading),
+/* harmony export */   s: () => (/* binding */ pathPattern)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _glob_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32442);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62758);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74405);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77583);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2711);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13279);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5422);
+// The files that an object may read although we cannot render it, so that a change to one lists the object.
+
+
+
+
+
+
+/** An action of Go's or the Flux Operator's templates, or a variable. */
+const PLACEHOLDER = /\{\{[^{}]*\}\}|<<[^<>]*>>|\$\{[^${}]*\}|\$[A-Z]\w*/g;
+const ANY_STEPS = '**';
+/** For a path of which nothing is known. */
+const ANY_MANIFEST = '**/*.{yaml,yml,json,jsonnet,libsonnet,tpl}';
+const MAX_PATTERN = 1024;
+const MAX_SCANNED = 2000;
+/** A glob for a path that may hold placeholders. Undefined if it leaves the repository. */
+function pathPattern(folder, reference) {
+    const steps = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .spellUnknowns */ .el)(reference.slice(0, MAX_PATTERN))
+        .replace(PLACEHOLDER, '\0')
+        .split('/')
+        // A placeholder that is a whole step may stand for several.
+        .map((step) => (step === '\0' ? ANY_STEPS : step.replace(/\0+/g, '*')));
+    const relative = steps.join('/');
+    // Where `..` follows an unknown number of folders, any folder may be meant.
+    if (relative.startsWith('..') && folder.includes(ANY_STEPS))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(ANY_STEPS, ...steps.filter((step) => step !== '..'));
+    const path = reference.startsWith('/')
+        ? (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)('.', `.${relative}`)
+        : (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)(folder, relative);
+    return path?.replace(/\*\*\/(?=\*\*)/g, '');
+}
+/** The recipe with these paths, and with what the charts and kustomizations at them take from elsewhere. */
+async function reading(recipe, tree, paths) {
+    const patterns = [...new Set(paths)].filter((path) => path !== undefined);
+    if (patterns.length === 0)
+        return recipe;
+    const tests = patterns.filter((pattern) => pattern !== ANY_STEPS).map(coverageOf);
+    const isCovered = (file) => tests.some((covers) => covers(file));
+    // Only the folders that the patterns name are searched, since each of a thousand Applications may ask.
+    const nearby = new Set(patterns.flatMap((pattern) => filesUnder(tree, (0,_glob_index_js__WEBPACK_IMPORTED_MODULE_3__/* .globBase */ .EI)(pattern))));
+    const markers = [...nearby]
+        .filter((file) => /^(Chart\.yaml|[kK]ustomization)/.test((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(file)) && isCovered(file))
+        .sort();
+    const inputs = await Promise.all(markers.map(_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN).map(async (folder) => {
+        const own = folderRecipe(tree, folder);
+        return own ? (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .rendererOf */ .Dq)(own).inputs(tree, own) : [];
+    }));
+    const named = patterns.map((pattern) => (pattern === ANY_STEPS ? ANY_MANIFEST : pattern));
+    return { ...recipe, reads: [...new Set([...named, ...inputs.flat().filter((file) => !isCovered(file))])] };
+}
+function filesUnder(tree, path) {
+    return tree.has(path) ? [path] : tree.list(path || '.');
+}
+function coverageOf(pattern) {
+    if (pattern === '.')
+        return () => true;
+    if (pattern.length > MAX_PATTERN * 2)
+        return () => false;
+    const [itself, below] = [(0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(pattern, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH), (0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(`${pattern}/**`, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH)];
+    return (file) => itself(file) || below(file);
+}
+function folderRecipe(tree, directory) {
+    if ((0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .kustomizationFile */ .Oi)(tree, directory) !== undefined)
+        return { type: 'kustomize', directory };
+    if (!tree.has((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(directory, _render_index_js__WEBPACK_IMPORTED_MODULE_7__/* .CHART_FILE */ .G1)))
+        return undefined;
+    return { type: 'helm', chart: { directory }, releaseName: 'release', values: [] };
+}
+/** A word is cut at the longest path, since one of many megabytes would overflow the stack. */
+const pathLikeWords = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_8__/* .byContent */ .V)((text) => {
+    const words = [...new Set(text.match(/[\w./-]{1,4096}/g))];
+    // `..` alone would take in the neighbours of every app.
+    return words.filter((word) => /\w/.test(word) && (word.includes('/') || /\.\w+$/.test(word)));
+}, []);
+/** The existing paths that a program's files name, such as imports, and those that these name in turn. */
+async function pathsMentioned(tree, files) {
+    const found = new Set();
+    const scanned = new Set(files);
+    for (const file of scanned) {
+        if (/\.md$/i.test(file) || scanned.size > MAX_SCANNED)
+            continue;
+        for (const word of await pathLikeWords(tree, file)) {
+            const path = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(file), word);
+            if (path === undefined || found.has(path) || !(tree.has(path) || tree.hasFolder(path)))
+                continue;
+            if (!files.includes(path))
+                found.add(path);
+            if (tree.has(path))
+                scanned.add(path);
+        }
+    }
+    return [...found];
+}
+
+
+/***/ }),
+
+/***/ 49166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D8: () => (/* binding */ anything),
+/* harmony export */   Ik: () => (/* binding */ object),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   RZ: () => (/* binding */ lazy),
+/* harmony export */   Yk: () => (/* binding */ withSpec),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   mw: () => (/* binding */ required),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   pq: () => (/* binding */ mapping),
+/* harmony export */   rE: () => (/* binding */ version),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   wQ: () => (/* binding */ schema),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55089);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46472);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27010);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46202);
+// The parts of the schemas through which Flux's and Argo CD's objects are read. A field may be left out, be
+// null, or hold a variable that cannot be read here. Only a value that the API server would refuse is a fault.
+// Import this lazily: most changes meet no such object, and need not load zod.
+
+
+
+
+
+function isVariable(value) {
+    return typeof value === 'string' && (/\$\{?\w|\{\{/.test(value) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(value) || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCiphertext */ .zh)(value));
+}
+function optional(schema) {
+    const unlessUnset = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => value === null || isVariable(value) ? undefined : value);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(unlessUnset, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(schema)));
+}
+/** Unlike other fields, text keeps its variables. */
+function optionalText(schema) {
+    const asText = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (typeof value === 'string' ? value : (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .versionText */ .KA)(value)));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(schema), asText));
+}
+/** Only for an `object` or a `listOf`, which can be left out if this is missing. */
+const required = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP('must be text');
+const text = optionalText(required);
+/** YAML reads an unquoted `1.2` as a number. */
+const version = optionalText(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()], 'must be text'));
+const flag = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY('must be true or false'));
+/** A mapping that is passed on as it is, such as a chart's values. */
+const mapping = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv, 'must be a mapping'));
+const anything = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY());
+function oneOf(...choices) {
+    const isChoice = (value) => isVariable(value) || choices.some((each) => each === value);
+    return optionalText(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(isChoice, `must be one of ${choices.join(', ')}`));
+}
+/** A list, which is empty if it is not set. */
+function list(entry) {
+    const entries = optional(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(entry, 'must be a list'));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(entries, zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((found) => (found ?? []).filter((each) => each !== undefined))), []);
+}
+/** A list of mappings. */
+function listOf(shape) {
+    return list(object(shape));
+}
+/** Other fields are kept, since a change to one is still a change. The type hides them, so none is read. */
+function fields(shape) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3(shape, 'must be a mapping');
+}
+/** A mapping that is undefined if it is not set. */
+function object(shape) {
+    return optional(fields(shape));
+}
+/** A mapping that is empty if it is not set. */
+function section(shape) {
+    const orEmpty = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (value === null || isVariable(value) ? {} : value));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .prefault */ .SdS(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(orEmpty, fields(shape)), {});
+}
+const lazy = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV;
+function schema(shape) {
+    return schemaOf(fields(shape));
+}
+function schemaOf(body) {
+    // Both sides of a change, and each walk of a cluster, read the same objects.
+    const read = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_4__/* .memoized */ .x)((object) => {
+        const result = body.safeParse(object.body, { jitless: true });
+        if (result.success)
+            return result.data;
+        const faults = result.error.issues.map(({ path, message }) => ({ path: path, message }));
+        const rest = faults.reduce((left, { path }) => without(left, path), object.body);
+        return { ...read({ ...object, body: rest }), refusal: faults[0] && refusalOf(object, faults[0]) };
+    });
+    return {
+        read,
+        parse: (object) => {
+            const parsed = read(object);
+            if (parsed.refusal)
+                throw parsed.refusal;
+            return parsed;
+        },
+    };
+}
+/** The schema of a kind of which only the spec is read. */
+function withSpec(shape) {
+    return schemaOf(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ spec: section(shape) }));
+}
+/** Unsets a field. If a required one is not set, what holds it goes. */
+function without(body, path) {
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
+}
+/** It quotes no value, as one may be secret. */
+function refusalOf(object, { path, message }) {
+    const named = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .spellUnknowns */ .el)(`${object.kind} ${object.namespace ? `${object.namespace}/` : ''}${object.name}`);
+    const cause = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(object.body, path) ?? null) === null ? 'is required' : message;
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
+}
+
+
+/***/ }),
+
 /***/ 32288:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FI: () => (/* binding */ ciphertextsIn),
+/* harmony export */   GB: () => (/* binding */ dataEntriesOf),
 /* harmony export */   JZ: () => (/* binding */ WHOLE_FILE),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   O5: () => (/* binding */ inheritedCiphertexts),
 /* harmony export */   OE: () => (/* binding */ ciphertextOf),
 /* harmony export */   hj: () => (/* binding */ withoutCiphertext)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83669);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46472);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46202);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46472);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46202);
+
 
 
 
@@ -409,28 +650,33 @@ function requireQuoted(layers) {
 function isEncrypted(text) {
     return text.startsWith('ENC[');
 }
+const mayHoldCiphertext = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((values) => JSON.stringify(values).includes('"ENC['));
 /** SOPS keeps a file's keys readable. Ciphertext can change when the value does not, so it is never rendered. */
 function withoutCiphertext(values) {
-    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
+    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
     const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
-    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path)) : text);
-    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(plain) ? plain : {};
+    if (!mayHoldCiphertext(values))
+        return content;
+    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path)) : text);
+    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(plain) ? plain : {};
 }
 /** The key in `Ciphertexts` for values files that are encrypted whole, and so have no stand-ins. */
 const WHOLE_FILE = '*';
 /** The ciphertexts behind the stand-ins that `withoutCiphertext` makes. */
 function ciphertextsIn(values) {
     const found = {};
-    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(values, (text, path) => {
+    if (!mayHoldCiphertext(values))
+        return found;
+    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(values, (text, path) => {
         if (isEncrypted(text) && path[0] !== 'sops')
-            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path))] = digestOf(text);
+            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path))] = digestOf(text);
         return text;
     });
     return found;
 }
 /** The ciphertext of an entry that cannot be read, under `standIn`. None for a value that is kept elsewhere. */
 function ciphertextOf(source, key, standIn) {
-    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
+    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
     return text === undefined ? {} : { [standIn]: digestOf(text) };
 }
 /** A target's own ciphertexts, and those of its parent whose stand-ins it was handed. */
@@ -447,12 +693,12 @@ function digestOf(text) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(text).digest('hex');
 }
 /** The entries that an object gives its ConfigMap or Secret, if at least their keys are known. */
-function entriesOf({ kind, body }) {
+function dataEntriesOf({ kind, body }) {
     if (kind === 'SealedSecret')
-        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
+        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
     if (kind === 'ExternalSecret')
-        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec'));
-    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
+        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec'));
+    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
         const written = typeof value === 'string' ? value : JSON.stringify(value ?? '');
         const text = base64 && !isEncrypted(written) ? Buffer.from(written, 'base64').toString() : written;
         return [key, isEncrypted(text) || isEncryptedFile(text) ? undefined : text];
@@ -464,17 +710,17 @@ function isEncryptedFile(text) {
     return /^\{\s*"data":\s*"ENC\[/.test(text);
 }
 function externalEntries(spec) {
-    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(spec, 'target', 'template');
-    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(template, 'data') ?? {});
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
+    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(spec, 'target', 'template');
+    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(template, 'data') ?? {});
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
         return undefined;
     if (templated.length > 0 && template?.mergePolicy !== 'Merge')
         return hidden(templated);
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
         return undefined;
     return hidden([
         ...templated,
-        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
+        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
     ]);
 }
 function hidden(keys) {
@@ -509,6 +755,8 @@ var operation = __webpack_require__(13225);
 var file_scope = __webpack_require__(30745);
 // EXTERNAL MODULE: ./src/deployers/declared/documents.ts
 var documents = __webpack_require__(33082);
+// EXTERNAL MODULE: ./src/deployers/schema.ts
+var schema = __webpack_require__(49166);
 // EXTERNAL MODULE: ./src/gotemplate/functions.ts
 var functions = __webpack_require__(94645);
 // EXTERNAL MODULE: ./src/gotemplate/scan.ts
@@ -575,7 +823,7 @@ async function skaffoldDeployments(scope, release, profile) {
     catch (error) {
         for (const pattern of [(0,documents/* textOf */.b6)(spec.chartPath), ...(0,yaml_value/* stringsAt */.kp)(spec, 'valuesFiles')].filter(Boolean))
             for (const folder of [(0,paths/* parentOf */.gN)(place.file), '.'])
-                scope.mayRead((0,reads/* pathPattern */.s$)(folder, pattern) ?? place.file);
+                scope.mayRead((0,reads/* pathPattern */.s)(folder, pattern) ?? place.file);
         return [scope.unresolved(error, identityOf((0,documents/* textOf */.b6)(spec.name), (0,documents/* textOf */.b6)(spec.namespace)), [spec])];
     }
 }
@@ -697,8 +945,23 @@ function asSetPairs(value, key = '') {
 
 
 
+
 const SECTIONS = ['manifests', 'deploy'];
-const API_VERSION = /^apiVersion:[ "']*skaffold\//m;
+const API_VERSION = /^[ {"']*apiVersion["']?:[ "']*skaffold\//m;
+const releases = schema/* listOf */.c3({
+    valuesFiles: schema/* list */.p_(schema/* version */.rE),
+    overrides: schema/* mapping */.pq,
+    setValues: schema/* mapping */.pq,
+    setValueTemplates: schema/* mapping */.pq,
+    setFiles: schema/* mapping */.pq,
+});
+const withHelm = schema/* object */.Ik({ helm: schema/* object */.Ik({ releases }) });
+const sections = { manifests: withHelm, deploy: withHelm };
+/** The lists and mappings that are read. skaffold refuses a file that has something else in the place of one. */
+const SkaffoldConfig = schema/* schema */.wQ({
+    ...sections,
+    profiles: schema/* listOf */.c3({ ...sections, patches: schema/* list */.p_(schema/* mapping */.pq) }),
+});
 async function resolveConfigs(tree, files) {
     const deployments = [];
     const all = new Set(files);
@@ -709,6 +972,7 @@ async function resolveConfigs(tree, files) {
             if (!API_VERSION.test(text))
                 continue;
             for (const [index, document] of (0,documents/* documentsIn */.aV)(text, file).entries()) {
+                SkaffoldConfig.parse({ kind: 'file', name: file, body: document.typed });
                 for (const required of requiredBy(tree, file, document.typed))
                     all.add(required);
                 deployments.push(...(await configDeployments(scope, file, index, document)));
@@ -757,7 +1021,8 @@ async function configDeployments(scope, file, document, { typed, asWritten }) {
             }
         }
         catch (error) {
-            deployments.push(scope.unresolved(error, { root: file, cluster, place: { file, line: lineAt(document, at ?? []) } }, []));
+            const place = { file, line: lineAt(document, at ?? []) };
+            deployments.push(scope.unresolved(error, { root: file, cluster, place }, []));
         }
     }
     return deployments;
@@ -795,7 +1060,8 @@ function patched(config, { op = 'replace', path, from, value = null }) {
         throw (0,failure/* broken */.mw)(`a patch of its profile names ${(0,documents/* textOf */.b6)(path)}, which does not exist. Correct the path.`);
     if (isChange || !Array.isArray(parent))
         return (0,operation/* withValue */.cO)(start, target, op === 'remove' ? undefined : moved) ?? null;
-    return ((0,operation/* withValue */.cO)(start, target.slice(0, -1), parent.toSpliced(typeof step === 'number' ? step : parent.length, 0, moved)) ?? null);
+    const items = parent.toSpliced(typeof step === 'number' ? step : parent.length, 0, moved);
+    return (0,operation/* withValue */.cO)(start, target.slice(0, -1), items) ?? null;
 }
 
 
@@ -1058,7 +1324,7 @@ class TemplateRun {
         }
         const call = this.dialect.functions(name);
         if (!call)
-            throw new gotemplate_values/* TemplateError */.$w('unsupported', `"${(0,gotemplate_values/* shownName */.HD)(name)}"`);
+            throw new gotemplate_values/* TemplateError */.$w('unsupported', `"${(0,names/* shownName */.HD)(name)}"`);
         // The error quotes their message, and one that is worked out may hold any value.
         const isWorkedOut = operands[0]?.type !== 'literal' && typeof values[0] !== 'object';
         if (isWorkedOut && (name === 'fail' || name === 'required'))
@@ -1119,7 +1385,7 @@ function holderOf(frame, variable) {
     for (let at = frame; at; at = at.outer)
         if (at.variables.has(variable))
             return at.variables;
-    throw new gotemplate_values/* TemplateError */.$w('failed', `it uses ${(0,gotemplate_values/* shownName */.HD)(variable)}, which is not defined`);
+    throw new gotemplate_values/* TemplateError */.$w('failed', `it uses ${(0,names/* shownName */.HD)(variable)}, which is not defined`);
 }
 function evaluate_assign(frame, { variables, declares }, values) {
     for (const [index, variable] of variables.entries())

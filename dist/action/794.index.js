@@ -239,14 +239,16 @@ const ResourceSet = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .withSpec */ .Yk({
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94343);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83669);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55089);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46472);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27010);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46472);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27010);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46202);
 // The parts of the schemas through which Flux's and Argo CD's objects are read. A field may be left out, be
 // null, or hold a variable that cannot be read here. Only a value that the API server would refuse is a fault.
 // Import this lazily: most changes meet no such object, and need not load zod.
+
 
 
 
@@ -303,14 +305,15 @@ function schema(shape) {
     return schemaOf(fields(shape));
 }
 function schemaOf(body) {
-    const read = (object) => {
+    // Both sides of a change, and each walk of a cluster, read the same objects.
+    const read = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_4__/* .memoized */ .x)((object) => {
         const result = body.safeParse(object.body, { jitless: true });
         if (result.success)
             return result.data;
         const faults = result.error.issues.map(({ path, message }) => ({ path: path, message }));
         const rest = faults.reduce((left, { path }) => without(left, path), object.body);
         return { ...read({ ...object, body: rest }), refusal: faults[0] && refusalOf(object, faults[0]) };
-    };
+    });
     return {
         read,
         parse: (object) => {
@@ -327,13 +330,50 @@ function withSpec(shape) {
 }
 /** Unsets a field. If a required one is not set, what holds it goes. */
 function without(body, path) {
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(body, ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(body, path) ?? null) === null ? path.slice(0, -1) : path, null);
 }
 /** It quotes no value, as one may be secret. */
 function refusalOf(object, { path, message }) {
     const named = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .spellUnknowns */ .el)(`${object.kind} ${object.namespace ? `${object.namespace}/` : ''}${object.name}`);
     const cause = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(object.body, path) ?? null) === null ? 'is required' : message;
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .broken */ .mw)(`${named} is not valid: ${(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPath */ .jV)(path)} ${cause}. Correct that field.`);
+}
+
+
+/***/ }),
+
+/***/ 55089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KA: () => (/* binding */ versionText),
+/* harmony export */   Ti: () => (/* binding */ chartInRegistry),
+/* harmony export */   ci: () => (/* binding */ addressOf)
+/* harmony export */ });
+/** Reads the https, ssh and scp spellings of one repository as equal. */
+function addressOf(url) {
+    const text = url.trim().toLowerCase();
+    const rest = text.replace(/^[a-z+]+:\/\//, '').replace(/^[^/]*@/, '');
+    const [host = ''] = rest.split(/[/:]/, 1);
+    // Without a scheme, a colon starts the path; with one, the port.
+    const separator = text.includes('://') ? /^:(\d+(?=\/))?/ : /^:/;
+    const path = rest.slice(host.length).replace(separator, '').split('/').filter(Boolean).join('/');
+    return { host, path: path.replace(/\.git$/, '') };
+}
+/** The chart at `oci://HOST/PATH/NAME`. As in Helm, a `:TAG` or `@DIGEST` after the name is its version. */
+function chartInRegistry(url, version) {
+    const steps = url.replace(/\/$/, '').split('/');
+    const [tagged = '', digest] = steps.at(-1)?.split('@') ?? [];
+    const [name = '', tag] = tagged.split(':');
+    return {
+        repository: steps.slice(0, -1).join('/'),
+        name,
+        version: digest ?? tag?.replaceAll('_', '+') ?? version,
+    };
+}
+/** A version field as text. Unquoted, `1.2` reads as a number. */
+function versionText(value) {
+    return typeof value === 'number' || (typeof value === 'string' && value !== '') ? String(value) : undefined;
 }
 
 

@@ -259,7 +259,7 @@ class TemplateRun {
         }
         const call = this.dialect.functions(name);
         if (!call)
-            throw new gotemplate_values/* TemplateError */.$w('unsupported', `"${(0,gotemplate_values/* shownName */.HD)(name)}"`);
+            throw new gotemplate_values/* TemplateError */.$w('unsupported', `"${(0,names/* shownName */.HD)(name)}"`);
         // The error quotes their message, and one that is worked out may hold any value.
         const isWorkedOut = operands[0]?.type !== 'literal' && typeof values[0] !== 'object';
         if (isWorkedOut && (name === 'fail' || name === 'required'))
@@ -320,7 +320,7 @@ function holderOf(frame, variable) {
     for (let at = frame; at; at = at.outer)
         if (at.variables.has(variable))
             return at.variables;
-    throw new gotemplate_values/* TemplateError */.$w('failed', `it uses ${(0,gotemplate_values/* shownName */.HD)(variable)}, which is not defined`);
+    throw new gotemplate_values/* TemplateError */.$w('failed', `it uses ${(0,names/* shownName */.HD)(variable)}, which is not defined`);
 }
 function evaluate_assign(frame, { variables, declares }, values) {
     for (const [index, variable] of variables.entries())
@@ -376,14 +376,14 @@ __webpack_require__.d(__webpack_exports__, {
   searchHelmCharts: () => (/* binding */ searchHelmCharts)
 });
 
-// EXTERNAL MODULE: ./src/kubernetes/objects/index.ts + 1 modules
-var objects = __webpack_require__(35132);
+// EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
+var lookup = __webpack_require__(37921);
 // EXTERNAL MODULE: ./src/render/target.ts
 var render_target = __webpack_require__(12695);
 // EXTERNAL MODULE: ./src/render/kustomize/graph.ts + 3 modules
 var graph = __webpack_require__(20265);
-// EXTERNAL MODULE: ./src/render/helm/index.ts + 5 modules
-var helm = __webpack_require__(10745);
+// EXTERNAL MODULE: ./src/render/helm/index.ts + 6 modules
+var helm = __webpack_require__(881);
 // EXTERNAL MODULE: ./src/render/failure.ts
 var failure = __webpack_require__(27010);
 // EXTERNAL MODULE: ./src/yaml/edit/operation.ts
@@ -1450,7 +1450,7 @@ async function afterSettingType(release, trial) {
     for await (const outcome of searchValues(likeliestOf(await (0,keys/* keyChoicesFor */.F3)(release, first)), release, first)) {
         if (outcome.status !== 'proven')
             continue;
-        const edited = (0,objects/* findObject */.Z)(outcome.impact.targets.get(target.id)?.objects ?? [], object) ?? object;
+        const edited = (0,lookup/* findObject */.Z)(outcome.impact.targets.get(target.id)?.objects ?? [], object) ?? object;
         const others = outcome.goal.indirectFields?.filter((field) => field !== strategy);
         return { ...trial, object: edited, earlier: outcome.edits, goal: { ...goal, indirectFields: others } };
     }
@@ -1499,7 +1499,7 @@ async function postRenderAdvice({ chart }, failures, trial) {
 }
 async function works(patch, { object, operations, target }) {
     try {
-        const patched = (0,objects/* findObject */.Z)(await (0,helm/* postRender */.tv)([object], { patches: [patch] }, target.namespace), object);
+        const patched = (0,lookup/* findObject */.Z)(await (0,helm/* postRender */.tv)([object], { patches: [patch] }, target.namespace), object);
         return (0,differences/* differingLeaves */.L)(patched?.body, (0,edit/* applyOperations */.n)(object.body, operations)).length === 0;
     }
     catch (error) {

@@ -2,18 +2,18 @@ export const id = 895;
 export const ids = [895];
 export const modules = {
 
-/***/ 72211:
+/***/ 30466:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ accepts),
-/* harmony export */   s: () => (/* binding */ withAcceptance)
+/* harmony export */   t: () => (/* binding */ markAccepted)
 /* harmony export */ });
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46616);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21628);
 
 /** Each entry stays listed, so that it never reads as clean. */
-function withAcceptance({ suppressions, today }, unchecked) {
+function markAccepted({ suppressions, today }, unchecked) {
     const inForce = suppressions.filter((suppression) => (0,_rules_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isInForce */ .fx)(suppression, today));
     return unchecked.map((entry) => {
         const by = inForce.find((suppression) => accepts(suppression, entry));
@@ -46,8 +46,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/collections/index.ts
 var collections = __webpack_require__(68401);
-// EXTERNAL MODULE: ./src/compare/sides.ts + 26 modules
-var compare_sides = __webpack_require__(64102);
+// EXTERNAL MODULE: ./src/compare/sides.ts + 27 modules
+var compare_sides = __webpack_require__(45300);
 // EXTERNAL MODULE: ./src/compare/comparison.ts + 4 modules
 var compare_comparison = __webpack_require__(33871);
 // EXTERNAL MODULE: ./src/rules/suppress.ts
@@ -136,7 +136,7 @@ function judge(plan) {
     return catalog/* RULE_IDS */.Iu.flatMap((rule) => catalog/* RULES */.y0[rule].check(plan).map((problem) => judged(rule, problem, plan)));
 }
 function judged(rule, found, plan) {
-    const { target, isDependant = false } = plan.change;
+    const { target, sample, chart, isInstallOnly, isDependant = false } = plan.change;
     const problem = inResource(found, plan);
     const { trigger, subject, remedies = [], advice } = problem;
     const workload = (0,kubernetes_objects/* refOf */.H8)(problem.workload);
@@ -165,7 +165,9 @@ function judged(rule, found, plan) {
         successor,
         scope: `${successor.target} ${found.workloadId ?? (0,kubernetes_objects/* keyOf */.TN)(next?.object ?? found.workload)}`,
         targetDoubt: pair ? pair.doubt : (plan.change.doubt ?? neighbourDoubt(problem, plan)),
-        sample: plan.change.sample,
+        sample,
+        chart,
+        isInstallOnly,
         isDependant,
         annotated: pair
             ? [(next ?? pair.user)?.object, pair.declaration?.source].filter((object) => object !== undefined)
@@ -254,7 +256,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74284);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46616);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75035);
-/* harmony import */ var _accepted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72211);
+/* harmony import */ var _accepted_unchecked_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30466);
 /* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94493);
 
 
@@ -273,7 +275,7 @@ async function suppressionNotes(setup, evaluation, unchecked = []) {
     const uses = decisions.flatMap((decision) => decision ? [...decision.suppressed, ...decision.capped] : []);
     const usedEntries = new Set([
         ...uses.map(({ by }) => by),
-        ...setup.suppressions.filter((entry) => unchecked.some((each) => (0,_accepted_js__WEBPACK_IMPORTED_MODULE_2__/* .accepts */ .G)(entry, each))),
+        ...setup.suppressions.filter((entry) => unchecked.some((each) => (0,_accepted_unchecked_js__WEBPACK_IMPORTED_MODULE_2__/* .accepts */ .G)(entry, each))),
     ]);
     const usedAnnotations = new Set(uses.map(({ finding, by }) => annotationKey(finding.workload, by)));
     return [
@@ -366,11 +368,12 @@ function describe({ rule, workload, claim, target, reason, source, severity, onc
 /* harmony export */ });
 /* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68401);
 /* harmony import */ var _config_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49395);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54983);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74281);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54983);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74281);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12695);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21628);
-/* harmony import */ var _select_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78798);
+/* harmony import */ var _select_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3928);
+/* harmony import */ var _select_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78798);
 // Which saved state speaks for a target. Staging's retained volume says nothing about production's.
 
 
@@ -421,15 +424,15 @@ async function targetOnOtherCluster(sides, side, target) {
     if (!isCandidate(target))
         return undefined;
     const candidates = [...side.targets.values()].filter(isCandidate);
-    const apart = candidates.find((other) => areOnTwoClusters(target, other));
+    const apart = candidates.find((other) => (0,_select_index_js__WEBPACK_IMPORTED_MODULE_4__/* .areOnTwoClusters */ .n)(target, other));
     if (apart)
         return apart;
     // One cluster has only one claim of a name, so two roots or overlays that declare it go to two.
     const { objects } = await side.render(target);
-    const mounted = objects.flatMap(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .mountsOf */ .cS).filter(({ disk }) => !disk);
+    const mounted = objects.flatMap(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .mountsOf */ .cS).filter(({ disk }) => !disk);
     const claims = [...declaredClaims(objects), ...mounted];
     for (const { namespace, name } of claims) {
-        const found = await (0,_select_index_js__WEBPACK_IMPORTED_MODULE_5__/* .findTargets */ .q)(side, 'all', [{ role: 'declares', namespace, name }]);
+        const found = await (0,_select_index_js__WEBPACK_IMPORTED_MODULE_6__/* .findTargets */ .q)(side, 'all', [{ role: 'declares', namespace, name }]);
         const near = candidates.filter((other) => other.path === target.path || found.targets.includes(other));
         const declarers = await (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_0__/* .filterAsync */ .dS)(near, async (other) => declaredClaims((await side.render(other)).objects).some((claim) => claim.namespace === namespace && claim.name === name));
         if (new Set(declarers.map(rootOf)).size > 1)
@@ -437,18 +440,11 @@ async function targetOnOtherCluster(sides, side, target) {
     }
     return undefined;
 }
-/** Each Flux root is a cluster, and so is each destination. Several Argo CD roots may share one. */
-function areOnTwoClusters(one, other) {
-    if (!(0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentOf */ .PE)(one) || !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentOf */ .PE)(other))
-        return false;
-    const areFlux = one.applier?.tool === 'flux' && other.applier?.tool === 'flux';
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .clusterOf */ .es)(one) !== (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .clusterOf */ .es)(other) || (areFlux && rootOf(one) !== rootOf(other));
-}
 function rootOf(target) {
     return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentOf */ .PE)(target)?.root ?? target.id;
 }
 function declaredClaims(objects) {
-    return [...objects.filter(({ kind }) => kind === _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .CLAIM_KIND */ .kQ), ...objects.flatMap(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .claimTemplateMounts */ .jW)];
+    return [...objects.filter(({ kind }) => kind === _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .CLAIM_KIND */ .kQ), ...objects.flatMap(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .claimTemplateMounts */ .jW)];
 }
 
 
@@ -490,12 +486,12 @@ var value = __webpack_require__(46202);
 var claim_changes = __webpack_require__(6416);
 // EXTERNAL MODULE: ./src/kubernetes/operators/table.ts + 1 modules
 var table = __webpack_require__(17854);
-// EXTERNAL MODULE: ./src/kubernetes/storage/claims.ts
-var claims = __webpack_require__(74281);
 // EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
 var objects_lookup = __webpack_require__(37921);
 // EXTERNAL MODULE: ./src/kubernetes/storage/behaviour.ts
 var behaviour = __webpack_require__(44241);
+// EXTERNAL MODULE: ./src/kubernetes/storage/claims.ts
+var claims = __webpack_require__(74281);
 ;// CONCATENATED MODULE: ./src/kubernetes/pruning/reclaim.ts
 // What becomes of a volume once its claim is deleted.
 
@@ -764,18 +760,21 @@ function inNamespaceOf(set, own, otherSide) {
     };
 }
 
-// EXTERNAL MODULE: ./src/compare/sides.ts + 26 modules
-var compare_sides = __webpack_require__(64102);
+// EXTERNAL MODULE: ./src/compare/sides.ts + 27 modules
+var compare_sides = __webpack_require__(45300);
 // EXTERNAL MODULE: ./src/compare/target.ts + 4 modules
 var compare_target = __webpack_require__(84129);
 // EXTERNAL MODULE: ./src/render/kustomize/graph.ts + 3 modules
 var graph = __webpack_require__(20265);
 // EXTERNAL MODULE: ./src/render/helm/layout.ts
 var layout = __webpack_require__(77583);
+// EXTERNAL MODULE: ./src/repo/paths.ts
+var paths = __webpack_require__(2711);
 // EXTERNAL MODULE: ./src/secrets/urls.ts
 var urls = __webpack_require__(84243);
 ;// CONCATENATED MODULE: ./src/compare/versions.ts
 // The versions of what a target downloads. A new one can change objects that nobody edited.
+
 
 
 /** The versions of the charts and bases that a target downloads, by name. */
@@ -788,6 +787,17 @@ async function downloadedVersions(tree, target) {
     const { charts, remotes } = await (0,graph/* kustomizeGraph */.s)(tree, recipe);
     const ofCharts = await Promise.all(charts.map((chart) => chartVersions(tree, chart.recipe.chart)));
     return new Map([...remotes.map(({ value }) => baseVersion(value)), ...ofCharts.flat()]);
+}
+/** Differs if the values that a target gives its charts do. */
+async function valuesKeyOf(tree, target) {
+    const recipe = target?.recipe;
+    const inflated = recipe?.type === 'kustomize' ? (await (0,graph/* kustomizeGraph */.s)(tree, recipe)).charts : [];
+    const releases = recipe?.type === 'helm' ? [recipe] : inflated.map((chart) => chart.recipe);
+    const contents = releases.map(({ chart, values }) => [
+        'directory' in chart && tree.hash((0,paths/* childOf */.GG)(chart.directory, 'values.yaml')),
+        values.map((layer) => ('file' in layer ? tree.hash(layer.file) : layer)),
+    ]);
+    return JSON.stringify(contents);
 }
 async function chartVersions(tree, chart) {
     if ('name' in chart)
@@ -818,7 +828,7 @@ async function followClaims(sides, changed, judged) {
     const sets = new ApplySets(sides, judged);
     for (;;) {
         const { before, after } = await sets.load(ids);
-        const changes = new claim_changes/* ClaimChanges */.U(before, after);
+        const changes = new claim_changes/* ClaimChanges */.Ux(before, after);
         const fates = changes.fates();
         const atRisk = fates.filter(({ deletion, app }) => deletion !== undefined || app.type === 'other-claim' || app.type === 'no-claim');
         const related = await Promise.all(atRisk.map((fate) => relatedTo(fate, sides)));
@@ -900,14 +910,10 @@ async function pairOf(fate, transition, sides) {
     if (fate.app.type !== 'other-claim')
         return pair;
     const next = fate.app.user;
-    const isListed = setup.configFile.config.claims?.[next.mount.key] !== undefined;
-    // A saved state without any claim was not asked for claims.
-    const knowsClaims = next.set.clusterState.some(({ kind }) => kind === claims/* CLAIM_KIND */.kQ);
     return {
         ...pair,
         doubt: pair.doubt ?? doubtAboutMove(fate.set, next),
         nextReclaim: await reclaimIn(head, next.set, next.mount, next.declaration, setup),
-        isMadeElsewhere: isListed || (knowsClaims ? false : undefined),
     };
 }
 /** A target that is suspended, or that was rendered without some values, proves no loss. */
@@ -956,8 +962,13 @@ async function upgradeBehind(fate, transition, { base, head }) {
     if (isDropped && isOwn(declaration.source.origin?.file, base))
         return undefined;
     const former = isDropped ? set : (fate.user ?? fate).set;
-    const before = await downloadedVersions(base.tree, base.targets.get(former.target));
-    const after = await downloadedVersions(head.tree, head.targets.get(next && !isDropped ? next.set.target : transition.targetAfter(set)));
+    const earlier = base.targets.get(former.target);
+    const later = head.targets.get(next && !isDropped ? next.set.target : transition.targetAfter(set));
+    // Values that are edited along with the version may be the real cause.
+    if ((await valuesKeyOf(base.tree, earlier)) !== (await valuesKeyOf(head.tree, later)))
+        return undefined;
+    const before = await downloadedVersions(base.tree, earlier);
+    const after = await downloadedVersions(head.tree, later);
     const upgraded = [...after].filter(([name, version]) => (before.get(name) ?? version) !== version);
     // Of several subcharts, the workload's own is in its name or in its chart label.
     const { name: workload, body } = next?.object ?? declaration?.source ?? { name: '', body: {} };
@@ -1102,20 +1113,25 @@ async function updateOfNothing(sides, target) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ul: () => (/* binding */ needsValues),
 /* harmony export */   XS: () => (/* binding */ deployerLine),
 /* harmony export */   mH: () => (/* binding */ parseFailure),
 /* harmony export */   xM: () => (/* binding */ failuresIn)
 /* harmony export */ });
-/* harmony import */ var _discover_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73683);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68401);
+/* harmony import */ var _deployers_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92863);
+/* harmony import */ var _discover_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(73683);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27010);
 /* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12695);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74284);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88958);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74405);
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2711);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74284);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88958);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74405);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2711);
 /* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30944);
-/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76578);
+/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76578);
 // What did not render of one target, and whether that fails the run.
+
+
 
 
 
@@ -1126,7 +1142,8 @@ const MESSAGES = {
     noBase: (cause) => `the base could not be rendered: ${cause}`,
     unknownBase: (cause) => `the base could not be rendered, so a rollout gives only a warning: ${cause}`,
 };
-async function failuresIn(sides, whole) {
+/** `others` are all the targets that are judged. */
+async function failuresIn(sides, whole, others) {
     const { setup } = sides;
     // What was already wrong with a target that the change does not reach is left out.
     const compared = whole.update.change.isDependant
@@ -1136,12 +1153,13 @@ async function failuresIn(sides, whole) {
     for (const { fault } of [...failures, ...baseline.failures])
         if (fault.kind === 'machine')
             (0,_system_index_js__WEBPACK_IMPORTED_MODULE_1__/* .markListed */ .fH)(fault.error);
-    const isUnused = failures.length > 0 && (await isNoLongerReferenced(sides, target));
+    const isExcused = failures.length > 0 &&
+        ((await isNoLongerReferenced(sides, target)) || (await needsIgnoredFile(sides, target)));
     const all = [
         ...failures.map((failure) => ({
             message: failure.message,
             place: failure.place,
-            fatal: isFatal(setup, compared, failure, isUnused),
+            fatal: isFatal(setup, compared, failure, isExcused || mayLackValues(compared, failure, others)),
         })),
         ...(await passedOverFiles(setup, compared)),
         ...missingBase(setup, compared),
@@ -1149,10 +1167,42 @@ async function failuresIn(sides, whole) {
     const fallback = all.some(({ place }) => !place) ? await deployerLine(setup.head, target) : undefined;
     return all.map((failure) => ({ ...failure, target: target.id, place: failure.place ?? fallback }));
 }
+/** Whether a target is a chart with its defaults alone, and those lack a value that the chart asks for. */
+function needsValues({ target, failures }) {
+    const hasDefaultsOnly = target.source.type === 'guess' && (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .releaseOf */ .l7)(target)?.values.length === 0;
+    return hasDefaultsOnly && failures.length > 0 && failures.every(({ fault }) => fault.kind === 'incomplete');
+}
+/**
+ * Each values file is guessed to be a release, but a chart that needs values may take `values-global.yaml` and
+ * `values-prod.yaml` together. A template that fails on a new one of them alone proves nothing.
+ */
+function mayLackValues({ target, baseline }, { place }, others) {
+    const isNewGuess = target.source.type === 'guess' && baseline.targets.length === 0;
+    const isInTemplate = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(place?.file ?? '', (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(target.path, 'templates'));
+    return (isNewGuess &&
+        isInTemplate &&
+        others.some((other) => other.target.path === target.path && needsValues(other)));
+}
+/** Whether all that a kustomization lacks is ignored by git, as a file is that a script or a plugin writes first. */
+async function needsIgnoredFile({ head }, target) {
+    if (target.source.type !== 'guess' || target.recipe.type !== 'kustomize')
+        return false;
+    const { tree } = head;
+    const missing = (await head.inputs(target)).filter((path) => !tree.holds(path));
+    const ignored = await (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_4__/* .filterAsync */ .dS)(missing, async (path) => {
+        const patterns = [];
+        for (const folder of (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .ancestorsOf */ .Gw)(path).toReversed()) {
+            const file = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(folder, '.gitignore');
+            patterns.push(...(0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesIn */ .BZ)(await tree.readText(file).catch(() => ''), folder));
+        }
+        return patterns.findLast((pattern) => pattern.matches(path))?.includes === false;
+    });
+    return missing.length > 0 && ignored.length === missing.length;
+}
 /** Where the object or entry that deploys a target is written. */
 async function deployerLine(tree, target) {
     const object = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentOf */ .PE)(target)?.object;
-    return object && (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x)(tree, object, ['metadata', 'name']);
+    return object && (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x)(tree, object, ['metadata', 'name']);
 }
 /** Templates and empty files are passed over, unless the user pointed at them or they held objects before. */
 async function passedOverFiles({ paths, head }, { target, objects, failures, baseline }) {
@@ -1176,20 +1226,20 @@ async function passedOverFiles({ paths, head }, { target, objects, failures, bas
 }
 /** Why a file is not YAML, if it is not. */
 function parseFailure(tree, file) {
-    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .documentsOf */ .uo)(tree, file).then(() => undefined, _render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .asFailure */ .h_);
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_7__/* .documentsOf */ .uo)(tree, file).then(() => undefined, _render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .asFailure */ .h_);
 }
 /** Without its base, a rollout that hangs gives only a warning. That is let pass only for a repair. */
 function missingBase({ basePaths }, { baseline, rendered, failures }) {
     const fault = baseline.failures.find(_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isMachineFault */ .O1);
     if (fault)
-        return failures.some(_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isMachineFault */ .O1) ? [] : [{ message: MESSAGES.noBase((0,_system_index_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(fault)), fatal: true }];
+        return failures.some(_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isMachineFault */ .O1) ? [] : [{ message: MESSAGES.noBase((0,_system_index_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(fault)), fatal: true }];
     const [failure] = baseline.failures;
     if (!rendered || !failure || baseline.before.type !== 'unknown')
         return [];
     const isRepair = !basePaths && ['broken', 'incomplete'].includes(failure.fault.kind);
-    return isRepair ? [] : [{ message: MESSAGES.unknownBase((0,_system_index_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(failure)) }];
+    return isRepair ? [] : [{ message: MESSAGES.unknownBase((0,_system_index_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(failure)) }];
 }
-function isFatal({ paths, base, isOfflineImposed }, { target, baseline, rendered }, { fault, place }, isUnused) {
+function isFatal({ paths, base, isOfflineImposed }, { target, baseline, rendered }, { fault, place }, isExcused) {
     const { kind } = fault;
     if (kind === 'machine' || kind === 'download')
         return true;
@@ -1201,7 +1251,7 @@ function isFatal({ paths, base, isOfflineImposed }, { target, baseline, rendered
         return true;
     if (!base)
         return false;
-    if (target.lenient || isUnused)
+    if (target.lenient || isExcused)
         return false;
     if (kind === 'incomplete')
         return baseline.targets.length > 0 && baseline.failures.length === 0;
@@ -1215,23 +1265,23 @@ function isFatal({ paths, base, isOfflineImposed }, { target, baseline, rendered
 async function isNoLongerReferenced({ base, head, changedFiles }, target) {
     const deployment = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentOf */ .PE)(target);
     const holder = deployment ? head.targets.get(deployment.parent) : target;
-    const file = deployment ? deployment.object.origin?.file : (0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .kustomizationFile */ .Oi)(head.tree, target.path);
+    const file = deployment ? deployment.object.origin?.file : (0,_render_index_js__WEBPACK_IMPORTED_MODULE_9__/* .kustomizationFile */ .Oi)(head.tree, target.path);
     if (!base ||
         file === undefined ||
         base.targets.has(target.id) ||
-        !(await (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnreferenced */ .lu)(head.tree, holder)))
+        !(await (0,_discover_index_js__WEBPACK_IMPORTED_MODULE_10__/* .isUnreferenced */ .lu)(head.tree, holder)))
         return false;
     const removed = changedFiles.filter((each) => !head.tree.has(each));
     const earlier = [file, ...removed].filter((each) => base.tree.hash(each) === head.tree.hash(file));
     const readers = await base.readers(earlier);
     // A folder that merely holds the file does not refer to it.
-    return readers.some((reader) => (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentOf */ .PE)(reader) ?? !earlier.map(_repo_index_js__WEBPACK_IMPORTED_MODULE_8__/* .parentOf */ .gN).includes(reader.path));
+    return readers.some((reader) => (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .deploymentOf */ .PE)(reader) ?? !earlier.map(_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN).includes(reader.path));
 }
 
 
 /***/ }),
 
-/***/ 64102:
+/***/ 45300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1478,8 +1528,8 @@ function evaluateClause(clause, branch) {
 
 
 
-/** A variable that is likely the tag of this run's image, though the script does not say where it comes from. */
-const LIKE_TAG = /^((image|docker|app|build|new|release)[_-]?)?(tags?|version|digest|image)$/i;
+/** A variable that is likely this run's image or its tag, though the script does not say where it comes from. */
+const LIKE_TAG = /^((image|docker|app|build|new|release)[_-]?)?(tags?|version|digest|image([_-]?(path|ref|uri))?)$/i;
 /** `releases` are the targets of the scripts' Helm commands, and `branches` those that the change may be merged into. */
 async function ciDeploysIn(tree, scripts, releases, branches) {
     const deploys = [];
@@ -1611,6 +1661,7 @@ async function declaredFor(setup, tree) {
     const moved = tree === head ? [] : (baseConfigFile.config.targets ?? []).filter((entry) => !isComplete(head)(entry));
     const excluded = (0,repo_paths/* pathMatcher */.kZ)(configFile.config.exclude);
     const namedExcluded = paths.filter((path) => excluded(path) || excluded((0,repo_paths/* childOf */.GG)(path, '_')));
+    const states = stateFilesOf(setup);
     return {
         paths,
         configured: [...(configFile.config.targets ?? []), ...moved].filter(isComplete(tree)),
@@ -1619,8 +1670,14 @@ async function declaredFor(setup, tree) {
         saved: setup.saved && { ...setup.saved, isThisSide: tree !== head },
         change: setup,
         releases: await releasesOf(setup, tree, paths),
-        isExcluded: (path) => excluded(path) && !namedExcluded.some((named) => (0,repo_paths/* isWithin */.UO)(path, named)),
+        isExcluded: (path) => states.has(path) || (excluded(path) && !namedExcluded.some((named) => (0,repo_paths/* isWithin */.UO)(path, named))),
     };
+}
+/** A saved state is not deployed, and speaks only for its own cluster. */
+function stateFilesOf({ configFile, baseConfigFile, options }) {
+    const entries = [configFile, baseConfigFile].flatMap(({ config }) => config.clusterState ?? []);
+    const files = [options.clusterState, ...entries.map(({ file }) => file)];
+    return new Set(files.map((file) => file && (0,repo_paths/* resolveWithin */.s5)('.', file)));
 }
 async function releasesOf(setup, tree, paths) {
     const { values = [], set = [], releaseName, namespace } = setup.options;
@@ -2334,27 +2391,37 @@ class GitOpsIndex {
     discovered;
     deployerFiles;
     written;
+    otherTree;
     sources = new Map();
     constructor(tree, renderCache, discovered, deployerFiles, 
     /** The objects of those files as they are written, before any patch or variable. */
-    written) {
+    written, otherTree) {
         this.tree = tree;
         this.renderCache = renderCache;
         this.discovered = discovered;
         this.deployerFiles = deployerFiles;
         this.written = written;
+        this.otherTree = otherTree;
         for (const object of written.filter((candidate) => (0,kubernetes_objects/* groupOf */.F8)(candidate).startsWith('source.'))) {
             for (const { kind, name } of refsProvidedBy(object)) {
                 this.sources.set(`${kind}/${name}`, [...(this.sources.get(`${kind}/${name}`) ?? []), object]);
             }
         }
     }
-    static async of(tree, discovered, deployerFiles, renderCache) {
+    static async of(tree, discovered, deployerFiles, renderCache, otherTree) {
         const written = await Promise.all([...deployerFiles].sort().map((file) => objectsWrittenIn(tree, file)));
-        return new GitOpsIndex(tree, renderCache, discovered, deployerFiles, written.flat());
+        return new GitOpsIndex(tree, renderCache, discovered, deployerFiles, written.flat(), otherTree);
     }
     inputs(target) {
         return (0,deployed_files/* deployedInputs */.Me)(this.tree, target, this.renderCache);
+    }
+    /** A target whose files the change edits is always built, and so is every target of an audit. */
+    async objectsOf(target) {
+        const { tree, otherTree, renderCache } = this;
+        const inputs = await this.inputs(target);
+        const isUnedited = otherTree && inputs.every((file) => otherTree.hash(file) === tree.hash(file));
+        return (await (isUnedited ? renderCache.predict(tree, target) : renderCache.render(tree, target)))
+            .objects;
     }
     /** The inputs of a target that may hold Flux or Argo CD objects. */
     async deployerFilesOf(target) {
@@ -2375,7 +2442,9 @@ class GitOpsIndex {
 }
 async function objectsWrittenIn(tree, file) {
     try {
-        return (await (0,render_documents/* documentsOf */.uo)(tree, file)).flatMap((document) => (0,kubernetes_objects/* manifestsIn */.IK)(document, 'default', { file }));
+        // A prediction reads the same files, and so need not parse them again.
+        const documents = (await (0,render_documents/* unambiguousDocumentsOf */.ZC)(tree, file)) ?? (await (0,render_documents/* documentsOf */.uo)(tree, file));
+        return documents.flatMap((document) => (0,kubernetes_objects/* manifestsIn */.IK)(document, 'default', { file }));
     }
     catch (error) {
         // A chart's template, or a fault that the render of its target reports.
@@ -2383,37 +2452,6 @@ async function objectsWrittenIn(tree, file) {
             return [];
         throw error;
     }
-}
-const DEFINES_DATA = /kind["']?\s*:\s*["']?(?:ConfigMap|\w*Secret)\b|(?:configMap|secret)Generator/;
-const NAME = /\bname["']?\s*:\s*["']?([\w.-]+)/g;
-const namesByHash = new Map();
-/** The targets that may render a ConfigMap or Secret with one of these names. Charts are left out. */
-async function likelySuppliers(gitOps, targets, names) {
-    const suppliers = [];
-    for (const target of targets.filter((each) => !(0,render_target/* releaseOf */.l7)(each))) {
-        const files = (await gitOps.inputs(target)).filter((file) => /\.(ya?ml|json)$|Kustomization$/.test(file));
-        const defined = (await Promise.all(files.map((file) => dataNamesIn(gitOps.tree, file)))).flat();
-        const { namePrefix, nameSuffix } = ('kustomization' in target.recipe && target.recipe.kustomization) || {};
-        const affixed = (name) => [namePrefix, name, nameSuffix].filter((part) => typeof part === 'string').join('');
-        if (defined.some((name) => names.has(name) || names.has(affixed(name))))
-            suppliers.push(target);
-    }
-    return suppliers;
-}
-async function dataNamesIn(tree, file) {
-    const hash = tree.hash(file) ?? '';
-    let names = namesByHash.get(hash);
-    if (!names) {
-        const text = await tree.readText(file).catch((error) => {
-            // The render of its own target reports a file that cannot be read.
-            if (error instanceof errors/* UserError */.yo)
-                return '';
-            throw error;
-        });
-        names = DEFINES_DATA.test(text) ? [...text.matchAll(NAME)].map(([, name = '']) => name) : [];
-        namesByHash.set(hash, names);
-    }
-    return names;
 }
 
 ;// CONCATENATED MODULE: ./src/discover/gitops/roots.ts
@@ -2566,6 +2604,30 @@ function referencesIn(objects) {
     return [...byPath.values()];
 }
 
+;// CONCATENATED MODULE: ./src/discover/gitops/suppliers.ts
+// A Flux object may take values or variables from a ConfigMap or Secret that any other target renders.
+// The text of a target's files tells whether it is worth rendering for one.
+
+
+
+
+const DEFINES_DATA = /kind["']?\s*:\s*["']?(?:ConfigMap|\w*Secret)\b|(?:configMap|secret)Generator/;
+const NAME = /\bname["']?\s*:\s*["']?([\w.-]+)/g;
+const dataNamesIn = (0,by_content/* byContent */.V)((text) => (DEFINES_DATA.test(text) ? [...text.matchAll(NAME)].map(([, name = '']) => name) : []), []);
+/** The targets that may render a ConfigMap or Secret with one of these names. Charts are left out. */
+function likelySuppliers(gitOps, targets, names) {
+    return (0,collections/* filterAsync */.dS)(targets, async (target) => {
+        if ((0,render_target/* releaseOf */.l7)(target))
+            return false;
+        const files = (await gitOps.inputs(target)).filter((file) => /\.(ya?ml|json)$|Kustomization$/.test(file));
+        const defined = await Promise.all(files.map((file) => dataNamesIn(gitOps.tree, file)));
+        const kustomization = target.recipe.type === 'kustomize' ? target.recipe.kustomization : undefined;
+        const prefix = (0,yaml_value/* stringAt */.bX)(kustomization, 'namePrefix') ?? '';
+        const suffix = (0,yaml_value/* stringAt */.bX)(kustomization, 'nameSuffix') ?? '';
+        return defined.flat().some((name) => names.has(name) || names.has(prefix + name + suffix));
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/discover/gitops/walk.ts
 
 
@@ -2589,18 +2651,18 @@ const MAX_REPEATS = 4;
 async function targetsUnder(gitOps, root) {
     const own = new OwnRepository(gitOps.tree, gitOps.renderCache.options.repositoryUrls, gitOps.written);
     let walk = new RootWalk(gitOps, root, own, new Catalog());
-    let steps = await walk.start();
+    let pending = await walk.start();
     // A bootstrapped cluster deploys its own first objects, which shows at once that this walk will not be the last.
     if (!walk.seedsSettled()) {
         walk = new RootWalk(gitOps, root, own, walk.catalog);
-        steps = await walk.start();
+        pending = await walk.start();
     }
     for (let count = 1;; count++) {
-        const targets = await walk.finish(steps);
+        const targets = await walk.finish(pending);
         if (count === MAX_WALKS || walk.settled())
             return targets;
         walk = new RootWalk(gitOps, root, own, walk.catalog);
-        steps = await walk.start();
+        pending = await walk.start();
     }
 }
 class RootWalk {
@@ -2623,13 +2685,13 @@ class RootWalk {
     async start() {
         for (const seed of await this.render(this.root.starts)) {
             if ((0,deployers/* deployingKindOf */.PX)(seed.object))
-                this.seeds.set(seed, asDeployed(seed, this.earlier));
+                this.seeds.set(seed, deployedForm(seed, this.earlier));
         }
         return this.advance([...this.seeds.values()].map((entry) => ({ entry, ancestry: [] })));
     }
     async finish(next) {
-        for (let steps = next; steps.length > 0;)
-            steps = await this.advance(steps);
+        for (let pending = next; pending.length > 0;)
+            pending = await this.advance(pending);
         await this.renderSuppliers();
         return [...this.children.values()];
     }
@@ -2639,12 +2701,12 @@ class RootWalk {
             this.seedsSettled());
     }
     seedsSettled() {
-        return [...this.seeds].every(([seed, used]) => sameEntry(used, asDeployed(seed, this.catalog)));
+        return [...this.seeds].every(([seed, used]) => sameEntry(used, deployedForm(seed, this.catalog)));
     }
     /** Makes targets of one generation of objects, and gives the objects that those hold. */
-    async advance(steps) {
+    async advance(pending) {
         const ancestries = new Map();
-        for (const { entry, ancestry } of steps) {
+        for (const { entry, ancestry } of pending) {
             for (const resolved of await this.resolve(entry)) {
                 const child = this.admit(resolved, ancestry);
                 if (child && isFollowed(child, await this.gitOps.deployerFilesOf(child)))
@@ -2717,7 +2779,7 @@ class RootWalk {
         return entries;
     }
     async entriesIn(renderedBy) {
-        const { objects } = await this.gitOps.renderCache.render(this.gitOps.tree, renderedBy);
+        const objects = await this.gitOps.objectsOf(renderedBy);
         const inherited = (0,render_target/* deploymentOf */.PE)(renderedBy)?.files ?? [];
         const inputs = await this.gitOps.inputs(renderedBy);
         const apart = await unrelatedFiles(this.gitOps.tree, renderedBy, inputs, objects);
@@ -2764,21 +2826,17 @@ async function unrelatedFiles(tree, target, inputs, objects) {
 }
 const copiesFields = (0,by_content/* byContent */.V)((text) => /replacement|vars["']? ?:/i.test(text), true);
 /** A root often deploys its own objects, and what counts is the form in which they reach the cluster. */
-function asDeployed(seed, catalog) {
-    const { kind, name, body } = seed.object;
-    const deployed = (0,yaml_value/* stringAt */.bX)(body, 'metadata', 'namespace') === undefined
-        ? catalog
-            .all()
-            .find(({ object, renderedBy }) => object.name === name &&
-            object.kind === kind &&
-            (0,render_target/* deploymentOf */.PE)(renderedBy)?.cluster === '' &&
-            object.origin?.file === seed.object.origin?.file)
-        : catalog.get('', seed.object);
-    return deployed &&
-        (0,render_target/* deploymentOf */.PE)(deployed.renderedBy) &&
-        deployed.object.origin?.file === seed.object.origin?.file
-        ? deployed
-        : seed;
+function deployedForm(seed, catalog) {
+    const { kind, name, body, origin } = seed.object;
+    const isSameObject = ({ object, renderedBy }) => object.name === name &&
+        object.kind === kind &&
+        object.origin?.file === origin?.file &&
+        (0,render_target/* deploymentOf */.PE)(renderedBy)?.cluster === '';
+    // One that names no namespace may be deployed to any.
+    if ((0,yaml_value/* stringAt */.bX)(body, 'metadata', 'namespace') === undefined)
+        return catalog.all().find(isSameObject) ?? seed;
+    const deployed = catalog.get('', seed.object);
+    return deployed && isSameObject(deployed) ? deployed : seed;
 }
 
 ;// CONCATENATED MODULE: ./src/discover/gitops/index.ts
@@ -2789,8 +2847,8 @@ function asDeployed(seed, catalog) {
 
 
 /** The targets that the objects in the discovered ones deploy, directly or not. */
-async function objectTargets(tree, discovered, deployerFiles, renderCache) {
-    const gitOps = await GitOpsIndex.of(tree, discovered, deployerFiles, renderCache);
+async function objectTargets(tree, discovered, deployerFiles, renderCache, otherTree) {
+    const gitOps = await GitOpsIndex.of(tree, discovered, deployerFiles, renderCache, otherTree);
     const expansions = new Expansions(gitOps);
     const expanded = [];
     for (let waiting = await candidateRoots(gitOps); waiting.length > 0;) {
@@ -3261,7 +3319,9 @@ async function discover(tree, declared, renderCache) {
     const scripted = await scriptedReleases(tree, scripts, charts.filter(({ isLibrary }) => !isLibrary));
     const passed = new Set(scripted.flatMap(({ recipe }) => recipe.type === 'opaque' ? (recipe.reads ?? []) : (0,discover_charts/* valuesFilesOf */.xJ)({ recipe })));
     const valuesFiles = await (0,values_files/* valuesFilesByChart */.Vy)(tree, visible.filter((file) => !used.has(file) && !passed.has(file) && !declaringFiles.includes(file)), inventory.charts);
-    const loose = inventory.manifests.filter((file) => !listedFolders.has((0,repo_paths/* parentOf */.gN)(file)));
+    // The old side of `diff` may be a folder of saved objects.
+    const isState = (file) => !declared.change?.basePaths && inventory.stateFiles.has(file);
+    const loose = inventory.manifests.filter((file) => !listedFolders.has((0,repo_paths/* parentOf */.gN)(file)) && !isState(file));
     const candidates = [
         ...explicit,
         ...withoutIncluded(buildable.filter(({ path }) => kustomizations.get(path) !== 'Component'), used),
@@ -3297,7 +3357,7 @@ async function deployedTargets(tree, discovery, renderCache, other) {
         targets = chosen.map((target) => markSwitchedOff(target, declared.switchedOff));
     }
     if (deployerFiles.size > 0) {
-        const deployed = await objectTargets(tree, targets, deployerFiles, renderCache);
+        const deployed = await objectTargets(tree, targets, deployerFiles, renderCache, other?.tree);
         targets = await chooseSources(tree, [...targets, ...deployed], renderCache);
     }
     return new Map(targets.map((target) => [target.id, withPrune(target, prune)]));
@@ -4361,10 +4421,12 @@ var deployers = __webpack_require__(47603);
 var script_references = __webpack_require__(73683);
 // EXTERNAL MODULE: ./src/kubernetes/plan/update.ts + 1 modules
 var plan_update = __webpack_require__(35327);
-// EXTERNAL MODULE: ./src/render/renderer.ts
-var renderer = __webpack_require__(84469);
+// EXTERNAL MODULE: ./src/kubernetes/objects/lookup.ts
+var lookup = __webpack_require__(37921);
 // EXTERNAL MODULE: ./src/render/target.ts
 var render_target = __webpack_require__(12695);
+// EXTERNAL MODULE: ./src/render/renderer.ts
+var renderer = __webpack_require__(84469);
 // EXTERNAL MODULE: ./src/select/related-targets.ts
 var related_targets = __webpack_require__(3928);
 // EXTERNAL MODULE: ./src/select/rolls-when.ts + 1 modules
@@ -4420,6 +4482,8 @@ const unseenIn = (0,collections/* memoized */.x)(({ targets }) => [...targets.va
 
 
 
+
+const DEPLOYING_FIELDS = [['spec'], ['metadata', 'annotations'], ['metadata', 'finalizers']];
 const comparedIn = (0,collections/* memoized */.x)(() => new Map());
 function compareTarget(sides, target) {
     return (0,collections/* cached */.PO)(comparedIn(sides), target.id, () => compareAnew(sides, target));
@@ -4429,11 +4493,13 @@ async function compareAnew(sides, target) {
     const [rendering, baseline] = await Promise.all([head.render(target), sides.baselineOf(target)]);
     const objects = await asApplied(target, rendering.objects, baseline, (other) => head.render(other));
     const related = await (0,related_targets/* withRelatedTargets */.m)(head, target, objects, setup.base && baseline.objects);
-    const failures = [...rendering.failures, ...(await head.unfollowed(target, objects)), ...related.failures];
+    const unfollowed = await head.unfollowed(target, alteredDeployers(objects, baseline));
+    const failures = [...rendering.failures, ...unfollowed, ...related.failures];
     const { onRefusal } = await (0,deployers/* deployingOf */.vg)(head.tree, target);
     const settings = settingsOf(setup, target);
     const rolls = await (0,rolls_when/* rollsOf */.cc)(head, target, objects, changedFiles);
     const { sample, lenient } = target;
+    const chart = (0,render_target/* releaseOf */.l7)(target)?.chart;
     const isSampleUpgrade = sample && lenient !== undefined && baseline.targets[0]?.sample !== undefined;
     const update = (0,plan_update/* updateOf */.x)({
         target: target.id,
@@ -4452,11 +4518,24 @@ async function compareAnew(sides, target) {
         rolls,
         sample: isSampleUpgrade ? { ...sample, doubt: lenient } : undefined,
         doubt: (isSampleUpgrade ? undefined : lenient) ?? rendering.doubt ?? baseline.doubt,
+        chart: chart && 'directory' in chart ? chart.directory : undefined,
+        isInstallOnly: target.source.type === 'script' && lenient !== undefined,
         neighbourDoubt: related.doubt,
         mayBeDeclared: await claimsThatMayBeDeclared(head, target, related.state, baseline.objects),
     });
     const rendered = !(0,renderer/* hasFailed */.W)({ objects, failures });
     return { target, objects, rendered, failures, baseline, others: related.others, update };
+}
+/** The Flux and Argo CD objects that deploy something else after the change. A new version label deploys nothing. */
+function alteredDeployers(objects, baseline) {
+    return objects.filter((object) => {
+        const kind = (0,deployers/* deployingKindOf */.PX)(object);
+        if (!kind)
+            return false;
+        const earlier = (0,lookup/* findObject */.Z)(baseline.objects, object);
+        const fields = kind.deployingField ? [kind.deployingField] : DEPLOYING_FIELDS;
+        return (!earlier || fields.some((path) => !(0,yaml_value/* sameValue */.eE)((0,yaml_value/* valueAt */.fK)(earlier.body, path), (0,yaml_value/* valueAt */.fK)(object.body, path))));
+    });
 }
 function brokenFiles({ failures, objects }) {
     const files = new Set(failures.map(({ place }) => place?.file).filter((file) => file !== undefined));
@@ -4487,22 +4566,113 @@ function settingsOf({ configFile: { config }, options }, target) {
 
 /***/ }),
 
+/***/ 92863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BZ: () => (/* binding */ rulesIn),
+/* harmony export */   Rx: () => (/* binding */ ignoreTest)
+/* harmony export */ });
+/* unused harmony export ignoredBy */
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68401);
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2711);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5422);
+// Which files reach a GitRepository's artifact. The syntax is git's, but the matching is not: for each file
+// the last pattern that matches it, or a folder above it, decides, even below a folder that is excluded.
+
+
+
+/** Left out only if the source has no pattern of its own, in any folder. */
+const LEFT_OUT_BY_DEFAULT = impliedRule('.github .circleci');
+/** Flux treats these alike, but they are never manifests, so reading them could only fail a build. */
+const ALWAYS_LEFT_OUT = impliedRule(`.travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml
+  codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml`);
+/** A folder's own file comes before those of the folders in it. */
+const ruleFilesIn = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_0__/* .memoized */ .x)((tree) => tree
+    .list()
+    .filter((file) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(file) === '.sourceignore')
+    .sort((left, right) => left.split('/').length - right.split('/').length));
+/** Tells whether Flux leaves a file out. `own` is the source's `ignore`, which beats the files. */
+async function ignoreTest(scope, own) {
+    const written = [];
+    for (const file of ruleFilesIn(scope.tree)) {
+        scope.use(file);
+        written.push(rulesIn(await scope.tree.readText(file), (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file)));
+    }
+    return ignoredBy([...written.flat(), ...rulesIn(own ?? '', '.')]);
+}
+function ignoredBy(written) {
+    const rules = [ALWAYS_LEFT_OUT, ...(written.length === 0 ? [LEFT_OUT_BY_DEFAULT] : written)];
+    return (file) => rules.findLast((rule) => rule.matches(file))?.includes === false;
+}
+/** Leaves out the files and folders of these names. */
+function impliedRule(list) {
+    const names = new Set(list.split(/\s+/));
+    return { includes: false, matches: (file) => file.split('/').some((name) => names.has(name)) };
+}
+function rulesIn(text, home) {
+    const prefix = home === '.' ? '' : `${home}/`;
+    return text
+        .split(/\r?\n/)
+        .filter((line) => !line.startsWith('#') && line.trim() !== '')
+        .map((line) => {
+        const includes = line.startsWith('!');
+        const matches = patternTest(line.slice(Number(includes)));
+        return {
+            includes,
+            matches: (file) => file.startsWith(prefix) && matches(file.slice(prefix.length).split('/')),
+        };
+    });
+}
+function patternTest(line) {
+    const pattern = line.endsWith('\\ ') ? line : line.trimEnd();
+    const foldersOnly = pattern.endsWith('/');
+    const steps = (foldersOnly ? pattern.slice(0, -1) : pattern)
+        .split('/')
+        .map((text) => ({ text, matches: (0,_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .globTest */ .FX)(text, _globs_js__WEBPACK_IMPORTED_MODULE_2__/* .GO_PATH */ .Ls) }));
+    const [only] = steps;
+    if (only && steps.length === 1)
+        return (path) => (foldersOnly ? path.slice(0, -1) : path).some(only.matches);
+    return (path) => {
+        let taken = 0;
+        let skips = false;
+        for (const { text, matches } of steps) {
+            if (text === '' || text === '**') {
+                skips = text === '**';
+                continue;
+            }
+            // After `**`, Flux takes the first name that fits, and never tries a later one.
+            const found = path.slice(taken, skips ? undefined : taken + 1).findIndex(matches);
+            if (found < 0 || text.includes('**'))
+                return false;
+            taken += found + 1;
+            skips = false;
+        }
+        return taken > 0 && !(foldersOnly && taken === path.length);
+    };
+}
+
+
+/***/ }),
+
 /***/ 32288:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FI: () => (/* binding */ ciphertextsIn),
+/* harmony export */   GB: () => (/* binding */ dataEntriesOf),
 /* harmony export */   JZ: () => (/* binding */ WHOLE_FILE),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   O5: () => (/* binding */ inheritedCiphertexts),
 /* harmony export */   OE: () => (/* binding */ ciphertextOf),
 /* harmony export */   hj: () => (/* binding */ withoutCiphertext)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83669);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46472);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46202);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68401);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83669);
+/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46472);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46202);
+
 
 
 
@@ -4510,28 +4680,33 @@ function settingsOf({ configFile: { config }, options }, target) {
 function isEncrypted(text) {
     return text.startsWith('ENC[');
 }
+const mayHoldCiphertext = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((values) => JSON.stringify(values).includes('"ENC['));
 /** SOPS keeps a file's keys readable. Ciphertext can change when the value does not, so it is never rendered. */
 function withoutCiphertext(values) {
-    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
+    const encrypted = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(values, 'sops', 'mac') !== undefined;
     const content = Object.fromEntries(Object.entries(values).filter(([key]) => !encrypted || key !== 'sops'));
-    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path)) : text);
-    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(plain) ? plain : {};
+    if (!mayHoldCiphertext(values))
+        return content;
+    const plain = (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(content, (text, path) => isEncrypted(text) ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path)) : text);
+    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(plain) ? plain : {};
 }
 /** The key in `Ciphertexts` for values files that are encrypted whole, and so have no stand-ins. */
 const WHOLE_FILE = '*';
 /** The ciphertexts behind the stand-ins that `withoutCiphertext` makes. */
 function ciphertextsIn(values) {
     const found = {};
-    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(values, (text, path) => {
+    if (!mayHoldCiphertext(values))
+        return found;
+    (0,_render_index_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(values, (text, path) => {
         if (isEncrypted(text) && path[0] !== 'sops')
-            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPath */ .jV)(path))] = digestOf(text);
+            found[(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_4__/* .unknownValue */ .Uo)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path))] = digestOf(text);
         return text;
     });
     return found;
 }
 /** The ciphertext of an entry that cannot be read, under `standIn`. None for a value that is kept elsewhere. */
 function ciphertextOf(source, key, standIn) {
-    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
+    const [text] = [['stringData'], ['data'], ['spec', 'encryptedData']].flatMap((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source?.body, ...path, key) ?? []);
     return text === undefined ? {} : { [standIn]: digestOf(text) };
 }
 /** A target's own ciphertexts, and those of its parent whose stand-ins it was handed. */
@@ -4548,12 +4723,12 @@ function digestOf(text) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(text).digest('hex');
 }
 /** The entries that an object gives its ConfigMap or Secret, if at least their keys are known. */
-function entriesOf({ kind, body }) {
+function dataEntriesOf({ kind, body }) {
     if (kind === 'SealedSecret')
-        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
+        return hidden(Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec', 'encryptedData') ?? {}));
     if (kind === 'ExternalSecret')
-        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'spec'));
-    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
+        return externalEntries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'spec'));
+    const read = (field, base64) => Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, field) ?? {}).map(([key, value]) => {
         const written = typeof value === 'string' ? value : JSON.stringify(value ?? '');
         const text = base64 && !isEncrypted(written) ? Buffer.from(written, 'base64').toString() : written;
         return [key, isEncrypted(text) || isEncryptedFile(text) ? undefined : text];
@@ -4565,17 +4740,17 @@ function isEncryptedFile(text) {
     return /^\{\s*"data":\s*"ENC\[/.test(text);
 }
 function externalEntries(spec) {
-    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(spec, 'target', 'template');
-    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(template, 'data') ?? {});
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
+    const template = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(spec, 'target', 'template');
+    const templated = Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(template, 'data') ?? {});
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(template, 'templateFrom').length > 0)
         return undefined;
     if (templated.length > 0 && template?.mergePolicy !== 'Merge')
         return hidden(templated);
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .listAt */ .gT)(spec, 'dataFrom').length > 0)
         return undefined;
     return hidden([
         ...templated,
-        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
+        ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(spec, 'data').map((entry) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(entry, 'secretKey') ?? ''),
     ]);
 }
 function hidden(keys) {
@@ -4889,7 +5064,8 @@ async function takeInventory(tree, isExcluded) {
             .filter((path) => (declaring.has(path) || (0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_4__/* .mayDeclare */ .ol)(path)) && !NEVER_DEPLOYED.test(path) && !isExcluded(path))
             .filter((path) => !isChartPart(path) && !tree.isInLinkedFolder(path)),
         yttFiles: sniffed.filter((file, at) => sniffs[at]?.ytt && own.has(file)),
-        storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && own.has(file)),
+        storageFiles: sniffed.filter((file, at) => sniffs[at]?.storage && !sniffs[at].state && own.has(file)),
+        stateFiles: new Set(sniffed.filter((_, at) => sniffs[at]?.state)),
         belongsToChart: (path) => isChartPart(path) || (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) === _render_index_js__WEBPACK_IMPORTED_MODULE_2__/* .CHART_FILE */ .G1,
     };
 }
@@ -4908,6 +5084,8 @@ const KIND = /(?:^|[{,])[ \t]*["']?kind["']?[ \t]*:/m;
 const ROOT_KEY = /^(?:--- +)?(?:["']?(?:apiVersion|kind)["']?[ \t]*:|\{)/m;
 const FIRST_KEY = /^[ \t]*(?!#|---|%)["']?([^\s"':]+)/m;
 const STORAGE = /\bkind["']?\s*:\s*["']?(?:StorageClass|PersistentVolume|CSIDriver)\b/;
+const LIST = /^ {0,4}"?kind"?: "?List\b/m;
+const UID = /[\s{"]uid"?: /;
 const YTT = /^[ \t]*#@(?: load\(|data\/values|overlay\/)|: #@ \w/m;
 const sniffed = new Map();
 async function sniff(tree, file) {
@@ -4935,11 +5113,14 @@ function sniffText(text) {
         KIND.test(text) &&
         atRoot() &&
         !isOtherJson(text);
+    const storage = manifests && STORAGE.test(text);
+    const pods = manifests && text.includes('containers');
     return {
         manifests,
         deployments: (0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_4__/* .mayDeploy */ .BU)(text),
-        storage: manifests && STORAGE.test(text),
-        pods: manifests && text.includes('containers'),
+        storage,
+        pods,
+        state: storage && !pods && LIST.test(text) && UID.test(text),
         declares: !manifests && (0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_4__/* .declaresByText */ .gL)(text),
         ytt: text.includes('#@') && YTT.test(text),
     };
@@ -5227,14 +5408,37 @@ function withTargetDoubt(finding) {
     const doubt = finding.targetDoubt ?? (breaksUpgrade ? undefined : finding.sample?.doubt);
     return doubt === undefined ? finding : lowered(finding, 'warning', doubt);
 }
-/** One edit of a chart is one error, however many of its test values show it. A switch adds only what is new. */
+/**
+ * One edit of a chart is one error, however many of its test values show it. A switch, or a command that only
+ * installs the chart, adds only what is new.
+ */
 function withoutRepeatedSamples(findings) {
-    const keyFor = ({ target, rule, severity, workload, claims, trigger }) => JSON.stringify([target.replace(/\[[^[]*\]$/, ''), rule, severity, workload, claims, trigger?.summary]);
-    const rank = ({ sample }) => (sample ? (sample.isSwitch ? '2' : '1') : '0');
-    const repeats = new Set((0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)((0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedBy */ .VW)(findings, rank), keyFor)
-        .flatMap((alike) => alike.slice(1))
-        .filter(({ sample, severity }) => sample && (sample.isSwitch === true || severity === 'error')));
+    const keyFor = ({ chart, target, rule, workload, claims }) => JSON.stringify([chart ?? target, rule, workload, claims]);
+    const repeats = new Set();
+    for (const alike of (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)((0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedBy */ .VW)(findings, rankAmongAlike), keyFor)) {
+        for (const [index, finding] of alike.entries()) {
+            if (alike.slice(0, index).some((other) => isRepeatOf(finding, other)))
+                repeats.add(finding);
+        }
+    }
     return findings.filter((finding) => !repeats.has(finding));
+}
+function isRepeatOf({ sample, isInstallOnly, severity, trigger }, other) {
+    if (!(0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .isAsSevere */ .J)(other.severity, severity))
+        return false;
+    if (isInstallOnly)
+        return true;
+    if (!sample || trigger?.summary !== other.trigger?.summary)
+        return false;
+    return sample.isSwitch === true || severity === 'error';
+}
+/** The values that someone most likely has come first. */
+function rankAmongAlike({ sample, isInstallOnly }) {
+    if (isInstallOnly)
+        return '3';
+    if (sample?.isSwitch)
+        return '2';
+    return sample ? '1' : '0';
 }
 function lowered(finding, to, reason) {
     if ((0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .isAsSevere */ .J)(to, finding.severity))
@@ -5870,10 +6074,10 @@ async function unfollowedParents(head, changedFiles) {
     const files = changedFiles.filter((file) => !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_11__/* .isProse */ .y)(file) && !file.startsWith('.github/'));
     if (files.length === 0)
         return [];
-    // Discovery has rendered these already.
+    // Discovery has read these already.
     const parents = (await head.readers([...deployerFiles])).filter((target) => (0,_render_index_js__WEBPACK_IMPORTED_MODULE_5__/* .whyOpaque */ .QE)(target) === undefined);
     return (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_0__/* .filterAsync */ .dS)(parents, async (target) => {
-        const rendering = await head.render(target);
+        const rendering = await head.renderCache.predict(head.tree, target);
         const faulty = new Set(rendering.failures.map(({ place }) => place?.file));
         const unread = (await head.inputs(target)).filter((file) => deployerFiles.has(file) && ((0,_render_index_js__WEBPACK_IMPORTED_MODULE_10__/* .hasFailed */ .W)(rendering) || faulty.has(file)));
         if (unread.length > 0 && rendering.failures.some(_render_index_js__WEBPACK_IMPORTED_MODULE_15__/* .isMachineFault */ .O1))
@@ -5890,7 +6094,8 @@ async function unfollowedParents(head, changedFiles) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ withRelatedTargets)
+/* harmony export */   m: () => (/* binding */ withRelatedTargets),
+/* harmony export */   n: () => (/* binding */ areOnTwoClusters)
 /* harmony export */ });
 /* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68401);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74281);
@@ -6079,24 +6284,42 @@ async function transientFailures(snapshot, failed) {
 }
 /** Storage objects as they are written, except those of an alternative, such as the dev overlay's local volume. */
 async function writtenStorageFor(snapshot, target) {
-    const { objects, readWith } = await writtenStorage(snapshot.unedited ?? snapshot);
+    const { objects, readWith, readers } = await writtenStorage(snapshot.unedited ?? snapshot);
     if (objects.length === 0)
         return objects;
     const hidden = new Set((await snapshot.inputs(target)).flatMap((file) => readWith.get(file) ?? []));
-    return hidden.size === 0 ? objects : objects.filter(({ origin }) => !hidden.has(origin?.file ?? ''));
+    const kept = objects.filter(({ kind, origin }) => {
+        const file = origin?.file ?? '';
+        // Clusters often have the same classes, but production's retained volume keeps none of staging's data.
+        const owners = kind === 'PersistentVolume' ? (readers.get(file) ?? []) : [];
+        const isOfOtherCluster = owners.length > 0 && owners.every((owner) => areOnTwoClusters(owner, target));
+        return !hidden.has(file) && !isOfOtherCluster;
+    });
+    return kept.length === objects.length ? objects : kept;
+}
+/** Each Flux root is a cluster, and so is each destination. Several Argo CD roots may share one. */
+function areOnTwoClusters(one, other) {
+    const [root, otherRoot] = [(0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentOf */ .PE)(one)?.root, (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentOf */ .PE)(other)?.root];
+    if (root === undefined || otherRoot === undefined)
+        return false;
+    const areFlux = one.applier?.tool === 'flux' && other.applier?.tool === 'flux';
+    return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .clusterOf */ .es)(one) !== (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .clusterOf */ .es)(other) || (areFlux && root !== otherRoot);
 }
 /** `readWith` gives, for each file, the storage files that some target reads together with it. */
 const writtenStorage = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_8__/* .memoized */ .x)(async (snapshot) => {
     const files = snapshot.discovery.storageFiles;
     const { objects } = await (0,_render_index_js__WEBPACK_IMPORTED_MODULE_13__/* .renderPlain */ .l)(snapshot.tree, { type: 'plain', files });
     const readWith = new Map();
+    const readers = new Map();
     for (const file of files) {
+        const ofFile = await snapshot.readers([file]);
+        readers.set(file, ofFile);
         // Under Flux and Argo CD, sharing a component does not make two targets alternatives.
-        for (const reader of (await snapshot.readers([file])).filter((each) => !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentOf */ .PE)(each)))
+        for (const reader of ofFile.filter((each) => !(0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .deploymentOf */ .PE)(each)))
             for (const input of await snapshot.inputs(reader))
                 (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(readWith, input, () => []).push(file);
     }
-    return { objects: objects.filter(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isStorageObject */ .VO), readWith };
+    return { objects: objects.filter(_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isStorageObject */ .VO), readWith, readers };
 });
 
 

@@ -30842,7 +30842,7 @@ which.sync = whichSync
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11381);
 /* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78550);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56970);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68349);
 // The GitHub Action: checks the commits of a workflow's event, and reports on its pull request.
 
 
@@ -30858,7 +30858,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 56970:
+/***/ 68349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -30884,16 +30884,20 @@ function emptyReport(mode) {
         patch: '',
     };
 }
+/** Whether something could not be checked that has to be. */
+function hasFatalEntry({ unchecked }) {
+    return unchecked.some(({ fatal }) => fatal);
+}
+const FAILING = {
+    error: ['error'],
+    warning: ['error', 'warning'],
+    never: [],
+};
 /** 0 passed, 1 findings at or above `failOn`, 2 could not check. */
 function exitStatus(report, failOn) {
-    if (report.unchecked.some(({ fatal }) => fatal))
+    if (hasFatalEntry(report))
         return 2;
-    const failing = {
-        error: ['error'],
-        warning: ['error', 'warning'],
-        never: [],
-    }[failOn];
-    return report.findings.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
+    return report.findings.some(({ severity }) => FAILING[failOn].includes(severity)) ? 1 : 0;
 }
 
 ;// CONCATENATED MODULE: ./src/report/plain-text.ts
@@ -31450,7 +31454,7 @@ const DEEPEN_STEPS = ['--deepen=32', '--deepen=512', '--unshallow'];
 const TRANSIENT_FAILURE = /returned error: (429|5\d\d)|timed out|connection reset|early EOF|RPC failed/i;
 const RETRY_MILLISECONDS = [1000, 4000];
 /** Fetches commits that a shallow checkout lacks from its `origin`. */
-class Origin {
+class OriginRemote {
     repository;
     serverUrl;
     token;
@@ -31694,7 +31698,7 @@ function targetPrefix(target) {
     return digest(target, 6);
 }
 /** Equal for findings that one source line sets off, in whichever overlay, or one new version in whichever cluster. */
-function causeOf({ rule, severity, location, upgrade, claims, fixes }) {
+function causeKey({ rule, severity, location, upgrade, claims, fixes }) {
     // A patch is suggested at its own line.
     if (upgrade !== undefined && fixes.length === 0)
         return JSON.stringify([rule, severity, upgrade, claims]);
@@ -31707,18 +31711,18 @@ function digest(text, length) {
 function groupByFix(findings) {
     return (0,collections/* groupBy */.$z)(findings, (finding) => JSON.stringify(finding.fixes.length > 0
         ? finding.fixes.map(({ patch }) => patch)
-        : [causeOf(finding), adviceOf(finding)]));
+        : [causeKey(finding), shownAdvice(finding)]));
 }
 /** The entries of a report: findings that read alike, and are about one workload's name or have one patch. */
 function groupAlike(findings) {
-    const sameEdit = (0,collections/* groupBy */.$z)(findings, (each) => wordingOf(each) + (each.fixes[0]?.patch ?? causeOf(each)));
-    const sameName = (0,collections/* groupBy */.$z)(sameEdit, ([first]) => wordingOf(first) + JSON.stringify([first.workload.name, first.claims]));
+    const sameEdit = (0,collections/* groupBy */.$z)(findings, (each) => wordingKey(each) + (each.fixes[0]?.patch ?? causeKey(each)));
+    const sameName = (0,collections/* groupBy */.$z)(sameEdit, ([first]) => wordingKey(first) + JSON.stringify([first.workload.name, first.claims]));
     return sameName.map(([first, ...others]) => [...first, ...others.flat()]);
 }
 /** What a finding says, without the names and storage classes that differ between environments. */
-function wordingOf(finding) {
+function wordingKey(finding) {
     const { rule, severity, existing, parts, fixes, upgrade } = finding;
-    const advice = adviceOf(finding);
+    const advice = shownAdvice(finding);
     const general = (text) => text.replace(/`[^`\n]+`|\([^()\n]*\)/g, '');
     const texts = [parts.headline, ...parts.cause, fixes[0]?.title ?? parts.remedy ?? ''].map(general);
     return JSON.stringify([
@@ -31731,7 +31735,7 @@ function wordingOf(finding) {
     ]);
 }
 /** Steps that begin with the protection say all that the advice does, and show its patch. */
-function adviceOf({ advice = '', steps }) {
+function shownAdvice({ advice = '', steps }) {
     return steps?.some(({ patch }) => patch) ? 'To keep the data:' : advice;
 }
 /** The findings that have steps, by those steps. Environments with the same names share them. */
@@ -31740,7 +31744,7 @@ function groupBySteps(findings) {
     return (0,collections/* groupBy */.$z)(guided, ({ steps }) => JSON.stringify(steps?.map(({ text, command }) => [text, command])));
 }
 /** The steps of such a group. One pull request holds the patches of all its findings. */
-function stepsOf(findings) {
+function combinedSteps(findings) {
     return (findings[0].steps ?? []).map((step, index) => {
         const patches = new Set(findings.map(({ steps }) => steps?.[index]?.patch ?? ''));
         return { ...step, patch: [...patches].join('') };
@@ -31911,7 +31915,7 @@ function writeAnnotations({ findings, unchecked }) {
     for (const level of ['error', 'warning']) {
         const ofLevel = findings.filter(({ severity }) => severity === level);
         // Each cause gets one before any gets a second, so that one line in many overlays cannot take them all.
-        const groups = (0,collections/* groupBy */.$z)(ofLevel, causeOf);
+        const groups = (0,collections/* groupBy */.$z)(ofLevel, causeKey);
         const found = [...groups.map(([first]) => first), ...groups.flatMap((group) => group.slice(1))].map((finding) => ({ ...finding, title: `${finding.rule} in ${finding.target}` }));
         const skipped = unchecked
             .filter(({ fatal, accepted, quiet }) => !accepted && !quiet && fatal === (level === 'error'))
@@ -32189,28 +32193,10 @@ function flag(name) {
 
 // EXTERNAL MODULE: ./src/config/setup.ts
 var config_setup = __nccwpck_require__(49395);
-// EXTERNAL MODULE: ./src/render/renderers.ts + 7 modules
-var renderers = __nccwpck_require__(62758);
-// EXTERNAL MODULE: ./src/select/early-exit.ts
-var early_exit = __nccwpck_require__(10976);
 // EXTERNAL MODULE: ./src/kubernetes/objects/unknown.ts
 var unknown = __nccwpck_require__(83669);
-;// CONCATENATED MODULE: ./src/check/fail-closed.ts
-
-
-/**
- * Runs a check, and fails it if the machine failed in any step, such as the search for targets.
- * Nobody can tell what that step would have found.
- */
-async function failingClosed(work) {
-    const [outcome, [fault]] = await (0,machine_faults/* watchingFaults */.nd)(work);
-    const { report } = outcome;
-    if (!fault || report.unchecked.some(({ fatal }) => fatal))
-        return outcome;
-    const entry = { target: '.', reason: (0,unknown/* spellUnknowns */.el)((0,errors/* messageOf */.bD)(fault)), location: fault.place, fatal: true };
-    return { ...outcome, report: { ...report, unchecked: [...report.unchecked, entry] } };
-}
-
+// EXTERNAL MODULE: ./src/select/early-exit.ts
+var early_exit = __nccwpck_require__(10976);
 // EXTERNAL MODULE: ./src/check/hints.ts
 var check_hints = __nccwpck_require__(86214);
 ;// CONCATENATED MODULE: ./src/check/check.ts
@@ -32224,10 +32210,16 @@ async function check(request) {
     return (await checkAndFix(request)).report;
 }
 /** What an earlier round with the same options rendered is not rendered again. */
-function checkAndFix(request, earlier) {
+async function checkAndFix(request, earlier) {
     // A fault of the machine is noted only when it happens, so a cached one would pass unseen.
-    const isSound = earlier?.report.unchecked.every(({ fatal }) => !fatal);
-    return failingClosed(() => runCheck(request, isSound ? earlier?.renderCache : undefined));
+    const renderCache = earlier && !hasFatalEntry(earlier.report) ? earlier.renderCache : undefined;
+    const [round, [fault]] = await (0,machine_faults/* watchingFaults */.nd)(() => runCheck(request, renderCache));
+    const { report } = round;
+    if (!fault || hasFatalEntry(report))
+        return round;
+    // The machine failed in a step such as the search for targets, and nobody can tell what that would have found.
+    const entry = { target: '.', reason: (0,unknown/* spellUnknowns */.el)((0,errors/* messageOf */.bD)(fault)), location: fault.place, fatal: true };
+    return { ...round, report: { ...report, unchecked: [...report.unchecked, entry] } };
 }
 async function runCheck(request, earlierCache) {
     const setup = await (0,config_setup/* setUp */.s)(request);
@@ -32236,12 +32228,11 @@ async function runCheck(request, earlierCache) {
     const changedFiles = base ? head.changedFrom(base) : [];
     // Most pull requests touch no manifest. They do not even pay for loading the pipeline.
     if (!base || basePaths || (await (0,early_exit/* mayMatter */.dx)(setup, base, changedFiles))) {
-        const { runPipeline } = await Promise.all(/* import() */[__nccwpck_require__.e(895), __nccwpck_require__.e(151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71151));
-        const renderCache = earlierCache ?? (await (0,renderers/* renderCacheFor */.op)(setup));
-        const { results, ...trees } = await runPipeline(setup, changedFiles, renderCache);
-        return { report: { ...opening, ...results }, ...trees, renderCache };
+        const { runPipeline } = await Promise.all(/* import() */[__nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(895), __nccwpck_require__.e(151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71151));
+        const { results, ...round } = await runPipeline(setup, changedFiles, earlierCache);
+        return { report: { ...opening, ...results }, ...round };
     }
-    const suppressionNotes = suppressions.length > 0 ? await (await __nccwpck_require__.e(/* import() */ 895).then(__nccwpck_require__.bind(__nccwpck_require__, 77895))).suppressionNotes(setup) : [];
+    const suppressionNotes = suppressions.length > 0 ? await (await Promise.all(/* import() */[__nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(895)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77895))).suppressionNotes(setup) : [];
     const hints = (0,check_hints/* rollsWhenHints */.B)(setup);
     return { report: { ...opening, suppressionNotes, hints }, fixed: head };
 }
@@ -32261,7 +32252,7 @@ function acceptanceText(findings) {
     const ids = errors.length <= MAX_ENTRIES ? errors.map(fingerprint) : [];
     const lead = first.entry.once
         ? `If you mean it, run \`${['rwo-guard accept', ...ids].join(' ')} --reason "…"\`, or add this to \`.rwo-guard.yaml\`:`
-        : 'If you mean it, add this to `.rwo-guard.yaml`, and remove it once that is deployed:';
+        : 'If you mean it, add this to `.rwo-guard.yaml`. It holds until you remove it:';
     const lines = entries.slice(0, MAX_ENTRIES).flatMap(({ entry }) => linesOf(entry));
     if (entries.length > MAX_ENTRIES)
         lines.push(`  # and ${entries.length - MAX_ENTRIES} more`);
@@ -32299,7 +32290,7 @@ const MAX_DETAILS = 8;
 /** Explains findings that read alike. `fix` is the patch or suggestion that is shown with them. */
 function explanationOf(findings, fix, level = MOST_DETAIL) {
     const [{ parts }] = findings;
-    const advice = adviceOf(findings[0]);
+    const advice = shownAdvice(findings[0]);
     const remedy = sentencesOf(fix ? `${fix.title.replace(/\.?$/, '.')} ${fix.cost}` : (parts.remedy ?? ''));
     // Without a patch, why there is none matters more than the rest of the remedy's cost.
     const leading = fix ? remedy : remedy.slice(0, 2);
@@ -32323,7 +32314,7 @@ function explanationOf(findings, fix, level = MOST_DETAIL) {
     };
 }
 /** What sets a finding off, unless its headline says so already. */
-function triggerOf({ trigger, existing, parts }) {
+function shownTrigger({ trigger, existing, parts }) {
     if (existing)
         return 'already so before this change';
     return trigger === undefined || parts.headline.includes(trigger) ? undefined : trigger;
@@ -32421,8 +32412,8 @@ function ruleLink(id, links) {
 function ruleAndTarget({ rule, target }, links) {
     return ruleLink(rule, links) + (target === '.' ? '' : ` in ${code(target)}`);
 }
-function headlineOf(findings) {
-    const trigger = triggerOf(findings[0]);
+function boldHeadline(findings) {
+    const trigger = shownTrigger(findings[0]);
     const clusters = clustersOf(findings);
     return `**${prose(findings[0].parts.headline + (clusters ? ` in ${clusters}` : ''))}**${trigger === undefined ? '' : ` ${prose(`(${trigger})`)}`}`;
 }
@@ -32440,9 +32431,9 @@ function clustersOf(findings) {
 }
 /** The workloads and targets of several findings, folded if they are many or words run short. With `links`, their lines too. */
 function affectedList(findings, introduction, level = MOST_DETAIL, links) {
-    const triggers = new Set(findings.map(triggerOf));
+    const triggers = new Set(findings.map(shownTrigger));
     const items = findings.map((finding) => {
-        const trigger = triggers.size > 1 ? triggerOf(finding) : undefined;
+        const trigger = triggers.size > 1 ? shownTrigger(finding) : undefined;
         const place = links ? `, at ${placeLink(finding.location, links)}` : '';
         return `- ${prose((0,wording/* named */.KT)(finding.workload))} in ${code(finding.target)}${place}${trigger ? ` ${prose(`(${trigger})`)}` : ''}`;
     });
@@ -32482,7 +32473,7 @@ function patchFold(fix, links) {
     return folded(`Patch for ${htmlProse(`\`${fix.location.file}\``)}`, patchBlock(fix, links));
 }
 /** Patches that are each right alone can clash in one file. The report's `patch` is proven as a whole. */
-function combinedPatch({ findings, patch }) {
+function combinedPatchFold({ findings, patch }) {
     if (patch === '' || Buffer.byteLength(patch) > MAX_PATCH_BYTES || !hasSeveralPatches(findings))
         return '';
     return folded('All fixes as one patch', diffBlock(patch));
@@ -32547,7 +32538,7 @@ function stepsSection(findings, level = MOST_DETAIL) {
     return paragraphs(...shown, omitted > 0 && 'More steps did not fit. `rwo-guard check` prints them all.');
 }
 function numbered(findings) {
-    const items = stepsOf(findings).map(({ text, command, patch }, index) => {
+    const items = combinedSteps(findings).map(({ text, command, patch }, index) => {
         const marker = `${index + 1}. `;
         const body = paragraphs(richText(text), patch && diffBlock(patch), command && fenced(plainText(command).split('\n'), 'sh'));
         return marker + body.replace(/(?<=\n)(?=.)/g, ' '.repeat(marker.length));
@@ -32586,12 +32577,12 @@ function formatMarkdown(report, options) {
     const foot = smallPrint(scope);
     // Each section has a share of its own, so that many findings cannot push out what was not checked.
     const room = maxBytes - Buffer.byteLength(head + foot) - FRAME_BYTES;
-    const sections = paragraphs(combinedPatch(report), uncheckedSection(report.unchecked, room * 0.2, links), suppressionSection(report, room * 0.1, links), hintSection(report.hints, room * 0.05, links), workloadSection(report, room * 0.2, links));
+    const sections = paragraphs(combinedPatchFold(report), uncheckedSection(report.unchecked, room * 0.2, links), suppressionSection(report, room * 0.1, links), hintSection(report.hints, room * 0.05, links), workloadSection(report, room * 0.2, links));
     const rest = room - Buffer.byteLength(sections);
     const groups = groupAlike(findings);
     const [only] = groups;
     // The only finding is what the reader came for, so it is not folded.
-    const open = (group, level) => paragraphs(headlineOf(group), entryBody(group, level, links));
+    const open = (group, level) => paragraphs(boldHeadline(group), entryBody(group, level, links));
     if (only && groups.length === 1 && Buffer.byteLength(open(only, 0)) < rest) {
         // What was covered is the first thing to go where words run short.
         const write = (level) => paragraphs(head, open(only, level), sections, level === MOST_DETAIL ? foot : smallPrint(''));
@@ -32606,7 +32597,7 @@ function entryList(groups, room, links) {
     let left = room * 0.7;
     const entries = groups.map((group) => {
         const [first] = group;
-        const trigger = triggerOf(first);
+        const trigger = shownTrigger(first);
         const text = `${first.parts.headline}${trigger === undefined ? '' : ` (${trigger})`}`;
         const where = group.length > 1
             ? countAffected(group)
@@ -32793,7 +32784,7 @@ function formatText(report, failOn, color, options = {}) {
         ...groupAlike(report.findings).flatMap((group) => [
             findingHeading(group, colors),
             explanationBlock(group, verbose, colors),
-            text_patchBlock(group, printedPatches, verbose, colors),
+            firstPatchBlock(group, printedPatches, verbose, colors),
             stepsBlock(group, colors),
             textBlock(acceptanceText(group)),
         ]),
@@ -32828,13 +32819,13 @@ function findingHeading(group, colors) {
 function explanationBlock(group, verbose, colors) {
     const [first] = group;
     const [patch] = first.fixes;
-    const trigger = triggerOf(first);
+    const trigger = shownTrigger(first);
     // Advice that has no patch is the only way out, so none of it is held back.
     const { cause, fix, details } = explanationOf(group, patch, patch || first.severity === 'notice' ? undefined : Infinity);
     return paragraphs(colors.bold(wrap(`${first.parts.headline}${trigger === undefined ? '' : ` (${trigger})`}`)), wrap(cause), fix && textBlock(`Fix: ${fix}`), verbose && textBlock(details));
 }
 /** The first patch. The others are named. */
-function text_patchBlock(group, printed, verbose, colors) {
+function firstPatchBlock(group, printed, verbose, colors) {
     const [first, ...alternatives] = group[0].fixes;
     if (!first)
         return '';
@@ -32859,7 +32850,7 @@ function stepsBlock(group, colors) {
     const alike = groupBySteps(group);
     const lists = alike.map((findings) => {
         const title = alike.length > 1 ? `Steps for ${subjectOf(findings)}:` : 'Steps:';
-        const items = stepsOf(findings).map(({ text, command, patch }, index) => paragraphs(textBlock(`${index + 1}. ${text}`), patch && colorDiff(patch, colors), command && indent(plainText(command), 5)));
+        const items = combinedSteps(findings).map(({ text, command, patch }, index) => paragraphs(textBlock(`${index + 1}. ${text}`), patch && colorDiff(patch, colors), command && indent(plainText(command), 5)));
         return paragraphs(colors.bold(wrap(title)), ...items);
     });
     return paragraphs(...lists);
@@ -33196,7 +33187,7 @@ function openThreadBody(findings, suggestion, options) {
     const namesClusters = groups.length === 0 && clustersOf([first, ...alike]) !== undefined;
     const write = (level) => {
         const explanation = explanationOf([first, ...alike], fix, level);
-        return paragraphs(onBase, `${SEVERITY_ICONS[first.severity]} ${headlineOf([first, ...alike])}`, prose(explanation.cause), findings.length > 1 && !namesClusters && affectedList(findings, `In ${countAffected(findings)}`, level), fixParagraph(explanation), suggestion && groups.length > 0 && affectedList(suggested, 'The suggestion fixes'), 
+        return paragraphs(onBase, `${SEVERITY_ICONS[first.severity]} ${boldHeadline([first, ...alike])}`, prose(explanation.cause), findings.length > 1 && !namesClusters && affectedList(findings, `In ${countAffected(findings)}`, level), fixParagraph(explanation), suggestion && groups.length > 0 && affectedList(suggested, 'The suggestion fixes'), 
         // These lines become the file's, so they are the one thing that is not escaped.
         suggestion
             ? fenced(suggestion.lines, 'suggestion')
@@ -33210,7 +33201,7 @@ function openThreadBody(findings, suggestion, options) {
     const body = groups.length === 0 ? withinWords(write) : write(MOST_DETAIL);
     if (Buffer.byteLength(body) <= MAX_BODY_BYTES)
         return body;
-    return `${SEVERITY_ICONS[first.severity]} ${headlineOf([first])}\n\nThe rest is too long to show. See the job summary.`;
+    return `${SEVERITY_ICONS[first.severity]} ${boldHeadline([first])}\n\nThe rest is too long to show. See the job summary.`;
 }
 /** Keeps the line that names the finding, and drops a suggestion that nobody should apply any more. */
 function closedThreadBody(openBody, outcome) {
@@ -33286,7 +33277,7 @@ function assignToThreads(findings, comments, key) {
     });
     const byFingerprint = new Map(threads.flatMap((thread) => thread.marker.findings.map((id) => [id, thread])));
     const newGroups = [];
-    for (const all of (0,collections/* groupBy */.$z)(findings, causeOf)) {
+    for (const all of (0,collections/* groupBy */.$z)(findings, causeKey)) {
         const group = [all[0], ...all.slice(1, MAX_FINDINGS_PER_THREAD)];
         const known = group.map((finding) => byFingerprint.get(fingerprint(finding)));
         const ofCause = known.find(Boolean);
@@ -33319,16 +33310,26 @@ function openComment(findings, suggestion, options, earlier = []) {
 }
 /** Says what became of a thread's findings. It stays as it is if they were not looked for. */
 function closedComment(body, marker, report, commit) {
-    const wasUnchecked = report.unchecked.some(({ target, fatal }) => fatal || marker.findings.some((id) => id.startsWith(targetPrefix(target))));
+    const wasUnchecked = report.unchecked.some(({ target, fatal }) => fatal || isAbout(marker, target));
     if (marker.isClosed || wasUnchecked)
         return body;
+    const closed = closedThreadBody(body, outcomeOf(marker, report, commit));
+    return `${threadMarker({ ...marker, isClosed: true })}\n${closed}`;
+}
+function outcomeOf(marker, report, commit) {
     const isInThread = (finding) => marker.findings.includes(fingerprint(finding));
-    const outcome = report.suppressed.some(isInThread)
-        ? `🔕 **Suppressed** in ${commit}.`
-        : report.findings.some(isInThread)
-            ? `✅ **No longer an error or warning** as of ${commit}. The job summary has a notice about it.`
-            : `✅ **Fixed** in ${commit}.`;
-    return `${threadMarker({ ...marker, isClosed: true })}\n${closedThreadBody(body, outcome)}`;
+    if (report.suppressed.some(isInThread))
+        return `🔕 **Suppressed** in ${commit}.`;
+    if (report.findings.some(isInThread))
+        return `✅ **No longer an error or warning** as of ${commit}. The job summary has a notice about it.`;
+    // A helmfile that cannot be read is listed under its own name, and hides the releases in it.
+    const wasJudged = report.workloads.some(({ target }) => isAbout(marker, target));
+    return wasJudged || report.unchecked.length === 0
+        ? `✅ **Fixed** in ${commit}.`
+        : `❔ **No longer reported** as of ${commit}. It may be among what was not checked: see the job summary.`;
+}
+function isAbout({ findings }, target) {
+    return findings.some((id) => id.startsWith(targetPrefix(target)));
 }
 function isSameAnchor(one, other) {
     return one.file === other?.file && one.start === other.start && one.end === other.end;
@@ -39056,7 +39057,7 @@ async function handleEvent(workflow, inputs) {
     }
     const repository = await findCheckout(workflow);
     try {
-        const origin = new Origin(repository, workflow.serverUrl, inputs.token);
+        const origin = new OriginRemote(repository, workflow.serverUrl, inputs.token);
         const comparison = await chooseComparison(event, inputs.base, origin);
         const [head, base] = [comparison.head.slice(0, 7), comparison.base?.slice(0, 7)];
         inform(base === undefined ? `Auditing ${head}.` : `Comparing ${head} with its base, ${base}.`);
@@ -39108,7 +39109,7 @@ function rollsWhenHints(setup, evaluation) {
     const isSafe = (path) => {
         const atPath = judged.filter(({ target }) => target.path === path);
         return (atPath.length > 0 &&
-            atPath.every(({ target, update }) => update.change.rolls ?? !findings.has(target.id)));
+            atPath.every(({ target, update }) => update.change.rolls !== undefined || !findings.has(target.id)));
     };
     const hints = [
         ...imageSettings(setup).filter(({ target }) => !isSafe(target)),
@@ -39141,7 +39142,7 @@ function imageSettings({ configFile: { config, file, text }, options, paths }) {
 }
 /** Flux and Argo CD deploy what is committed, so their variables do not come from CI. */
 function placeholderImage({ target, objects, update }, findings) {
-    if (update.change.rolls ?? (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .deploymentOf */ .PE)(target))
+    if (update.change.rolls !== undefined || (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .deploymentOf */ .PE)(target))
         return [];
     const atRisk = new Set(findings.map(({ workload }) => (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(workload)));
     const hasPlaceholder = (object) => (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .containersOf */ .Mz)((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .templateOf */ .kW)(object)?.body.spec).some((container) => PLACEHOLDER.test((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .spellUnknowns */ .el)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_8__/* .stringAt */ .bX)(container, 'image') ?? '')));
@@ -39211,11 +39212,8 @@ async function filterAsync(items, keeps) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ suppressionsOf)
 /* harmony export */ });
-/* unused harmony export withAcceptances */
-// The config's `ignore` entries: which of them count in a change, and how `accept` writes them.
-
-
-
+/* unused harmony export meaningOf */
+// Which of the config's `ignore` entries count in a change.
 /** An entry with `once` is spent if the base has it, wherever and however it is written there. */
 function suppressionsOf({ config }, base) {
     const earlier = new Set(base.config.ignore?.map(meaningOf));
@@ -39225,41 +39223,10 @@ function suppressionsOf({ config }, base) {
         isNew: !earlier.has(meaningOf(entry)),
     }));
 }
-function meaningOf({ rule, severity, target, workload, claim, until, once, reason, }) {
-    return JSON.stringify([
-        rule,
-        severity,
-        target,
-        workload,
-        claim,
-        until,
-        once === true,
-        reason.trim().split(/\s+/),
-    ]);
-}
-/** The config's text with these entries added and the spent ones removed. Its other bytes stay. */
-function withAcceptances(configFile, baseConfigFile, acceptances, reason) {
-    const { file, text } = configFile;
-    const entries = acceptances.map((acceptance) => ({ ...acceptance, reason }));
-    const earlier = new Set(baseConfigFile.config.ignore?.map(meaningOf));
-    if (entries.some((entry) => earlier.has(meaningOf(entry))))
-        throw new UserError('an earlier change accepted the same finding with the same reason, so this would count as spent. Give another reason.', { file });
-    const spent = [...suppressionsOf(configFile, baseConfigFile).entries()]
-        .filter(([, entry]) => isSpent(entry))
-        .map(([index]) => index);
-    const operations = [
-        ...entries.map((entry) => append(['ignore'], JSON.parse(JSON.stringify(entry)))),
-        ...spent.toReversed().map((index) => set(['ignore', index], undefined)),
-    ];
-    const document = readDocuments(text).findIndex((each) => each !== null);
-    try {
-        return editYaml(text, Math.max(0, document), operations);
-    }
-    catch (error) {
-        if (!(error instanceof EditError))
-            throw error;
-        throw new UserError(`it cannot be edited: ${error.message}. Add the entries that "rwo-guard check" shows by hand.`, { file });
-    }
+function meaningOf(entry) {
+    const { rule, severity, target, workload, claim, until, once, reason } = entry;
+    const words = reason.trim().split(/\s+/);
+    return JSON.stringify([rule, severity, target, workload, claim, until, once === true, words]);
 }
 
 
@@ -39418,10 +39385,11 @@ function isPlaceholderReason(reason) {
 
 
 async function setUp(request) {
-    const { head, base, root, options } = request;
+    const { head, base, basePaths, root, options } = request;
     const configFile = await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)(head, root, options.config);
     requireNamedPaths(request, configFile);
-    const baseConfigFile = base ? await loadBaseConfig(request, configFile) : configFile;
+    // The old side of `diff` is no earlier state of the repository, so it says nothing of the config.
+    const baseConfigFile = base && !basePaths ? await loadBaseConfig(request, configFile) : configFile;
     return {
         ...request,
         configFile,
@@ -39569,12 +39537,12 @@ const argoCd = {
         (text.includes('repoURL') && SPEC_FIELD.test(text)),
     kinds: {
         'argoproj.io/Application': {
-            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(26), __nccwpck_require__.e(10)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45010))).resolveApplication(scope),
+            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(26), __nccwpck_require__.e(10)]).then(__nccwpck_require__.bind(__nccwpck_require__, 45010))).resolveApplication(scope),
             describe: async (by) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(43)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16043))).describeApplication(by),
             paths: applicationRequests,
         },
         'argoproj.io/ApplicationSet': {
-            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(26), __nccwpck_require__.e(10), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98242))).resolveApplicationSet(scope),
+            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(26), __nccwpck_require__.e(10), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98242))).resolveApplicationSet(scope),
             describe: async (by) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(43)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16043))).describeApplication(by),
             paths: applicationSetRequests,
         },
@@ -39631,7 +39599,7 @@ function describeBundle({ object, root }) {
 const fleet = {
     name: 'Fleet',
     mayDeclare: (path) => /(?:^|\/)fleet\.ya?ml$/.test(path),
-    resolve: async (tree, files, other) => (await Promise.all(/* import() */[__nccwpck_require__.e(26), __nccwpck_require__.e(623)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62623))).resolveBundles(tree, files, other),
+    resolve: async (tree, files, other) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(26), __nccwpck_require__.e(623)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62623))).resolveBundles(tree, files, other),
     describe: describeBundle,
 };
 
@@ -39641,11 +39609,8 @@ var failure = __nccwpck_require__(27010);
 var values = __nccwpck_require__(46472);
 // EXTERNAL MODULE: ./src/render/helm/layout.ts
 var layout = __nccwpck_require__(77583);
-// EXTERNAL MODULE: ./src/deployers/reads.ts
-var reads = __nccwpck_require__(31216);
 ;// CONCATENATED MODULE: ./src/deployers/other-controllers.ts
 // Controllers whose objects fetch and template in the cluster, so that they are only listed.
-
 
 
 
@@ -39671,9 +39636,12 @@ const otherControllers = {
 function unexpanded(reason, pathsOf) {
     const error = (0,failure/* unsupported */.qO)(`${reason}. Render it yourself and pass the output to "rwo-guard diff".`);
     return {
-        resolve: async (scope) => [
-            { recipe: await (0,reads/* reading */.hF)((0,deployer/* opaque */.O)(error, [scope.object.body.spec]), scope.tree, await pathsOf(scope)) },
-        ],
+        async resolve(scope) {
+            const { reading } = await Promise.all(/* import() */[__nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(216)]).then(__nccwpck_require__.bind(__nccwpck_require__, 31216));
+            return [
+                { recipe: await reading((0,deployer/* opaque */.O)(error, [scope.object.body.spec]), scope.tree, await pathsOf(scope)) },
+            ];
+        },
     };
 }
 /** The charts of this repository that a field such as `path` or `subPath` names. */
@@ -39699,21 +39667,22 @@ const flux = {
     mayOwn: (text) => text.includes('fluxcd.') && flux_API_VERSION.test(text),
     kinds: {
         'kustomize.toolkit.fluxcd.io/Kustomization': {
-            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(38), __nccwpck_require__.e(8)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63008))).resolveKustomization(scope),
+            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(592), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60909))).resolveKustomization(scope),
             describe: async (by, target) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(794)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82794))).describeKustomization(by, target),
             ignoresSuspendedParent: true,
             paths: (spec) => fluxRequests(spec, 'path'),
         },
         'helm.toolkit.fluxcd.io/HelmRelease': {
-            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(38), __nccwpck_require__.e(539)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9539))).resolveHelmRelease(scope),
+            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(592), __nccwpck_require__.e(539)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9539))).resolveHelmRelease(scope),
             describe: async (...args) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(794)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82794))).describeHelmRelease(...args),
             paths: (spec) => fluxRequests((0,value/* objectAt */.lJ)(spec, 'chart', 'spec'), 'chart'),
         },
         'fluxcd.controlplane.io/FluxInstance': {
-            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(38), __nccwpck_require__.e(8)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63008))).resolveFluxInstance(scope),
+            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(592), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60909))).resolveFluxInstance(scope),
             describe: async (by) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(794)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82794))).describeFluxInstance(by),
+            deployingField: ['spec', 'sync'],
         },
-        'fluxcd.controlplane.io/ResourceSet': unexpanded('the templates of a ResourceSet are not expanded', async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(592)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1592))).pathsOfResourceSet(scope)),
+        'fluxcd.controlplane.io/ResourceSet': unexpanded('the templates of a ResourceSet are not expanded', async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(592)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1592))).pathsOfResourceSet(scope)),
     },
 };
 function fluxRequests(spec, field) {
@@ -39743,7 +39712,7 @@ const helmfile = {
     name: 'helmfile',
     mayDeclare: recognition/* isNamedHelmfile */._,
     isOwnText: recognition/* isHelmfileText */.o,
-    resolve: async (tree, files, other) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(26), __nccwpck_require__.e(282)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48282))).resolveHelmfiles(tree, files, other),
+    resolve: async (tree, files, other) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(26), __nccwpck_require__.e(136)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98136))).resolveHelmfiles(tree, files, other),
     describe: describeHelmfileRelease,
 };
 
@@ -39770,11 +39739,11 @@ const k3s = {
     mayOwn: (text) => text.includes('helm.cattle.io/') && k3s_API_VERSION.test(text),
     kinds: {
         'helm.cattle.io/HelmChart': {
-            resolve: async (scope) => (await __nccwpck_require__.e(/* import() */ 475).then(__nccwpck_require__.bind(__nccwpck_require__, 36856))).resolveHelmChart(scope),
+            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(475)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36856))).resolveHelmChart(scope),
             describe: describeHelmChart,
         },
         'helm.cattle.io/HelmChartConfig': {
-            resolve: async (scope) => (await __nccwpck_require__.e(/* import() */ 475).then(__nccwpck_require__.bind(__nccwpck_require__, 36856))).resolveConfig(scope),
+            resolve: async (scope) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(475)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36856))).resolveConfig(scope),
         },
     },
 };
@@ -39792,7 +39761,7 @@ function describeSkaffoldRelease({ object }, { namespace = '' }) {
 const skaffold = {
     name: 'skaffold',
     mayDeclare: (path) => /\.ya?ml$/.test(path) && path.includes('skaffold', path.lastIndexOf('/')),
-    resolve: async (tree, files) => (await Promise.all(/* import() */[__nccwpck_require__.e(26), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80736))).resolveConfigs(tree, files),
+    resolve: async (tree, files) => (await Promise.all(/* import() */[__nccwpck_require__.e(343), __nccwpck_require__.e(807), __nccwpck_require__.e(758), __nccwpck_require__.e(26), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80736))).resolveConfigs(tree, files),
     describe: describeSkaffoldRelease,
 };
 
@@ -39802,8 +39771,8 @@ const skaffold = {
 const terraform = {
     name: 'Terraform',
     // Terraform keeps other projects' modules in `.terraform`.
-    mayDeclare: (path) => /\.(tf|tofu|tfvars|tfvars\.json)$|(^|\/)[^./]+\.hcl$/.test(path) && !/(^|\/)\.terraform\//.test(path),
-    resolve: async (tree, files, other) => (await __nccwpck_require__.e(/* import() */ 363).then(__nccwpck_require__.bind(__nccwpck_require__, 93363))).resolveResources(tree, files, other),
+    mayDeclare: (path) => /\.(tf|tofu|tfvars)(\.json)?$|(^|\/)[^./]+\.hcl$/.test(path) && !/(^|\/)\.terraform\//.test(path),
+    resolve: async (tree, files, other) => (await __nccwpck_require__.e(/* import() */ 117).then(__nccwpck_require__.bind(__nccwpck_require__, 80117))).resolveResources(tree, files, other),
     describe: describeResource,
 };
 /** Terraform destroys a resource whose address goes, and replaces a release whose name changes. */
@@ -39875,38 +39844,6 @@ function deployerOf({ source }) {
     if (source.type === 'object')
         return deployingKindOf(source.object);
     return source.type === 'file' ? FILE_DEPLOYERS.find(({ name }) => name === source.tool) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 5422:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E1: () => (/* binding */ GOBWAS),
-/* harmony export */   FX: () => (/* binding */ globTest),
-/* harmony export */   Ls: () => (/* binding */ GO_PATH),
-/* harmony export */   XJ: () => (/* binding */ PATHSPEC),
-/* harmony export */   YH: () => (/* binding */ DOUBLESTAR)
-/* harmony export */ });
-/* harmony import */ var _glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32442);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(27010);
-// The glob dialects of Flux and Argo CD.
-
-
-/** gobwas/glob without separators: a directory source's `include` and `exclude`, and `ignoreDifferences`. */
-const GOBWAS = { stopsAtSlash: false, doubleStar: false, braces: true, negation: '!' };
-/** Go's `path.Match`: the git directory generator, and each step of a `.sourceignore` pattern. */
-const GO_PATH = { stopsAtSlash: true, doubleStar: false, braces: false, negation: '^' };
-/** bmatcuk/doublestar: values files. */
-const DOUBLESTAR = { stopsAtSlash: true, doubleStar: true, braces: true, negation: '!^' };
-/** A pathspec of `git ls-files`: the git file generator. */
-const PATHSPEC = { stopsAtSlash: false, doubleStar: false, braces: false, negation: '!^' };
-function globTest(pattern, dialect) {
-    if (pattern.length > _glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_GLOB_LENGTH */ .v7)
-        throw (0,_render_index_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)(`a pattern has more than ${_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_GLOB_LENGTH */ .v7} characters. Shorten it.`);
-    return (0,_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .globMatcher */ .fU)(pattern, dialect);
 }
 
 
@@ -39986,117 +39923,6 @@ function otherRepository(url) {
 }
 function pinnedRevision(revision) {
     return (0,_render_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unsupported */ .qO)(`it deploys revision ${revision} of this repository, not the files of this commit. To check a new revision, pass the old one as --base and the new one as --head.`);
-}
-
-
-/***/ }),
-
-/***/ 31216:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   hF: () => (/* binding */ reading),
-/* harmony export */   k8: () => (/* binding */ pathsMentioned),
-/* harmony export */   s$: () => (/* binding */ pathPattern)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _glob_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32442);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83669);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62758);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(74405);
-/* harmony import */ var _render_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(77583);
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2711);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5422);
-// The files that an object may read although we cannot render it, so that a change to one lists the object.
-
-
-
-
-
-
-/** An action of Go's or the Flux Operator's templates, or a variable. */
-const PLACEHOLDER = /\{\{[^{}]*\}\}|<<[^<>]*>>|\$\{[^${}]*\}|\$[A-Z]\w*/g;
-const ANY_STEPS = '**';
-/** For a path of which nothing is known. */
-const ANY_MANIFEST = '**/*.{yaml,yml,json,jsonnet,libsonnet,tpl}';
-const MAX_PATTERN = 1024;
-const MAX_SCANNED = 2000;
-/** A glob for a path that may hold placeholders. Undefined if it leaves the repository. */
-function pathPattern(folder, reference) {
-    const steps = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .spellUnknowns */ .el)(reference.slice(0, MAX_PATTERN))
-        .replace(PLACEHOLDER, '\0')
-        .split('/')
-        // A placeholder that is a whole step may stand for several.
-        .map((step) => (step === '\0' ? ANY_STEPS : step.replace(/\0+/g, '*')));
-    const relative = steps.join('/');
-    // Where `..` follows an unknown number of folders, any folder may be meant.
-    if (relative.startsWith('..') && folder.includes(ANY_STEPS))
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(ANY_STEPS, ...steps.filter((step) => step !== '..'));
-    const path = reference.startsWith('/')
-        ? (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)('.', `.${relative}`)
-        : (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)(folder, relative);
-    return path?.replace(/\*\*\/(?=\*\*)/g, '');
-}
-/** The recipe with these paths, and with what the charts and kustomizations at them take from elsewhere. */
-async function reading(recipe, tree, paths) {
-    const patterns = [...new Set(paths)].filter((path) => path !== undefined);
-    if (patterns.length === 0)
-        return recipe;
-    const tests = patterns.filter((pattern) => pattern !== ANY_STEPS).map(coverageOf);
-    const isCovered = (file) => tests.some((covers) => covers(file));
-    // Only the folders that the patterns name are searched, since each of a thousand Applications may ask.
-    const nearby = new Set(patterns.flatMap((pattern) => filesUnder(tree, (0,_glob_index_js__WEBPACK_IMPORTED_MODULE_3__/* .globBase */ .EI)(pattern))));
-    const markers = [...nearby]
-        .filter((file) => /^(Chart\.yaml|[kK]ustomization)/.test((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(file)) && isCovered(file))
-        .sort();
-    const inputs = await Promise.all(markers.map(_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN).map(async (folder) => {
-        const own = folderRecipe(tree, folder);
-        return own ? (0,_render_index_js__WEBPACK_IMPORTED_MODULE_4__/* .rendererOf */ .Dq)(own).inputs(tree, own) : [];
-    }));
-    const named = patterns.map((pattern) => (pattern === ANY_STEPS ? ANY_MANIFEST : pattern));
-    return { ...recipe, reads: [...new Set([...named, ...inputs.flat().filter((file) => !isCovered(file))])] };
-}
-function filesUnder(tree, path) {
-    return tree.has(path) ? [path] : tree.list(path || '.');
-}
-function coverageOf(pattern) {
-    if (pattern === '.')
-        return () => true;
-    if (pattern.length > MAX_PATTERN * 2)
-        return () => false;
-    const [itself, below] = [(0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(pattern, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH), (0,_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globTest */ .FX)(`${pattern}/**`, _globs_js__WEBPACK_IMPORTED_MODULE_5__/* .DOUBLESTAR */ .YH)];
-    return (file) => itself(file) || below(file);
-}
-function folderRecipe(tree, directory) {
-    if ((0,_render_index_js__WEBPACK_IMPORTED_MODULE_6__/* .kustomizationFile */ .Oi)(tree, directory) !== undefined)
-        return { type: 'kustomize', directory };
-    if (!tree.has((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(directory, _render_index_js__WEBPACK_IMPORTED_MODULE_7__/* .CHART_FILE */ .G1)))
-        return undefined;
-    return { type: 'helm', chart: { directory }, releaseName: 'release', values: [] };
-}
-/** The existing paths that a program's files name, such as imports, and those that these name in turn. */
-async function pathsMentioned(tree, files) {
-    const found = new Set();
-    const scanned = new Set(files);
-    for (const file of scanned) {
-        if (/\.md$/i.test(file) || scanned.size > MAX_SCANNED)
-            continue;
-        for (const [word] of (await tree.readText(file)).matchAll(/[\w./-]+/g)) {
-            const path = word.includes('/') || /\.\w+$/.test(word) ? (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveWithin */ .s5)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(file), word) : undefined;
-            // `..` alone would take in the neighbours of every app.
-            if (path === undefined ||
-                !/\w/.test(word) ||
-                found.has(path) ||
-                !(tree.has(path) || tree.hasFolder(path)))
-                continue;
-            if (!files.includes(path))
-                found.add(path);
-            if (tree.has(path))
-                scanned.add(path);
-        }
-    }
-    return [...found];
 }
 
 
@@ -40367,7 +40193,7 @@ function isOtherToolFile(path) {
 async function otherToolTargets(tree, files, yttFiles) {
     const own = files.filter((file) => isOtherToolFile(file) && !isDownloaded(tree, file));
     const found = await Promise.all([
-        jsonnetTargets(tree, own.filter((file) => file.endsWith('.jsonnet'))),
+        jsonnetTargets(tree, own),
         ...TOOLS.map((tool) => projectTargets(tree, tool, own)),
         yttTargets(tree, yttFiles),
     ]);
@@ -40410,8 +40236,10 @@ async function projectTargets(tree, tool, files) {
     });
     return (await Promise.all(found)).flat();
 }
-async function jsonnetTargets(tree, entries) {
-    const programs = await Promise.all(entries.map(async (entry) => ({ entry, files: await importedBy(tree, entry) })));
+async function jsonnetTargets(tree, sources) {
+    const entries = sources.filter((file) => file.endsWith('.jsonnet'));
+    const libraries = sources.filter((file) => file.endsWith('.libsonnet'));
+    const programs = await Promise.all(entries.map(async (entry) => ({ entry, files: await importedBy(tree, entry, libraries) })));
     const imported = new Set(programs.flatMap(({ entry, files }) => files.filter((file) => file !== entry)));
     const found = programs.map(async ({ entry, files }) => {
         const spec = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(entry), 'spec.json');
@@ -40420,16 +40248,18 @@ async function jsonnetTargets(tree, entries) {
         if (!deploys || (imported.has(entry) && !isTanka))
             return [];
         const locks = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(entry).map((folder) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, 'jsonnetfile.lock.json'));
-        const reads = [...files, ...[spec, ...locks].filter((file) => tree.has(file))];
+        // A tool may hand the program a file that lies beside it, as with `--ext-code-file`.
+        const handedIn = libraries.filter((file) => !imported.has(file) && (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file) === (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(entry));
+        const reads = [...files, ...handedIn, ...[spec, ...locks].filter((file) => tree.has(file))];
         const tool = isTanka ? { name: 'Tanka', command: 'tk export' } : { name: 'Jsonnet', command: 'jsonnet' };
         // No project file says that this one is run.
         return [{ ...unrun(entry, tool, entry, reads), source: { type: 'guess' } }];
     });
     return (await Promise.all(found)).flat();
 }
-/** A program and all that it imports, from beside each file or from the usual library folders. */
-async function importedBy(tree, entry) {
-    const libraries = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(entry).flatMap((folder) => [
+/** A program and all that it imports, from beside each file, from the usual folders, or else from `libraries`. */
+async function importedBy(tree, entry, libraries) {
+    const folders = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .Gw)(entry).flatMap((folder) => [
         folder,
         (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, 'lib'),
         (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(folder, 'vendor'),
@@ -40437,10 +40267,12 @@ async function importedBy(tree, entry) {
     const files = new Set([entry]);
     for (const file of files) {
         for (const path of JSONNET.test(file) ? await importsIn(tree, file) : []) {
-            const candidates = [(0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file), ...libraries].map((folder) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveWithin */ .s5)(folder, path));
+            const candidates = [(0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file), ...folders].map((folder) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveWithin */ .s5)(folder, path));
             const found = candidates.find((candidate) => candidate !== undefined && tree.has(candidate));
-            if (found !== undefined)
-                files.add(found);
+            // `jsonnet -J` can name any folder.
+            const meant = found === undefined ? libraries.filter((each) => each.endsWith(`/${path}`)) : [found];
+            for (const each of meant)
+                files.add(each);
         }
     }
     return [...files];
@@ -41011,385 +40843,6 @@ class Parser {
 
 /***/ }),
 
-/***/ 88947:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G0: () => (/* binding */ ACTION_MASK),
-/* harmony export */   Sz: () => (/* binding */ lineInTemplate),
-/* harmony export */   yt: () => (/* binding */ TemplateDocument)
-/* harmony export */ });
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79039);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32117);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46202);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78139);
-
-
-/** Stands for each character of an action in a document's outline. */
-const ACTION_MASK = '\0';
-/** The width that an action gives to `indent` or `nindent`. */
-const PRINTED_INDENT = /(\bn?indent\s+)(\d+)/;
-/** The lines of one YAML document in a template's source, and the template's blocks around them. */
-class TemplateDocument {
-    lines;
-    offsets;
-    blocks;
-    outline;
-    constructor(
-    /** All lines of the file, without line ends. */
-    lines, offsets, blocks, 
-    /** The document's own lines, without those that hold only actions. */
-    outline) {
-        this.lines = lines;
-        this.offsets = offsets;
-        this.blocks = blocks;
-        this.outline = outline;
-    }
-    static allIn(text) {
-        const lines = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text);
-        let offset = 0;
-        const offsets = [0, ...lines.map((line) => (offset += line.length))];
-        const { actions, blocks } = (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOrText */ .Gb)(text);
-        const outlines = [[]];
-        for (const line of (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W)(maskedLines(text, actions))) {
-            // Named templates follow one another without a separator.
-            const startsAnother = line.path.join() === 'apiVersion' && outlines.at(-1)?.some(({ key }) => key === 'spec');
-            if (line.value.startsWith('---') || startsAnother)
-                outlines.push([]);
-            outlines.at(-1)?.push(line);
-        }
-        const bare = lines.map((line) => line.replace(/\r?\n$/, ''));
-        return outlines.map((outline) => new TemplateDocument(bare, offsets, blocks, outline));
-    }
-    /** The documents that are of this kind, or whose kind an action prints. */
-    static ofKind(text, kind) {
-        const isOfKind = ({ path, value }) => path.join() === 'kind' && (value.includes(kind) || value.includes(ACTION_MASK));
-        return TemplateDocument.allIn(text).filter(({ outline }) => outline.some(isOfKind));
-    }
-    /** By how many columns it indents each level. */
-    get indentStep() {
-        return this.outline.find(({ path }) => path.length === 2)?.indent || 2;
-    }
-    /** The line of a field's key. */
-    find(field) {
-        return this.outline.find(({ key, path }) => key !== undefined && path.length === field.length && (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWith */ .w1)(path, field));
-    }
-    /** The lines below a key that belong to it. */
-    linesUnder(parent) {
-        const after = this.outline.filter(({ index }) => index > parent.index);
-        const end = after.findIndex(({ indent, path }) => indent <= parent.indent && path[parent.path.length] !== '-');
-        return end < 0 ? after : after.slice(0, end);
-    }
-    /** The blocks that are open where a line starts, outermost first. Each is its branches so far. */
-    blocksAt(index) {
-        const offset = this.offsets[index] ?? Infinity;
-        return this.blocks
-            .filter(({ branches: [first], end }) => first && first.start < offset && offset <= end)
-            .map(({ branches }) => branches.filter(({ start }) => start < offset));
-    }
-    /** The line after a field, with the actions that print into it and those that close its own blocks. */
-    endOf(line) {
-        const depth = this.blocksAt(line.index).length;
-        let end = (this.linesUnder(line).at(-1) ?? line).index + 1;
-        for (; end < this.lines.length; end++) {
-            const text = this.lines[end] ?? '';
-            const indent = Number(PRINTED_INDENT.exec(text)?.[2] ?? text.search(/\S/));
-            const printsInto = /^\s*\{\{/.test(text) && indent > line.indent && this.blocksAt(end + 1).length >= depth;
-            if (this.blocksAt(end).length <= depth && !printsInto)
-                break;
-        }
-        return end;
-    }
-    /** The column of a key's children, whether they are written out or an action prints them. */
-    childIndent(parent) {
-        const child = this.linesUnder(parent).find(({ path }) => path.length === parent.path.length + 1);
-        const printed = PRINTED_INDENT.exec(this.lines.slice(parent.index, this.endOf(parent)).join('\n'));
-        return child?.indent ?? Number(printed?.[2] ?? parent.indent + this.indentStep);
-    }
-    /** A field's lines, moved to another column along with what its actions print. */
-    copyOf(line, column) {
-        const shift = column - line.indent;
-        return this.lines
-            .slice(line.index, this.endOf(line))
-            .map((text) => text
-            .replace(/^ +/, (margin) => ' '.repeat(Math.max(0, margin.length + shift)))
-            .replace(PRINTED_INDENT, (_, call, width) => `${call}${Number(width) + shift}`));
-    }
-}
-/** The 1-based line of an object's field in its template, or of the nearest parent that is written out. */
-function lineInTemplate(text, kind, field) {
-    const documents = TemplateDocument.allIn(text);
-    const isKindLine = ({ path, value }) => path.join() === 'kind' && value === kind;
-    const document = documents.find(({ outline }) => outline.some(isKindLine)) ??
-        documents.find((each) => each.find(field.slice(0, 1)));
-    if (!document)
-        return 1;
-    let line = document.outline.find(isKindLine);
-    // Each branch of an `if` may have its own kind and metadata, so the lines after this kind come first.
-    const start = line ? document.outline.indexOf(line) : 0;
-    let inside = [...document.outline.slice(start), ...document.outline.slice(0, start)];
-    // A template may print any number of a list's items, so the first item that has the key stands for all.
-    for (const [depth, step] of field.filter((each) => typeof each === 'string').entries()) {
-        const found = inside.find(({ key, path }) => key === step && path.filter((each) => each !== '-').length === depth + 1);
-        if (!found)
-            break;
-        [line, inside] = [found, document.linesUnder(found)];
-    }
-    return (line?.index ?? 0) + 1;
-}
-/** The lines with their actions masked. One that holds only actions is blank. */
-function maskedLines(text, actions) {
-    const pieces = actions.map(({ start, end }, index) => text.slice(actions[index - 1]?.end ?? 0, start) + text.slice(start, end).replace(/[^\n]/g, ACTION_MASK));
-    const masked = pieces.join('') + text.slice(actions.at(-1)?.end ?? 0);
-    return masked.split('\n').map((line) => (/^[\s\0]*$/.test(line) ? '' : line));
-}
-
-
-/***/ }),
-
-/***/ 78139:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cb: () => (/* binding */ TemplateSyntaxError),
-/* harmony export */   Gb: () => (/* binding */ parseOrText),
-/* harmony export */   QC: () => (/* binding */ parseTemplate)
-/* harmony export */ });
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78703);
-
-/** Its message names what is wrong, such as `an unexpected "end"`, and quotes none of the template's strings. */
-class TemplateSyntaxError extends Error {
-}
-/** Bounds the recursion of everything that walks the tree. */
-const MAX_NESTING = 100;
-const SPACE = ' \t\r\n';
-const CONSTANTS = new Map(Object.entries({ true: true, false: false, nil: null }));
-const ESCAPES = new Map(Object.entries({ a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }));
-/** Throws a `TemplateSyntaxError`. Unlike Go, it does not ask whether the functions and variables exist. */
-function parseTemplate(text) {
-    const actions = (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .scanActions */ .P)(text);
-    const root = [];
-    const defines = new Map();
-    const blocks = [];
-    const open = [];
-    for (const [index, action] of actions.entries()) {
-        if (action.isMalformed)
-            throw new TemplateSyntaxError('a malformed action');
-        const block = open.at(-1);
-        const body = block?.branches.at(-1)?.body ?? root;
-        body.push(textBetween(text, actions[index - 1], action));
-        const [keyword, next] = action.tokens.map((token) => token.text);
-        const branch = (type, skipped) => ({
-            ...statementOf(action, skipped),
-            keyword: type,
-            start: action.start,
-            body: [],
-        });
-        const opened = (first) => {
-            const made = { branches: [first], end: text.length };
-            if (open.push(made) > MAX_NESTING)
-                throw new TemplateSyntaxError('very deep nesting');
-            blocks.push(made);
-            return made;
-        };
-        if ((keyword === 'break' || keyword === 'continue') && !isInRange(open))
-            throw new TemplateSyntaxError(`a "${keyword}" outside a "range"`);
-        if (keyword === 'define' && block)
-            throw new TemplateSyntaxError('a "define" inside a block');
-        if (keyword === 'if' || keyword === 'with' || keyword === 'range')
-            body.push(opened(branch(keyword, 1)));
-        else if (keyword === 'define' || keyword === 'block') {
-            const named = branch('define', 1);
-            defines.set(unquote(next ?? ''), named.body);
-            opened(named);
-            // `block` defines a template and calls it.
-            const call = [{ type: 'function', name: 'template' }, ...(named.pipeline[0] ?? [])];
-            if (keyword === 'block')
-                body.push({ ...statementOf(action, 1), pipeline: [call] });
-        }
-        else if (keyword === 'else' && block) {
-            const last = block.branches.at(-1)?.keyword;
-            if (last === 'else' || last === 'define')
-                throw new TemplateSyntaxError('an unexpected "else"');
-            block.branches.push(next === 'if' || next === 'with' ? branch(next, 2) : branch(keyword, 1));
-        }
-        else if (keyword === 'end' && block) {
-            if (next !== undefined)
-                throw new TemplateSyntaxError('an "end" with more after it');
-            block.end = action.start;
-            open.pop();
-        }
-        else if (keyword !== undefined)
-            body.push(statementOf(action, 0));
-    }
-    if (open.length > 0)
-        throw new TemplateSyntaxError('a block without an "end"');
-    root.push(textBetween(text, actions.at(-1), undefined));
-    return { body: root, defines, actions, blocks };
-}
-function isInRange(open) {
-    const keywords = open.map(({ branches }) => branches.at(-1)?.keyword);
-    return keywords.lastIndexOf('range') > keywords.lastIndexOf('define');
-}
-/** For a file that Helm may never have parsed. If it is not a template, it is all text. */
-function parseOrText(text) {
-    try {
-        return parseTemplate(text);
-    }
-    catch (error) {
-        if (!(error instanceof TemplateSyntaxError))
-            throw error;
-        return { body: [text], defines: new Map(), actions: [], blocks: [] };
-    }
-}
-/** Go trims fewer characters than JavaScript does. */
-function textBetween(text, before, after) {
-    let [start, end] = [before?.end ?? 0, after?.start ?? text.length];
-    while (before?.trimsAfter && start < end && SPACE.includes(text.charAt(start)))
-        start++;
-    while (after?.trimsBefore && start < end && SPACE.includes(text.charAt(end - 1)))
-        end--;
-    return text.slice(start, end);
-}
-/** What an action says after its first `skipped` tokens. */
-function statementOf({ tokens, code }, skipped) {
-    const head = tokens.slice(skipped, skipped + 4).map(({ text }) => text);
-    const assignment = head.slice(0, head.findIndex((text) => text === ':=' || text === '=') + 1);
-    const rest = tokens.slice(skipped + assignment.length).reverse();
-    const source = code.slice((rest.at(-1)?.start ?? Infinity) - (tokens[0]?.start ?? 0));
-    return {
-        variables: assignment.filter((text) => text.startsWith('$')),
-        declares: assignment.at(-1) === ':=',
-        pipeline: rest.length > 0 ? takePipeline(rest, 0) : [],
-        source,
-    };
-}
-/** Pops tokens, which are in reverse order, up to the end or the parenthesis that closes this depth. */
-function takePipeline(tokens, depth) {
-    if (depth > MAX_NESTING)
-        throw new TemplateSyntaxError('very deep nesting');
-    const commands = [[]];
-    let token = tokens.pop();
-    for (; token && token.text !== ')'; token = tokens.pop()) {
-        if (token.text === '|')
-            commands.push([]);
-        else
-            commands.at(-1)?.push(takeOperand(token, tokens, depth));
-    }
-    if (Boolean(token) !== depth > 0)
-        throw new TemplateSyntaxError('an unmatched parenthesis');
-    // Go passes over a `|` at the end.
-    if (commands.length > 1 && commands.at(-1)?.length === 0)
-        commands.pop();
-    if (commands.some((command) => command.length === 0))
-        throw new TemplateSyntaxError('an empty command');
-    return commands;
-}
-function takeOperand({ text }, tokens, depth) {
-    if (/^([=,:]|(else|end)$)/.test(text))
-        throw new TemplateSyntaxError(`an unexpected "${text}"`);
-    const value = literalOf(text);
-    if (typeof value === 'number' && /^[-+\d_]*[.eE]/.test(text))
-        return { type: 'literal', value, isFloat: true };
-    if (value !== undefined)
-        return { type: 'literal', value };
-    const inner = text === '(' ? takePipeline(tokens, depth + 1) : undefined;
-    const fields = /^\../.test(text) ? [text.slice(1)] : [];
-    while (tokens.at(-1)?.isAttached && tokens.at(-1)?.text.startsWith('.')) {
-        fields.push(tokens.pop()?.text.slice(1) ?? '');
-    }
-    if (inner)
-        return { type: 'chain', base: inner, fields };
-    if (/^[.$]/.test(text))
-        return { type: 'chain', base: text.startsWith('.') ? '.' : text, fields };
-    const call = { type: 'function', name: text };
-    return fields.length > 0 ? { type: 'chain', base: [[call]], fields } : call;
-}
-function literalOf(text) {
-    if (/^["`]/.test(text))
-        return unquote(text);
-    if (text.startsWith("'"))
-        return unquote(text).codePointAt(0);
-    if (!/^[-+]?\.?\d/.test(text))
-        return CONSTANTS.get(text);
-    const digits = text.replace(/^[-+]|_/g, '').replace(/^0(?=[0-7]+$)/, '0o');
-    return text.startsWith('-') ? -Number(digits) : Number(digits);
-}
-function unquote(text) {
-    if (text.startsWith('`'))
-        return text.slice(1, -1).replaceAll('\r', '');
-    return text.slice(1, -1).replace(/\\(x\w\w|u\w{4}|U\w{8}|[0-7]{3}|.)/g, (escape, name) => {
-        if (name.length === 1)
-            return ESCAPES.get(name) ?? name;
-        const code = /^\d/.test(name) ? parseInt(name, 8) : parseInt(name.slice(1), 16);
-        return code <= 0x10ffff ? String.fromCodePoint(code) : escape;
-    });
-}
-
-
-/***/ }),
-
-/***/ 78703:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ scanActions)
-/* harmony export */ });
-const SPACE = /[ \t\r\n]*/y;
-const TOKEN = new RegExp([
-    /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/,
-    /`[^`]*`/,
-    /'(?:[^'\\\n]|\\.[\da-fA-F]{0,8})'/u,
-    /[-+]?\.?\d(?:[eEpP][-+]|[\w.])*/,
-    /[$.\p{L}_][\p{L}\p{Nd}_]*/u,
-    /:=|[=|(),]/,
-]
-    .map(({ source }) => source)
-    .join('|'), 'uy');
-/** Finds the actions as Go's lexer does: a `}}` in a string or a comment closes nothing. Takes any text. */
-function scanActions(text) {
-    const actions = [];
-    for (let start = text.indexOf('{{'); start >= 0; start = text.indexOf('{{', actions.at(-1)?.end)) {
-        actions.push(actionAt(text, start));
-    }
-    return actions;
-}
-function actionAt(text, start) {
-    // Without the white space, the dash is a minus sign.
-    const trimsBefore = /^-[ \t\r\n]/.test(text.slice(start + 2, start + 4));
-    let at = start + (trimsBefore ? 4 : 2);
-    if (text.startsWith('/*', at))
-        at = after(text, '*/', at + 2);
-    const codeStart = at;
-    const tokens = [];
-    for (;;) {
-        const space = matchAt(SPACE, text, at);
-        at += space.length;
-        const token = matchAt(TOKEN, text, at);
-        if (token === '')
-            break;
-        tokens.push({ text: token, start: at, isAttached: space === '' });
-        at += token.length;
-    }
-    const trimsAfter = /^[ \t\r\n]-\}\}/.test(text.slice(at - 1, at + 3));
-    const isMalformed = !trimsAfter && !text.startsWith('}}', at);
-    const end = after(text, '}}', at);
-    const code = text.slice(codeStart, isMalformed ? end : at).trim();
-    return { start, end, code, tokens, trimsBefore, trimsAfter, isMalformed };
-}
-function matchAt(pattern, text, at) {
-    pattern.lastIndex = at;
-    return pattern.exec(text)?.[0] ?? '';
-}
-/** The offset after the next `closer`, or else the end of the text. */
-function after(text, closer, from) {
-    const found = text.indexOf(closer, from);
-    return found < 0 ? text.length : found + closer.length;
-}
-
-
-/***/ }),
-
 /***/ 23219:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41400,7 +40853,7 @@ function after(text, closer, from) {
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46202);
 /* harmony import */ var _objects_quantity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1358);
 /* harmony import */ var _workloads_mounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54983);
-/* harmony import */ var _immutable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80567);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69070);
 // The edits that the API server refuses in a StatefulSet's claim templates, and in a claim's origin.
 
 
@@ -41411,7 +40864,7 @@ function claimTemplateEdits(before, after) {
     const olds = before.body === after.body ? [] : (0,_workloads_mounts_js__WEBPACK_IMPORTED_MODULE_0__/* .claimTemplatesOf */ .xF)(before);
     return (0,_workloads_mounts_js__WEBPACK_IMPORTED_MODULE_0__/* .claimTemplatesOf */ .xF)(after).flatMap(({ name, path, body }) => {
         const old = olds.find((template) => template.name === name);
-        return old ? (0,_immutable_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(storedTemplate(old.body), storedTemplate(body), path) : [];
+        return old ? (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(storedTemplate(old.body), storedTemplate(body), path) : [];
     });
 }
 function storedTemplate(body) {
@@ -41422,19 +40875,19 @@ function storedTemplate(body) {
     ]));
     const resources = { requests: amounts('requests'), limits: amounts('limits') };
     return {
-        metadata: (0,_immutable_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(body, ['metadata'])),
+        metadata: (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(body, ['metadata'])),
         spec: {
             volumeMode: 'Filesystem',
-            ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)((0,_immutable_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)({ ...spec, resources })),
+            ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)((0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)({ ...spec, resources })),
             // These two are stored even when empty.
             storageClassName: spec.storageClassName ?? undefined,
-            selector: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(spec.selector) ? ((0,_immutable_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)(spec.selector) ?? {}) : undefined,
+            selector: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(spec.selector) ? ((0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)(spec.selector) ?? {}) : undefined,
         },
     };
 }
 /** Edits of what a claim selects or is filled from. */
 function claimOriginEdits(old, next) {
-    const read = (body, key) => (0,_immutable_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(body, ['spec', key]));
+    const read = (body, key) => (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(body, ['spec', key]));
     const sources = (body) => ['dataSourceRef', 'dataSource'].filter((key) => read(body, key));
     const [had, has] = [sources(old), sources(next)];
     const [oldKey = 'dataSource', key = oldKey] = [had[0], has[0]];
@@ -41444,8 +40897,8 @@ function claimOriginEdits(old, next) {
     // The API server copies either field into the other, which brings back one that is removed alone.
     const isRestored = had.length === 1 && has.length === 0;
     return [
-        ...(0,_immutable_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(read(old, 'selector'), read(next, 'selector'), ['spec', 'selector']),
-        ...(isRestored ? [] : (0,_immutable_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(source(old, oldKey), source(next, key), ['spec', key])),
+        ...(0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(read(old, 'selector'), read(next, 'selector'), ['spec', 'selector']),
+        ...(isRestored ? [] : (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(source(old, oldKey), source(next, key), ['spec', key])),
     ];
 }
 
@@ -41471,9 +40924,11 @@ function claimOriginEdits(old, next) {
 /* harmony import */ var _storage_claims_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74281);
 /* harmony import */ var _storage_drivers_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(43993);
 /* harmony import */ var _claim_edits_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(23219);
-/* harmony import */ var _immutable_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(80567);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(69070);
+/* harmony import */ var _immutable_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(80567);
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(52735);
 // The first edit that the API server refuses in each claim and claim template of an object.
+
 
 
 
@@ -41527,7 +40982,7 @@ function editOf(old, next, live, cluster) {
     const withLiveSize = (from) => saved ? ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .withValue */ .cO)(from, _storage_claims_js__WEBPACK_IMPORTED_MODULE_0__/* .SIZE_PATH */ .ar, (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(body, _storage_claims_js__WEBPACK_IMPORTED_MODULE_0__/* .SIZE_PATH */ .ar)) ?? from) : from;
     const sent = (0,_objects_saved_js__WEBPACK_IMPORTED_MODULE_6__/* .withFilledFields */ .qU)(body, old.source);
     const editFrom = (from) => valueEdit(withLiveSize(from), sent, liveClass, false) ??
-        fieldEdit((0,_immutable_js__WEBPACK_IMPORTED_MODULE_7__/* .steadyEdits */ ._u)((0,_claim_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .claimOriginEdits */ .c)(from, body), source));
+        fieldEdit((0,_edits_js__WEBPACK_IMPORTED_MODULE_7__/* .steadyEdits */ ._u)((0,_claim_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .claimOriginEdits */ .c)(from, body), source));
     // The manifest may only be catching up with a claim that was migrated by hand. Every bound claim has a volume.
     const unbound = saved &&
         ((volumeNameOf(old.body) ?? volumeNameOf(body))
@@ -41584,7 +41039,7 @@ function growthEdit(old, next, { volumes }) {
     return storage.driver?.isUsuallyFixedSize ? { ...edit, obstacle: 'usually-forbids' } : undefined;
 }
 function replacedEdit({ source, body }, { settings: { applier } }, isEdited) {
-    const { replaced, phase } = (0,_index_js__WEBPACK_IMPORTED_MODULE_11__/* .applyPlanOf */ .H)(source, applier);
+    const { replaced, phase } = (0,_index_js__WEBPACK_IMPORTED_MODULE_11__/* .applyPlanOf */ .Hv)(source, applier);
     if (!replaced || phase !== 'main' || volumeNameOf(body))
         return undefined;
     return { kind: 'replaced', path: ['spec'], mayBeSkipped: applier.tool === 'argocd' && !isEdited };
@@ -41624,8 +41079,8 @@ function changed(path, what, from, to) {
 function templateEdit(old, next) {
     if (!(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .sameValue */ .eE)([...old.path], [...next.path]))
         return { kind: 'moved', path: [] };
-    const editsSelector = (0,_immutable_js__WEBPACK_IMPORTED_MODULE_7__/* .immutableEdits */ .kz)(old.source, next.source).some(({ field }) => field.includes('selector'));
-    const edits = (0,_immutable_js__WEBPACK_IMPORTED_MODULE_7__/* .steadyEdits */ ._u)((0,_claim_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .claimTemplateEdits */ .A)(old.source, next.source), next.source)
+    const editsSelector = (0,_immutable_js__WEBPACK_IMPORTED_MODULE_12__/* .immutableEdits */ .k)(old.source, next.source).some(({ field }) => field.includes('selector'));
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_7__/* .steadyEdits */ ._u)((0,_claim_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .claimTemplateEdits */ .A)(old.source, next.source), next.source)
         .filter(({ field }) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .sameValue */ .eE)([...field], [...next.path]))
         .map((edit) => ({ ...edit, path: edit.path.slice(next.path.length) }))
         // A size, class or mode that is a variable is taken to be what it was.
@@ -41635,8 +41090,61 @@ function templateEdit(old, next) {
     return fieldEdit(edits);
 }
 function fieldEdit(edits) {
-    const field = (0,_immutable_js__WEBPACK_IMPORTED_MODULE_7__/* .surestEdit */ .n_)(edits);
+    const field = (0,_edits_js__WEBPACK_IMPORTED_MODULE_7__/* .surestEdit */ .n_)(edits);
     return field && { kind: 'field', path: field.path, field };
+}
+
+
+/***/ }),
+
+/***/ 69070:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _u: () => (/* binding */ steadyEdits),
+/* harmony export */   n_: () => (/* binding */ surestEdit),
+/* harmony export */   su: () => (/* binding */ stored),
+/* harmony export */   yx: () => (/* binding */ editsBetween)
+/* harmony export */ });
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46202);
+/* harmony import */ var _objects_unknown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83669);
+// Compares two values of an immutable field leaf by leaf, as the API server stores them.
+
+
+/** The leaves at which two values of one immutable field differ. */
+function editsBetween(live, next, field) {
+    const under = (before, after, path) => {
+        const whole = before === undefined ? after : after === undefined ? before : undefined;
+        const isBranch = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(whole) || Array.isArray(whole)) && Object.keys(whole).length > 0;
+        const empty = Array.isArray(whole) ? [] : {};
+        const [left, right] = isBranch ? [before ?? empty, after ?? empty] : [before, after];
+        return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .differingPaths */ .Zk)(left, right).flatMap((rest) => {
+            if (rest.length > 0)
+                return under((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(left, rest), (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(right, rest), [...path, ...rest]);
+            const uncertain = (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeEqual */ .rd)(before, after) || (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsUnknown */ .D$)(String(path.at(-1)));
+            return [{ field, path, before, after, uncertain }];
+        });
+    };
+    return under(live, next, field);
+}
+/** Without the edits of values that differ on every render anyway. */
+function steadyEdits(edits, { volatile = [] }) {
+    return edits.filter(({ path, before }) => before === undefined || !volatile.some((field) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .startsWith */ .w1)(path, field.path)));
+}
+function surestEdit(edits) {
+    return edits.find(({ uncertain }) => !uncertain) ?? edits[0];
+}
+const FREE_FORM_MAPS = new Set('labels annotations matchLabels parameters volumeAttributes options'.split(' '));
+/** A value without the nulls, zero values and empty parts that the API server does not store. */
+function stored(value, key = '') {
+    if (Array.isArray(value))
+        return value.length > 0 ? value.map((item) => stored(item) ?? item) : undefined;
+    if (!(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return key === 'apiGroup' && value === '' ? value : value || undefined;
+    const entries = Object.entries(value)
+        .map(([name, item]) => [name, FREE_FORM_MAPS.has(key) ? (item ?? '') : stored(item, name)])
+        .filter(([, item]) => item !== undefined);
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 
@@ -41646,19 +41154,16 @@ function fieldEdit(edits) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Yq: () => (/* binding */ deletesItsClaims),
-/* harmony export */   _u: () => (/* binding */ steadyEdits),
-/* harmony export */   kz: () => (/* binding */ immutableEdits),
-/* harmony export */   n_: () => (/* binding */ surestEdit),
-/* harmony export */   su: () => (/* binding */ stored),
-/* harmony export */   yx: () => (/* binding */ editsBetween)
+/* harmony export */   k: () => (/* binding */ immutableEdits)
 /* harmony export */ });
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46202);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46202);
 /* harmony import */ var _objects_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35132);
 /* harmony import */ var _objects_quantity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1358);
-/* harmony import */ var _objects_unknown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(83669);
+/* harmony import */ var _objects_unknown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83669);
 /* harmony import */ var _workloads_pod_defaults_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45529);
-// The fields that the API server does not let an update change, compared as it stores them.
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69070);
+// The fields that the API server does not let an update change, for each kind.
+
 
 
 
@@ -41692,63 +41197,28 @@ function immutableEdits(before, after) {
     // Another group's kind of the same name is another object.
     if (![(0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(after), 'extensions'].includes((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(before)))
         return [];
-    const edits = compare(before.body, after.body).flatMap(([field, live, next]) => editsBetween(live, next, field));
-    const isSuspendedJob = after.kind === 'Job' && (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(before.body, ['spec', 'suspend']) === true;
+    const edits = compare(before.body, after.body).flatMap(([field, live, next]) => (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(live, next, field));
+    const isSuspendedJob = after.kind === 'Job' && (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(before.body, ['spec', 'suspend']) === true;
     return edits.map((edit) => isSuspendedJob && edit.path[5] === 'resources'
         ? { ...edit, uncertain: true, allowedSince: '1.36' }
         : edit);
-}
-/** The leaves at which two values of one immutable field differ. */
-function editsBetween(live, next, field) {
-    const under = (before, after, path) => {
-        const whole = before === undefined ? after : after === undefined ? before : undefined;
-        const isBranch = ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(whole) || Array.isArray(whole)) && Object.keys(whole).length > 0;
-        const empty = Array.isArray(whole) ? [] : {};
-        const [left, right] = isBranch ? [before ?? empty, after ?? empty] : [before, after];
-        return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .differingPaths */ .Zk)(left, right).flatMap((rest) => {
-            if (rest.length > 0)
-                return under((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(left, rest), (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(right, rest), [...path, ...rest]);
-            const uncertain = (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeEqual */ .rd)(before, after) || (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsUnknown */ .D$)(String(path.at(-1)));
-            return [{ field, path, before, after, uncertain }];
-        });
-    };
-    return under(live, next, field);
-}
-/** Without the edits of values that differ on every render anyway. */
-function steadyEdits(edits, { volatile = [] }) {
-    return edits.filter(({ path, before }) => before === undefined || !volatile.some((field) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .startsWith */ .w1)(path, field.path)));
-}
-function surestEdit(edits) {
-    return edits.find(({ uncertain }) => !uncertain) ?? edits[0];
-}
-const FREE_FORM_MAPS = new Set('labels annotations matchLabels parameters volumeAttributes options'.split(' '));
-/** A value without the nulls, zero values and empty parts that the API server does not store. */
-function stored(value, key = '') {
-    if (Array.isArray(value))
-        return value.length > 0 ? value.map((item) => stored(item) ?? item) : undefined;
-    if (!(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
-        return key === 'apiGroup' && value === '' ? value : value || undefined;
-    const entries = Object.entries(value)
-        .map(([name, item]) => [name, FREE_FORM_MAPS.has(key) ? (item ?? '') : stored(item, name)])
-        .filter(([, item]) => item !== undefined);
-    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 /** Fields of one parent, each with its default. */
 function fields(old, next, parent, defaults) {
     return Object.entries(defaults).map(([key, fallback]) => {
         const path = [...parent, key];
         const read = (body) => {
-            const written = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(body, path);
-            return written === false ? false : (stored(written, key) ?? fallback ?? undefined);
+            const written = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(body, path);
+            return written === false ? false : ((0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)(written, key) ?? fallback ?? undefined);
         };
         return [path, read(old), read(next)];
     });
 }
 function selector(old, next) {
     // The old API versions took the selector from the template.
-    const live = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(old, SELECTOR) ?? { matchLabels: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(old, [...TEMPLATE, 'metadata', 'labels']) };
-    const written = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(next, SELECTOR);
-    return written ? [[SELECTOR, stored(live), stored(written)]] : [];
+    const live = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(old, SELECTOR) ?? { matchLabels: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(old, [...TEMPLATE, 'metadata', 'labels']) };
+    const written = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(next, SELECTOR);
+    return written ? [[SELECTOR, (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)(live), (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)(written)]] : [];
 }
 /** What may change in a Job that was created suspended. */
 const MUTABLE_WHILE_SUSPENDED = [
@@ -41759,11 +41229,11 @@ const MUTABLE_WHILE_SUSPENDED = [
     ['spec', 'schedulingGates'],
 ];
 function job(old, next) {
-    const mutable = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(old, ['spec', 'suspend']) === true ? MUTABLE_WHILE_SUSPENDED : [];
-    const template = (body) => (0,_workloads_pod_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalTemplate */ .Z)(without((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, ...TEMPLATE) ?? {}, mutable));
+    const mutable = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(old, ['spec', 'suspend']) === true ? MUTABLE_WHILE_SUSPENDED : [];
+    const template = (body) => (0,_workloads_pod_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalTemplate */ .Z)(without((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, ...TEMPLATE) ?? {}, mutable));
     return [
         [TEMPLATE, template(old), template(next)],
-        ...completions((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(old, 'spec') ?? {}, (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(next, 'spec') ?? {}),
+        ...completions((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(old, 'spec') ?? {}, (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(next, 'spec') ?? {}),
         ...fields(old, next, ['spec'], {
             selector: null,
             completionMode: 'NonIndexed',
@@ -41793,11 +41263,11 @@ function completions(old, next) {
 function pod(old, next) {
     const mutable = ['activeDeadlineSeconds', 'tolerations', 'schedulingGates'].map((key) => ['spec', key]);
     const spec = (body) => {
-        const written = { enableServiceLinks: true, ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(without(body, mutable), 'spec') };
+        const written = { enableServiceLinks: true, ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(without(body, mutable), 'spec') };
         // The image may change, and the pull policy stays what the first image made it.
-        const withOldImages = (key) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(written, key).map((container, index) => ({
+        const withOldImages = (key) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(written, key).map((container, index) => ({
             ...container,
-            image: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(old, ['spec', key, index, 'image']),
+            image: (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(old, ['spec', key, index, 'image']),
         }));
         const containers = {
             containers: withOldImages('containers'),
@@ -41806,10 +41276,10 @@ function pod(old, next) {
         return (0,_workloads_pod_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalTemplate */ .Z)({ spec: { ...written, ...containers } }).spec;
     };
     // Tolerations may be added, and their seconds may change. Nothing else of one may.
-    const tolerations = (body) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(body, 'spec', 'tolerations').map((each) => stored({ ...each, tolerationSeconds: null }) ?? {});
+    const tolerations = (body) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(body, 'spec', 'tolerations').map((each) => (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)({ ...each, tolerationSeconds: null }) ?? {});
     const had = tolerations(old);
     const has = tolerations(next);
-    const areKept = had.every((one) => has.some((other) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(one, other)));
+    const areKept = had.every((one) => has.some((other) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(one, other)));
     return [
         [['spec'], spec(old), spec(next)],
         [['spec', 'tolerations'], had, areKept ? had : has],
@@ -41818,9 +41288,9 @@ function pod(old, next) {
 /** A live Service keeps its address, or stays headless, when the line goes. An ExternalName has neither. */
 function service(old, next) {
     const path = ['spec', 'clusterIP'];
-    const live = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(old, ...path) || undefined;
-    const written = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(next, ...path) || undefined;
-    const isExternal = [old, next].some((body) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(body, 'spec', 'type') === 'ExternalName');
+    const live = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(old, ...path) || undefined;
+    const written = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(next, ...path) || undefined;
+    const isExternal = [old, next].some((body) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(body, 'spec', 'type') === 'ExternalName');
     // An address that is newly written may be the one that the Service was given.
     const isKnown = live !== undefined || written === 'None';
     return written !== undefined && isKnown && !isExternal ? [[path, live, written]] : [];
@@ -41830,23 +41300,23 @@ function frozenData(old, next) {
     if (old.immutable !== true)
         return [];
     const dataOf = (body) => {
-        const plain = Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'stringData') ?? {}).map(([key, value]) => [
+        const plain = Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'stringData') ?? {}).map(([key, value]) => [
             key,
-            typeof value === 'string' && !(0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnknown */ .t8)(value) && !(0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_2__/* .isCiphertext */ .zh)(value)
+            typeof value === 'string' && !(0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(value) && !(0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_5__/* .isCiphertext */ .zh)(value)
                 ? Buffer.from(value).toString('base64')
                 : value,
         ]);
-        return { ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'binaryData'), ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .objectAt */ .lJ)(body, 'data'), ...Object.fromEntries(plain) };
+        return { ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'binaryData'), ...(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(body, 'data'), ...Object.fromEntries(plain) };
     };
-    const edits = editsBetween(dataOf(old), dataOf(next), []).map(({ path: [key = ''], uncertain }) => {
-        const field = ['stringData', 'binaryData'].find((name) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(next, [name, key]) !== undefined) ?? 'data';
-        return [[field, key], 'old', uncertain ? (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownValue */ .Uo)('new') : 'new'];
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .editsBetween */ .yx)(dataOf(old), dataOf(next), []).map(({ path: [key = ''], uncertain }) => {
+        const field = ['stringData', 'binaryData'].find((name) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(next, [name, key]) !== undefined) ?? 'data';
+        return [[field, key], 'old', uncertain ? (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownValue */ .Uo)('new') : 'new'];
     });
     return [[['immutable'], true, next.immutable ?? false], ...edits];
 }
 function storageClass(old, next) {
     // `parameters: {}` is stored as none, and then differs from itself in every update.
-    const sendsEmpty = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(next.parameters, {}) && !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(old, next);
+    const sendsEmpty = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(next.parameters, {}) && !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(old, next);
     return [
         ...fields(old, next, [], {
             provisioner: null,
@@ -41870,10 +41340,10 @@ const SET_ONCE = [
     ['spec', 'csi', 'controllerExpandSecretRef'],
 ];
 function persistentVolume(old, written) {
-    const next = without(written, SET_ONCE.filter((path) => stored((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(old, path)) === undefined));
+    const next = without(written, SET_ONCE.filter((path) => (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(old, path)) === undefined));
     const source = (body, type) => {
-        const value = stored((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(body, ['spec', type]));
-        return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? { ...SOURCE_DEFAULTS[type], ...value } : value;
+        const value = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(body, ['spec', type]));
+        return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) ? { ...SOURCE_DEFAULTS[type], ...value } : value;
     };
     return [
         ...VOLUME_TYPES.map((type) => [['spec', type], source(old, type), source(next, type)]),
@@ -41883,20 +41353,15 @@ function persistentVolume(old, written) {
 /** A copy without these fields, and without the mappings that held nothing else. */
 function without(object, paths) {
     const entries = Object.entries(object).flatMap(([key, value]) => {
-        const inside = paths.filter((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .startsWith */ .w1)(path, [key])).map((path) => path.slice(1));
+        const inside = paths.filter((path) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .startsWith */ .w1)(path, [key])).map((path) => path.slice(1));
         if (inside.some(({ length }) => length === 0))
             return [];
-        if (inside.length === 0 || !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        if (inside.length === 0 || !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
             return [[key, value]];
         const rest = without(value, inside);
-        return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(rest, {}) ? [] : [[key, rest]];
+        return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(rest, {}) ? [] : [[key, rest]];
     });
     return Object.fromEntries(entries);
-}
-/** Whether deleting a StatefulSet deletes the claims of its templates. */
-function deletesItsClaims({ body }) {
-    const policy = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(body, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted');
-    return policy === 'Delete' && (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(body, 'spec', 'volumeClaimTemplates').length > 0;
 }
 
 
@@ -41906,23 +41371,29 @@ function deletesItsClaims({ body }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ applyPlanOf),
-/* harmony export */   d: () => (/* binding */ isAppliedBefore)
+/* harmony export */   Hf: () => (/* binding */ ARGO_OPTIONS),
+/* harmony export */   Hv: () => (/* binding */ applyPlanOf),
+/* harmony export */   ax: () => (/* binding */ recreatingAnnotation),
+/* harmony export */   dc: () => (/* binding */ isAppliedBefore),
+/* harmony export */   f$: () => (/* binding */ syncOptionsOf),
+/* harmony export */   hC: () => (/* binding */ isSkippedByFlux),
+/* harmony export */   iE: () => (/* binding */ alwaysInstalls),
+/* harmony export */   sC: () => (/* binding */ fluxSetting)
 /* harmony export */ });
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46202);
 /* harmony import */ var _objects_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35132);
 // How objects reach the cluster: what kubectl, Helm, Flux and Argo CD do with each one.
 
 
+const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
 function applyPlanOf(manifest, applier) {
     if (manifest.madeBy) {
         // An operator updates its operands whole, whenever its resource is applied.
         const { phase, leftAlone } = applyPlanOf(manifest.madeBy.resource, applier);
         return { phase, leftAlone, force: false, alwaysRecreated: false };
     }
-    const argoOptions = (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .commaList */ .od)((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(manifest, 'argocd.argoproj.io/sync-options'));
-    const options = readsAnnotationsOf(applier, 'argocd') ? argoOptions : [];
-    const flux = (name) => fluxPolicy(manifest, applier, name);
+    const options = readsAnnotationsOf(applier, 'argocd') ? syncOptionsOf(manifest) : [];
+    const isFlux = readsAnnotationsOf(applier, 'flux');
     const mode = options.includes('ServerSideApply=true')
         ? 'server-side'
         : options.includes('ServerSideApply=false')
@@ -41933,16 +41404,28 @@ function applyPlanOf(manifest, applier) {
         (applier.replace === true && (applier.tool === 'argocd' || mode === 'client-side'));
     // Without Replace, Argo CD's Force fails a server-side sync and recreates nothing.
     const argoForce = options.includes('Force=true') && (replace || mode !== 'server-side');
-    const force = argoForce || flux('force') === 'enabled' || applier.force === true;
+    const force = argoForce || (isFlux && fluxSetting(manifest, 'force') === 'enabled') || applier.force === true;
     const possibleMode = mode === 'unknown' && applier.chart ? 'chart' : mode;
     return {
         phase: phaseOf(manifest, applier),
-        leftAlone: ['ignore', 'ifnotpresent'].includes(flux('ssa')) || flux('reconcile') === 'disabled',
+        leftAlone: isFlux && isSkippedByFlux(manifest),
         force,
         replaced: replace && !force,
         alwaysRecreated: argoForce && replace,
         serverSide: possibleMode === 'client-side' || force || replace ? undefined : possibleMode,
     };
+}
+/** Argo CD cannot tell an install from an upgrade, so it runs install hooks on every sync. */
+function alwaysInstalls(applier) {
+    return applier?.tool === 'argocd';
+}
+/** The annotation under which this applier makes a Job or a Pod anew on each deploy. */
+function recreatingAnnotation({ tool, chart }) {
+    if (tool === 'argocd')
+        return `${ARGO_OPTIONS}: Force=true,Replace=true`;
+    if (chart)
+        return 'helm.sh/hook: post-install,post-upgrade';
+    return tool === 'flux' ? 'kustomize.toolkit.fluxcd.io/force: enabled' : undefined;
 }
 /** Whether the applier waits for one object to finish or be healthy before it sends the other. */
 function isAppliedBefore(one, other, applier) {
@@ -41972,8 +41455,7 @@ function phaseOf(manifest, applier) {
     }
     if (helm.length === 0)
         return 'main';
-    // Argo CD cannot tell an install from an upgrade, so it runs install hooks on every sync.
-    const events = applier.tool === 'argocd' ? ['upgrade', 'install'] : ['upgrade'];
+    const events = alwaysInstalls(applier) ? ['upgrade', 'install'] : ['upgrade'];
     if (events.some((event) => helm.includes(`post-${event}`)))
         return 'after';
     return events.some((event) => helm.includes(`pre-${event}`)) ? 'before' : 'never';
@@ -41982,12 +41464,19 @@ function phaseOf(manifest, applier) {
 function readsAnnotationsOf({ mode, tool }, wanted) {
     return tool === undefined ? mode === 'unknown' : tool === wanted && mode !== 'helm-release';
 }
-function fluxPolicy(manifest, applier, name) {
-    if (!readsAnnotationsOf(applier, 'flux'))
-        return '';
+function syncOptionsOf(manifest) {
+    return (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .commaList */ .od)((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(manifest, ARGO_OPTIONS));
+}
+/** One of Flux's settings for an object, which may be an annotation or a label. */
+function fluxSetting(manifest, name) {
     const key = `kustomize.toolkit.fluxcd.io/${name}`;
     const value = (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(manifest, key) ?? (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(manifest.body, 'metadata', 'labels', key);
     return value?.toLowerCase() ?? '';
+}
+/** Whether Flux is told to leave the live object as it is. */
+function isSkippedByFlux(manifest) {
+    const isIgnored = ['ignore', 'ifnotpresent'].includes(fluxSetting(manifest, 'ssa'));
+    return isIgnored || fluxSetting(manifest, 'reconcile') === 'disabled';
 }
 
 
@@ -42049,12 +41538,15 @@ function operatorEdits(before, after, kinds = []) {
 var behaviour = __nccwpck_require__(44241);
 // EXTERNAL MODULE: ./src/kubernetes/apply/claim-refusals.ts
 var claim_refusals = __nccwpck_require__(22905);
+// EXTERNAL MODULE: ./src/kubernetes/apply/edits.ts
+var apply_edits = __nccwpck_require__(69070);
 // EXTERNAL MODULE: ./src/kubernetes/apply/immutable.ts
 var immutable = __nccwpck_require__(80567);
 // EXTERNAL MODULE: ./src/kubernetes/apply/index.ts
 var apply = __nccwpck_require__(52735);
 ;// CONCATENATED MODULE: ./src/kubernetes/apply/refusals.ts
 // Everything that the API server refuses in the update of one object.
+
 
 
 
@@ -42086,9 +41578,9 @@ function refusalsOf(before, after, live, cluster) {
         refusals.push({ type: 'selector', label });
     // The manifest may only be catching up with an object that was replaced by hand.
     const saved = (0,behaviour/* storageLike */.Hz)(live.clusterState, after);
-    if (saved && (0,immutable/* immutableEdits */.kz)(saved, after).length === 0)
+    if (saved && (0,immutable/* immutableEdits */.k)(saved, after).length === 0)
         return refusals;
-    const edits = (0,immutable/* steadyEdits */._u)((0,immutable/* immutableEdits */.kz)(before, after), after);
+    const edits = (0,apply_edits/* steadyEdits */._u)((0,immutable/* immutableEdits */.k)(before, after), after);
     return [...refusals, ...edits.map((edit) => ({ type: 'field', edit }))];
 }
 function strategyRefusals(workload) {
@@ -42119,7 +41611,7 @@ function isUncertain(refusal) {
 }
 /** Flux and Argo CD read their force annotations from the live object too. */
 function isForced(before, after, applier) {
-    return [before, after].some((object) => (0,apply/* applyPlanOf */.H)(object, applier).force);
+    return [before, after].some((object) => (0,apply/* applyPlanOf */.Hv)(object, applier).force);
 }
 function timeToLive({ body }) {
     return (0,quantity/* parseCount */.z)((0,value/* valueAt */.fK)(body, ['spec', 'ttlSecondsAfterFinished']));
@@ -42128,8 +41620,8 @@ function timeToLive({ body }) {
 function isUpdatedInPlace(before, after, applier) {
     if ((after.madeBy ?? before.madeBy) && !after.madeBy?.mergesEdits)
         return false;
-    const { phase, leftAlone } = (0,apply/* applyPlanOf */.H)(after, applier);
-    return phase === 'main' && !leftAlone && (0,apply/* applyPlanOf */.H)(before, applier).phase === 'main';
+    const { phase, leftAlone } = (0,apply/* applyPlanOf */.Hv)(after, applier);
+    return phase === 'main' && !leftAlone && (0,apply/* applyPlanOf */.Hv)(before, applier).phase === 'main';
 }
 function isMadeAnew(before, { body, volatile = [] }) {
     return ((0,value/* stringAt */.bX)(body, 'metadata', 'name') === undefined ||
@@ -42522,8 +42014,6 @@ function areRelated(one, other) {
 }
 /** Why `next` cannot open what `old` wrote. Undefined if it can, or if the tags do not tell. */
 function incompatibilityOf(old, next) {
-    if (savesNothing(old))
-        return undefined;
     const isSameEngine = old.engine === next.engine;
     // `8.0` and `8.0.36` may well be one image.
     const shared = Math.min(old.version.length, next.version.length);
@@ -42539,11 +42029,6 @@ function incompatibilityOf(old, next) {
     if (!bump || bump.doubt)
         return { ...found, mayBeRevert: goesBack && found.doubt !== undefined };
     return { ...found, mayBeRevert: true, doubt: 'it opens if this takes back a bump that never started' };
-}
-/** Redis as a cache, without snapshots and without an append-only file. */
-function savesNothing({ engine, options }) {
-    const hasNoSnapshots = /\bsave\s+(""|'')/.test(options) && !/\bsave["'\s]+\d/.test(options);
-    return engine in RDB_FORMATS && hasNoSnapshots && !/appendonly["'\s]+yes|AOF_ENABLED=yes/.test(options);
 }
 /** A tag such as `7` stands for a range. Its newest version decides, and the oldest can raise a doubt. */
 function checkTags(old, next) {
@@ -42597,7 +42082,6 @@ function shortNameOf(image) {
 __nccwpck_require__.d(__webpack_exports__, {
   lW: () => (/* binding */ annotationOf),
   od: () => (/* binding */ commaList),
-  Z: () => (/* binding */ findObject),
   F8: () => (/* binding */ groupOf),
   wK: () => (/* binding */ isPlaceholder),
   TN: () => (/* binding */ keyOf),
@@ -42664,9 +42148,6 @@ function refOf({ kind, namespace, name }) {
 function keyOf({ kind, namespace, name }) {
     return `${kind}/${namespace}/${name}`;
 }
-function findObject(objects, ref) {
-    return objects.findLast(({ kind, namespace, name }) => name === ref.name && kind === ref.kind && namespace === ref.namespace);
-}
 /** The objects in one document: none if it is not Kubernetes, several for a List or an OpenShift Template. */
 function manifestsIn(document, defaultNamespace = 'default', origin) {
     if (!(0,yaml_value/* isObject */.Gv)(document))
@@ -42727,6 +42208,7 @@ function commaList(text) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K5: () => (/* binding */ findAgreed),
+/* harmony export */   Z: () => (/* binding */ findObject),
 /* harmony export */   gY: () => (/* binding */ lookupBy),
 /* harmony export */   iC: () => (/* binding */ withKey)
 /* harmony export */ });
@@ -42747,6 +42229,10 @@ function lookupBy(keysOf) {
     return (objects, key) => indexOf(objects).get(key) ?? [];
 }
 const withKey = lookupBy((manifest) => [(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(manifest)]);
+/** Of two objects with one identity, the last is applied. */
+function findObject(objects, ref) {
+    return withKey(objects, (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(ref)).at(-1);
+}
 /**
  * Reads the objects that have a key, from the first source in which they all give the same answer.
  * `essentials` picks the part of an answer that has to be the same.
@@ -43252,7 +42738,9 @@ function operandTemplate(resource, workload, read, others) {
     // A stand-in that changes makes a rollout possible, and anything else makes it certain.
     const stamp = (path, wrap) => {
         const values = read.derive([path], [...POD, (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPath */ .jV)(path)]);
-        const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(values, inKeyOrder)).digest('hex');
+        const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+            .update(JSON.stringify((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .withSortedKeys */ .q8)(values)))
+            .digest('hex');
         if (values.length > 0)
             spec[(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .formatPath */ .jV)(path)] = wrap(digest.slice(0, 16));
     };
@@ -43312,9 +42800,6 @@ function fieldsOf(workload) {
 }
 function fieldsOfClaim({ existing, when = {}, spec, size, storageClass, accessMode }) {
     return [existing, Object.keys(when), spec, size, storageClass, accessMode].flatMap(_operator_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldPaths */ .r3);
-}
-function inKeyOrder(_, value) {
-    return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(value) ? Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)) : value;
 }
 function claimNameOf(resource, claim) {
     const existing = (0,_operator_js__WEBPACK_IMPORTED_MODULE_3__/* .meetsCondition */ .Iz)(claim.when, resource.body) && (0,_operator_js__WEBPACK_IMPORTED_MODULE_3__/* .firstSet */ .v)(resource.body, claim.existing)?.value;
@@ -43842,8 +43327,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   x: () => (/* binding */ updateOf)
 });
 
-// EXTERNAL MODULE: ./src/kubernetes/apply/immutable.ts
-var immutable = __nccwpck_require__(80567);
 // EXTERNAL MODULE: ./src/kubernetes/apply/refusals.ts + 1 modules
 var apply_refusals = __nccwpck_require__(87830);
 // EXTERNAL MODULE: ./src/kubernetes/objects/index.ts + 1 modules
@@ -44031,6 +43514,8 @@ function runningPods(workloads) {
 
 // EXTERNAL MODULE: ./src/kubernetes/storage/behaviour.ts
 var behaviour = __nccwpck_require__(44241);
+// EXTERNAL MODULE: ./src/kubernetes/storage/claims.ts
+var claims = __nccwpck_require__(74281);
 // EXTERNAL MODULE: ./src/kubernetes/storage/index.ts
 var storage = __nccwpck_require__(87590);
 ;// CONCATENATED MODULE: ./src/kubernetes/plan/update.ts
@@ -44063,7 +43548,7 @@ function updateOf(change) {
             after: next,
             refusals,
             isRecreated,
-            deletesClaims: isRecreated && (0,immutable/* deletesItsClaims */.Yq)(old),
+            deletesClaims: isRecreated && (0,claims/* deletesClaims */.S3)(old, 'whenDeleted'),
         };
     });
     return { change, before, after, objects };
@@ -44321,6 +43806,7 @@ class AppPairing {
             .filter((set) => !change.unrenderedSuccessor(set))
             .flatMap((set) => set.objects.filter(runsPods).map((object) => ({ set, object })))
             .filter(({ set, object }) => change.declarers(set, object).length === 0);
+        const around = new Map([...imagesAround(left), ...imagesAround(arrived)]);
         const candidates = left
             .filter(({ object }) => claimMountsOf(object).length > 0)
             .flatMap((old) => {
@@ -44328,7 +43814,7 @@ class AppPairing {
             const near = arrived.filter(({ set }) => (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_3__/* .onOneCluster */ .Ym)(old.set, set));
             return (near.length > 0 ? near : arrived.filter(({ set }) => (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_3__/* .mayShareCluster */ .VO)(old.set, set)))
                 .map((next) => ({ old, next, score: similarity(old, next) }))
-                .filter(({ next, score }) => score > 0 && !belongToOtherApps(old, next, left, arrived));
+                .filter(({ next, score }) => score > 0 && !belongToOtherApps(old, next, around));
         });
         const pairs = new Map();
         const taken = new Set();
@@ -44348,7 +43834,7 @@ function similarity(old, next) {
     const relatedName = `-${one.name}-`.includes(`-${other.name}-`) || `-${other.name}-`.includes(`-${one.name}-`);
     const namespace = one.namespace === other.namespace;
     const image = intersect(imagesOf(one), imagesOf(other));
-    const path = intersect(claimMountsOf(one).flatMap(({ alias }) => pathsOf(one, alias)), pathsOf(other));
+    const path = intersect(claimPathsOf(one), allPathsOf(other));
     const owner = (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_3__/* .onOneCluster */ .Ym)(old.set, next.set) && old.set.owner.id === next.set.owner.id;
     const file = one.origin !== undefined && one.origin.file === other.origin?.file;
     const resourceKinds = [one, other].map((each) => (each.ownClaims ? each : each.madeBy?.resource)?.kind);
@@ -44359,6 +43845,8 @@ function similarity(old, next) {
         // A release is one app, whatever its new chart calls things.
         (owner && (0,_owners_js__WEBPACK_IMPORTED_MODULE_4__/* .isRelease */ .MU)(old.set.owner) && (path || relatedName || image)) ||
         (relatedName && namespace && path);
+    if (!isSameApp)
+        return 0;
     const weights = [
         [owner, 8],
         [image, 4],
@@ -44370,23 +43858,42 @@ function similarity(old, next) {
         [one.kind === other.kind, 1],
     ];
     const sharedWords = one.name.split('-').filter((word) => other.name.split('-').includes(word)).length;
-    return isSameApp
-        ? weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), sharedWords / 10)
-        : 0;
+    return weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), sharedWords / 10);
+}
+/** For each workload, the images of all those that its set has in its namespace. */
+function imagesAround(workloads) {
+    const around = new Map();
+    for (const group of (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(workloads, ({ set, object }) => `${set.target} ${object.namespace}`)) {
+        const counts = new Map();
+        for (const image of group.flatMap(({ object }) => imagesOf(object)))
+            counts.set(image, (counts.get(image) ?? 0) + 1);
+        for (const workload of group)
+            around.set(workload, counts);
+    }
+    return around;
 }
 /** Two apps can each have a database of the same image. They differ in the workloads that come and go with it. */
-function belongToOtherApps(old, next, left, arrived) {
+function belongToOtherApps(old, next, around) {
     if (old.set.owner.id === next.set.owner.id && old.object.namespace === next.object.namespace)
         return false;
-    const companions = (own, all) => all
-        .filter((each) => each !== own && each.set === own.set && each.object.namespace === own.object.namespace)
-        .flatMap(({ object }) => imagesOf(object));
-    const [before, after] = [companions(old, left), companions(next, arrived)];
-    return before.length > 0 && after.length > 0 && !intersect(before, after);
+    const runsBeside = (own, image) => (around.get(own)?.get(image) ?? 0) > Number(imagesOf(own.object).includes(image));
+    const someBeside = (own, test = () => true) => {
+        for (const image of around.get(own)?.keys() ?? [])
+            if (runsBeside(own, image) && test(image))
+                return true;
+        return false;
+    };
+    return someBeside(old) && someBeside(next) && !someBeside(old, (image) => runsBeside(next, image));
 }
-const imagesOf = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((object) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsAt */ .yR)((0,_workloads_kinds_index_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)(object)?.body, 'spec', 'containers')
-    .map((container) => (0,_objects_image_js__WEBPACK_IMPORTED_MODULE_6__/* .shortNameOf */ .P)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(container, 'image') ?? ''))
-    .filter(Boolean));
+/** The short names of its containers' images, each once. */
+const imagesOf = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((object) => {
+    const containers = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsAt */ .yR)((0,_workloads_kinds_index_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)(object)?.body, 'spec', 'containers');
+    const names = containers.map((container) => (0,_objects_image_js__WEBPACK_IMPORTED_MODULE_6__/* .shortNameOf */ .P)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(container, 'image') ?? ''));
+    return [...new Set(names)].filter(Boolean);
+});
+// Each workload that leaves is compared with each that arrives.
+const claimPathsOf = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((object) => claimMountsOf(object).flatMap(({ alias }) => pathsOf(object, alias)));
+const allPathsOf = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((object) => pathsOf(object));
 /** What a workload has in the place of a claim: a claim, another type of volume, or nothing. */
 function volumeInPlaceOf(old, mount, next) {
     const mounts = claimMountsOf(next);
@@ -44415,10 +43922,10 @@ function volumeInPlaceOf(old, mount, next) {
         .filter((other) => other.alias === mount.alias)
         .indexOf(mount);
     // A StatefulSet that only shrinks puts nothing in the place of its last claims.
+    const claim = claims[position];
+    const hadOrdinal = claim && (0,_workloads_mounts_js__WEBPACK_IMPORTED_MODULE_2__/* .claimTemplateMounts */ .jW)(old).some(({ key }) => key === claim.key);
     if (claims.length > 0)
-        return claims[position] && !(claims.length > 1 && oldKeys.has(claims[position].key))
-            ? claims[position]
-            : undefined;
+        return hadOrdinal && old.kind === next.kind ? undefined : claim;
     const volume = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsAt */ .yR)((0,_workloads_kinds_index_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)(next)?.body, 'spec', 'volumes').find(({ name }) => name === alias);
     return Object.keys(volume ?? {}).find((key) => key !== 'name') ?? 'emptyDir';
 }
@@ -44443,8 +43950,9 @@ function intersect(left, right) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ ClaimChanges),
-/* harmony export */   i: () => (/* binding */ definesSnapshots)
+/* harmony export */   B9: () => (/* binding */ hasChangingName),
+/* harmony export */   Ux: () => (/* binding */ ClaimChanges),
+/* harmony export */   iS: () => (/* binding */ definesSnapshots)
 /* harmony export */ });
 /* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(68401);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(46202);
@@ -44532,29 +44040,36 @@ class ClaimChanges {
                 .declarers(set, { kind: _storage_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .CLAIM_KIND */ .kQ, ...claim })
                 .map(({ object }) => (0,_storage_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .declarationIn */ .sD)(object, claim.name))[0];
         const current = this.usersOf(after, set, claim);
-        const known = followed.flatMap(({ app }) => (app.type === 'still-mounts' ? [app.user.object] : []));
+        const staying = new Set(followed.flatMap(({ app }) => (app.type === 'still-mounts' ? app.user.object : [])));
         const newcomers = (deletion ? [...current, ...this.usersElsewhere(set, claim)] : [])
-            .filter(({ object }) => !known.includes(object))
+            .filter(({ object }) => !staying.has(object))
             .map((user) => ({ user: undefined, app: this.stillMounts(user) }));
         const all = deletion ? [...followed, ...newcomers] : changed;
         const unseen = deletion && all.every(({ app }) => app.type === 'gone')
             ? this.unseenUser(set, claim, users.length > 0)
             : undefined;
         const fates = unseen ? [{ user: users[0], app: unseen }] : all;
-        const common = { ...base, deletion, redeclared, isInUse: current.length + known.length > 0 };
-        return fates.length > 0
-            ? fates.map((fate) => ({ ...common, ...fate, otherUsers: this.otherUsers(base, fate.app, followed) }))
-            : [{ ...common, app: { type: 'unused' }, otherUsers: [] }];
+        const common = { ...base, deletion, redeclared, isInUse: current.length + staying.size > 0 };
+        if (fates.length === 0)
+            return [{ ...common, app: { type: 'unused' }, otherUsers: [] }];
+        const asOther = (user) => ({
+            ...user,
+            isNew: !staying.has(user.object) && !this.didMount(user),
+        });
+        const near = current.map(asOther);
+        const isDropped = fates.some(({ app }) => app.type === 'no-claim');
+        const everywhere = isDropped ? [...near, ...this.usersElsewhere(set, claim).map(asOther)] : near;
+        return fates.map(({ user, app }) => {
+            const own = 'user' in app ? app.user.object : undefined;
+            const others = app.type === 'no-claim' ? everywhere : near;
+            return { ...common, user, app, otherUsers: others.filter(({ object }) => object !== own) };
+        });
     }
-    otherUsers({ set, claim }, app, followed) {
-        const own = 'user' in app ? app.user.object : undefined;
-        const near = this.usersOf(this.transition.after, set, claim);
-        const far = app.type === 'no-claim' ? this.usersElsewhere(set, claim) : [];
-        const isNew = (user) => !followed.some((each) => each.app.type === 'still-mounts' && each.app.user.object === user.object) &&
-            !this.usersOf(this.transition.before, user.set, claim).some(({ object }) => (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(object) === (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(user.object));
-        return [...near, ...far]
-            .filter(({ object }) => object !== own)
-            .map((user) => ({ ...user, isNew: isNew(user) }));
+    /** Whether a workload of the head had its claim in the base too. */
+    didMount({ set, object, mount }) {
+        return this.transition.before
+            .find(set, object)
+            .some((old) => (0,_apps_js__WEBPACK_IMPORTED_MODULE_1__/* .claimMountsOf */ .oD)(old.object).some(({ key }) => key === mount.key));
     }
     follow(user) {
         const { transition } = this;
@@ -44571,16 +44086,17 @@ class ClaimChanges {
             const taker = this.unseenUser(user.set, user.mount, true);
             return { type: 'no-claim', user: next, volume: mount, unseen: taker?.set };
         }
-        const isRenamed = isRenamedByDeploy(user, userOf(next, mount));
-        if (!isRenamed && ((0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeSame */ .Lx)(mount, user.mount) || isRandom(next.object, mount)))
-            return this.stillMounts(userOf(next, mount));
+        const nextUser = userOf(next, mount);
+        const isRenamed = isRenamedByDeploy(user, nextUser);
+        if (!isRenamed && ((0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeSame */ .Lx)(mount, user.mount) || hasChangingName(nextUser)))
+            return this.stillMounts(nextUser);
         const around = transition.after.around(next.set);
         // Whether folders without a deployer go to one cluster is not known, so any of them may declare it.
         const others = transition.after.sets.filter((set) => (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .mayShareCluster */ .VO)(next.set, set));
         const declaration = declarationOn(around, mount, next.set);
         const exists = 
         // The live claim's name is not the one in a render, so any name may be that claim's.
-        isRandom(user.object, user.mount) ||
+        hasChangingName(user) ||
             declarationOn(transition.before.around(user.set), mount, user.set) !== undefined ||
             (0,_storage_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .declarersOf */ .LU)(next.set.clusterState, mount.key).length > 0 ||
             this.usersOf(transition.before, user.set, mount).length > 0;
@@ -44589,7 +44105,7 @@ class ClaimChanges {
         const isInPlace = (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(user.object) === (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(next.object) && (!removal || removal[0].action === 'force');
         return {
             type: 'other-claim',
-            user: { ...userOf(next, mount), declaration, exists: exists && !isRenamed, mayBeDeclared, isInPlace },
+            user: { ...nextUser, declaration, exists: exists && !isRenamed, mayBeDeclared, isInPlace },
         };
     }
     /** The claim that an Application's new destination makes for this workload. */
@@ -44666,11 +44182,10 @@ function userOf({ set, object }, mount) {
     const folders = (0,_workloads_mounts_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersOf */ .pd)(object).filter(({ alias }) => volumes.some((volume) => volume.alias === alias));
     return { set, object, mount, folders };
 }
-/** A ConfigMap can move an engine's data folder while the pod template stays the same. */
+/** A ConfigMap or a Secret can move an engine's data folder while the pod template stays the same. */
 function isReconfigured(before, after) {
     const configuration = ({ object, set }) => (0,_workloads_container_js__WEBPACK_IMPORTED_MODULE_10__/* .containersIn */ .Kd)(object, set.objects)
         .flatMap((container) => [...(0,_workloads_container_js__WEBPACK_IMPORTED_MODULE_10__/* .variablesOf */ .ht)(container).byName, ...(0,_workloads_container_js__WEBPACK_IMPORTED_MODULE_10__/* .filesOf */ .R8)(container).byName])
-        .filter(([, { source }]) => source?.object.kind === 'ConfigMap')
         .map(([name, { text = '' }]) => `${name}=${text}`);
     return before.set.objects !== after.set.objects && !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .sameValue */ .eE)(configuration(before), configuration(after));
 }
@@ -44710,11 +44225,11 @@ function isRenamedByDeploy(before, after) {
     };
     if (!isMadeAnew(before) || !isMadeAnew(after))
         return false;
-    const runsOnce = (0,_workloads_kinds_index_js__WEBPACK_IMPORTED_MODULE_8__/* .kindOf */ .I)(after.object).runs((0,_workloads_kinds_index_js__WEBPACK_IMPORTED_MODULE_8__/* .templateOf */ .kW)(after.object)?.body ?? {}) === 'once';
-    return !runsOnce && (0,_deletion_js__WEBPACK_IMPORTED_MODULE_3__/* .isUpgraded */ .jJ)(before.set, after.set);
+    return (0,_workloads_kinds_index_js__WEBPACK_IMPORTED_MODULE_8__/* .runsOf */ .ky)(after.object) !== 'once' && (0,_deletion_js__WEBPACK_IMPORTED_MODULE_3__/* .isUpgraded */ .jJ)(before.set, after.set);
 }
-function isRandom({ volatile = [] }, { path }) {
-    return volatile.some((field) => field.path.join() === path.join());
+/** The name in a render of `data-{{ now | date "20060102" }}` is not that of the live claim. */
+function hasChangingName({ object, mount }) {
+    return object.volatile?.some(({ path }) => path.join() === mount.path.join()) === true;
 }
 
 
@@ -44725,20 +44240,18 @@ function isRandom({ volatile = [] }, { path }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ql: () => (/* binding */ Deletions),
-/* harmony export */   Ry: () => (/* binding */ protectionFor),
-/* harmony export */   SS: () => (/* binding */ RETENTION_POLICY),
 /* harmony export */   hh: () => (/* binding */ certaintyOf),
 /* harmony export */   jJ: () => (/* binding */ isUpgraded)
 /* harmony export */ });
-/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(68401);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46202);
-/* harmony import */ var _apply_refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87830);
-/* harmony import */ var _objects_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(35132);
-/* harmony import */ var _objects_lookup_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(37921);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(68401);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(46202);
+/* harmony import */ var _apply_refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87830);
+/* harmony import */ var _objects_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35132);
+/* harmony import */ var _objects_lookup_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(37921);
 /* harmony import */ var _objects_quantity_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1358);
-/* harmony import */ var _objects_unknown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83669);
+/* harmony import */ var _objects_unknown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(83669);
 /* harmony import */ var _storage_claims_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74281);
-/* harmony import */ var _apply_sets_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(31504);
+/* harmony import */ var _apply_sets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31504);
 /* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51998);
 // Follows a deletion down the tree of owners: from the object that leaves the manifests to each one that goes with it.
 
@@ -44754,7 +44267,6 @@ function isRandom({ volatile = [] }, { path }) {
 function certaintyOf(deletion) {
     return _owners_js__WEBPACK_IMPORTED_MODULE_0__/* .CERTAINTIES */ .sk.findLast((level) => deletion.some(({ certainty }) => certainty === level)) ?? 'certain';
 }
-const RETENTION_POLICY = ['spec', 'persistentVolumeClaimRetentionPolicy'];
 const HOLDS_CLAIMS = [_storage_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM_KIND */ .kQ, 'StatefulSet', 'Namespace'];
 /** Tells what a change deletes of the base's objects. */
 class Deletions {
@@ -44790,10 +44302,9 @@ class Deletions {
     /** For the claim that one pod of a StatefulSet has from a template. No applier knows of such a claim. */
     ofTemplateClaim(statefulSet, ordinal) {
         const { set, object } = statefulSet;
-        const deletes = (source, when) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(source.body, ...RETENTION_POLICY, when) === 'Delete';
-        const removal = deletes(object, 'whenDeleted') ? this.byOwner(set, object) : undefined;
+        const removal = (0,_storage_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .deletesClaims */ .S3)(object, 'whenDeleted') ? this.byOwner(set, object) : undefined;
         const next = this.change.declarers(set, object)[0]?.object;
-        const edit = next && deletes(next, 'whenScaled') ? scaleDown(object, next, ordinal) : undefined;
+        const edit = next && (0,_storage_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .deletesClaims */ .S3)(next, 'whenScaled') ? scaleDown(object, next, ordinal) : undefined;
         return strongest([
             removal && [...removal, { ...statefulSet, action: 'when-deleted', certainty: 'certain' }],
             edit && [{ ...statefulSet, action: 'when-scaled', certainty: 'certain', edit }],
@@ -44839,7 +44350,7 @@ class Deletions {
         if (next.onRefusal !== 'reinstall-release')
             return undefined;
         const deletions = [...(next.refused?.values() ?? [])].map(({ before, after, refusals }) => {
-            const [refusal] = refusals.toSorted((a, b) => Number((0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp)(a)) - Number((0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp)(b)));
+            const [refusal] = refusals.toSorted((a, b) => Number((0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .isUncertain */ .cp)(a)) - Number((0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .isUncertain */ .cp)(b)));
             if (!before ||
                 !after ||
                 !refusal ||
@@ -44847,7 +44358,7 @@ class Deletions {
                 next.reinstallsOnlyFor?.includes(after.kind) === false)
                 return undefined;
             // A Job that expires may be gone by then.
-            const certainty = (0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp)(refusal) || (0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .timeToLive */ .$O)(before) !== undefined ? 'unknown' : 'certain';
+            const certainty = (0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .isUncertain */ .cp)(refusal) || (0,_apply_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .timeToLive */ .$O)(before) !== undefined ? 'unknown' : 'certain';
             return [{ set, object: before, action: 'refused', certainty, refusal: { after, ...refusal } }];
         });
         return strongest(deletions);
@@ -44862,16 +44373,16 @@ class Deletions {
             return false;
         if (this.change.after.ownedLike(set).length > 0 || this.ofOwner(set))
             return false;
-        const isStandIn = (other) => (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(other.destination);
+        const isStandIn = (other) => (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(other.destination);
         const remains = this.change.after.sets.some((other) => isOfOneSet(set, other));
         return (remains &&
-            ((0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnknown */ .t8)(destination) || this.change.successors(set).some(isStandIn) || this.mayBeRenamed(set)));
+            ((0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(destination) || this.change.successors(set).some(isStandIn) || this.mayBeRenamed(set)));
     }
     /** `web-east` from a list of clusters may be what a cluster generator now gives as `web-${CLUSTER}`. */
     mayBeRenamed(set) {
         return this.change
             .newOwners()
-            .some((other) => isOfOneSet(set, other) && (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_4__/* .mayBeEqual */ .rd)(other.owner.id, set.owner.id));
+            .some((other) => isOfOneSet(set, other) && (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeEqual */ .rd)(other.owner.id, set.owner.id));
     }
     notGenerated(set, object, next) {
         const made = this.change.after.sets.filter((other) => isOfOneSet(set, other));
@@ -44894,11 +44405,11 @@ class Deletions {
         ]);
     }
     byForce(set, object) {
-        const update = this.change.declarers(set, object)[0]?.set.refused?.get((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(object));
+        const update = this.change.declarers(set, object)[0]?.set.refused?.get((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(object));
         const [refusal] = update?.refusals ?? [];
         if (!update?.isRecreated || !update.after || !refusal)
             return undefined;
-        const certainty = update.refusals.every(_apply_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp) ? 'unknown' : 'certain';
+        const certainty = update.refusals.every(_apply_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .isUncertain */ .cp) ? 'unknown' : 'certain';
         return [{ set, object, action: 'force', certainty, refusal: { after: update.after, ...refusal } }];
     }
     /** What an owner that lives on does to an object. */
@@ -44918,14 +44429,14 @@ class Deletions {
             return undefined;
         if (kept && (0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .isReplacedOnSync */ .fI)(kept.set.owner, object, kept.object) && isUpgraded(set, kept.set))
             return (HOLDS_CLAIMS.includes(object.kind) || kept.object.operated) &&
-                !kept.set.refused?.has((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(object))
+                !kept.set.refused?.has((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(object))
                 ? [{ set, object, action: 'replace', certainty: 'certain' }]
                 : undefined;
         // An object that becomes a hook leaves a release's manifest.
         const stays = kept
             ? !(0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .isHook */ .IA)(kept.set.owner, kept.object) || kept.set.owner.type === 'application'
             : this.change.unrenderedSuccessor(set) !== undefined ||
-                successors.some((other) => (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_6__/* .holds */ .v9)(other, object));
+                successors.some((other) => (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_5__/* .holds */ .v9)(other, object));
         if (stays)
             return undefined;
         const isEmptied = successors.every(({ objects }) => objects.length === 0);
@@ -44936,7 +44447,7 @@ class Deletions {
         return step && !isHandedOver ? [step] : undefined;
     }
     step(set, object, action, given) {
-        const [live] = (0,_objects_lookup_js__WEBPACK_IMPORTED_MODULE_7__/* .withKey */ .iC)(set.clusterState, (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_6__/* .liveKey */ .Op)(object));
+        const [live] = (0,_objects_lookup_js__WEBPACK_IMPORTED_MODULE_6__/* .withKey */ .iC)(set.clusterState, (0,_apply_sets_js__WEBPACK_IMPORTED_MODULE_5__/* .liveKey */ .Op)(object));
         const protection = (0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .protectionOf */ .fA)(set.owner, action, object, live);
         if (protection === 'kept')
             return undefined;
@@ -44953,11 +44464,11 @@ class Deletions {
 function isOfOneSet({ root, owner }, other) {
     if (root !== other.root || !('object' in owner) || !('object' in other.owner))
         return false;
-    return (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(owner.object) === (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(other.owner.object);
+    return (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(owner.object) === (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(other.owner.object);
 }
 /** Owners often apply their own object, so a question that comes back to itself has no answer. */
 function once(known, key, find) {
-    return (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(known, key, () => {
+    return (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_7__/* .cached */ .PO)(known, key, () => {
         known.set(key, undefined);
         return find();
     });
@@ -44971,7 +44482,7 @@ function hasRandomName({ volatile = [] }) {
 }
 function isUpgraded(before, after) {
     const bodies = ({ objects }) => objects.map(({ body }) => body);
-    return before.objects !== after.objects && !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(bodies(before), bodies(after));
+    return before.objects !== after.objects && !(0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_8__/* .sameValue */ .eE)(bodies(before), bodies(after));
 }
 /** The edit that takes the pod of this ordinal away. Without a written count, an autoscaler decides. */
 function scaleDown(before, after, ordinal) {
@@ -44979,7 +44490,7 @@ function scaleDown(before, after, ordinal) {
         ['spec', 'replicas'],
         ['spec', 'ordinals', 'start'],
     ];
-    const count = ({ body }, path) => (0,_objects_quantity_js__WEBPACK_IMPORTED_MODULE_9__/* .parseCount */ .z)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(body, path));
+    const count = ({ body }, path) => (0,_objects_quantity_js__WEBPACK_IMPORTED_MODULE_9__/* .parseCount */ .z)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(body, path));
     const edit = (what, path, fallback) => ({
         what,
         from: String(count(before, path) ?? fallback),
@@ -44996,20 +44507,6 @@ function scaleDown(before, after, ordinal) {
     return first < (count(before, start) ?? 0)
         ? edit('first ordinal', start, 0)
         : edit('replicas', replicas, 1);
-}
-/** The protection that the deleting owner honours. Undefined if the owner is unknown, or if the base cannot help. */
-function protectionFor(deletion) {
-    if (['replace', 'force'].includes(deletion[0].action))
-        return undefined;
-    // An object that only changes hands is protected itself, so that nothing below it is uninstalled.
-    const handedOver = deletion.find(({ set, otherOwner, action }) => otherOwner && !(0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .isRelease */ .MU)(set.owner) && action !== 'not-generated');
-    // No annotation keeps a claim from its operator, nor a resource from the loss of its definition.
-    const last = deletion.findLast(({ action }) => action !== 'owner-deleted' && action !== 'definition-deleted');
-    const { set, object, action } = handedOver ?? last ?? deletion[0];
-    if (action === 'when-deleted')
-        return { set, object, path: [...RETENTION_POLICY, 'whenDeleted'], value: 'Retain' };
-    const annotation = action === 'prune' || action === 'cascade' ? (0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .protectingAnnotation */ .BG)(set.owner, object) : undefined;
-    return (annotation && { set, object, path: ['metadata', 'annotations', annotation[0]], value: annotation[1] });
 }
 
 
@@ -45032,10 +44529,12 @@ function protectionFor(deletion) {
 /* harmony export */   pv: () => (/* binding */ isRecreatedHook),
 /* harmony export */   sk: () => (/* binding */ CERTAINTIES)
 /* harmony export */ });
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46202);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46202);
+/* harmony import */ var _apply_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52735);
 /* harmony import */ var _objects_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35132);
 /* harmony import */ var _objects_unknown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83669);
 // Who deletes the objects that leave the manifests, and which protection each of them honours.
+
 
 
 
@@ -45043,7 +44542,6 @@ function protectionFor(deletion) {
 const CERTAINTIES = ['certain', 'race', 'manual', 'unknown'];
 const HELM_POLICY = 'helm.sh/resource-policy';
 const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
-const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
 function isRelease(owner) {
     return owner.type === 'helm' || owner.type === 'managed-release';
 }
@@ -45087,18 +44585,18 @@ function protectionOf(owner, removal, object, live = object) {
         return (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, HELM_POLICY) === undefined ? undefined : 'kept';
     const copies = [object, live];
     const isKeptByHelm = copies.some((copy) => (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(copy, HELM_POLICY) === 'keep');
-    const isKeptByFlux = copies.some((copy) => fluxSetting(copy, 'prune') === 'disabled');
+    const isKeptByFlux = copies.some((copy) => (0,_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .fluxSetting */ .sC)(copy, 'prune') === 'disabled');
     if (isRelease(owner))
         return isKeptByHelm ? 'kept' : undefined;
     if (owner.type === 'kustomization') {
         // These two stop Flux from applying the object, so from a manifest they never reach the cluster.
         const isIgnored = live !== object &&
-            (fluxSetting(live, 'reconcile') === 'disabled' || fluxSetting(live, 'ssa') === 'ignore');
-        const isCommon = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(owner.object.body, 'spec', 'commonMetadata', 'labels', FLUX_PRUNE) === 'disabled';
+            ((0,_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .fluxSetting */ .sC)(live, 'reconcile') === 'disabled' || (0,_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .fluxSetting */ .sC)(live, 'ssa') === 'ignore');
+        const isCommon = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(owner.object.body, 'spec', 'commonMetadata', 'labels', FLUX_PRUNE) === 'disabled';
         return isKeptByFlux || isIgnored || isCommon ? 'kept' : undefined;
     }
     const option = removal === 'prune' ? 'Prune=' : 'Delete=';
-    const value = [...copies.flatMap(syncOptionsOf), ...(owner.type === 'application' ? owner.syncOptions : [])]
+    const value = [...copies.flatMap(_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .syncOptionsOf */ .f$), ...(owner.type === 'application' ? owner.syncOptions : [])]
         .find((each) => each.startsWith(option))
         ?.slice(option.length);
     // With no applier known, a tool's annotation is the best evidence that the tool is in use.
@@ -45114,9 +44612,9 @@ function protectingAnnotation(owner, object) {
         return [HELM_POLICY, 'keep'];
     if (owner.type === 'kustomization')
         return [FLUX_PRUNE, 'disabled'];
-    const others = syncOptionsOf(object).filter((option) => !/^(Prune|Delete)=/.test(option));
+    const others = (0,_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .syncOptionsOf */ .f$)(object).filter((option) => !/^(Prune|Delete)=/.test(option));
     return owner.type === 'application'
-        ? [ARGO_OPTIONS, [...others, 'Prune=false', 'Delete=false'].join(',')]
+        ? [_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .ARGO_OPTIONS */ .Hf, [...others, 'Prune=false', 'Delete=false'].join(',')]
         : undefined;
 }
 /** Whether a new owner marks an existing object as its own, which stops the old owner from deleting it. */
@@ -45126,9 +44624,7 @@ function takesOver(old, next, object) {
         return false;
     if (old.type === 'unknown')
         return true;
-    const isSkipped = ['ifnotpresent', 'ignore'].includes(fluxSetting(object, 'ssa')) ||
-        fluxSetting(object, 'reconcile') === 'disabled';
-    return next.type === old.type && !(next.type === 'kustomization' && isSkipped);
+    return next.type === old.type && !(next.type === 'kustomization' && (0,_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isSkippedByFlux */ .hC)(object));
 }
 /** A hook is no part of a release's manifest, so it is never pruned or uninstalled. */
 function isHook(owner, object) {
@@ -45152,19 +44648,40 @@ function isRecreatedHook(owner, object) {
 function isReplacedOnSync(owner, before, after) {
     if (owner.type !== 'application')
         return false;
-    const own = syncOptionsOf(after);
-    const isSkipped = owner.syncOptions.includes('ApplyOutOfSyncOnly=true') && (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(before.body, after.body);
+    const own = (0,_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .syncOptionsOf */ .f$)(after);
+    const isSkipped = owner.syncOptions.includes('ApplyOutOfSyncOnly=true') && (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .sameValue */ .eE)(before.body, after.body);
     // Force is read from the live object too, and never from the Application.
     return (!isSkipped &&
-        [...own, ...syncOptionsOf(before)].includes('Force=true') &&
+        [...own, ...(0,_apply_index_js__WEBPACK_IMPORTED_MODULE_2__/* .syncOptionsOf */ .f$)(before)].includes('Force=true') &&
         [...own, ...owner.syncOptions].includes('Replace=true'));
 }
-function syncOptionsOf(object) {
-    return (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .commaList */ .od)((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, ARGO_OPTIONS));
-}
-function fluxSetting(object, name) {
-    const key = `kustomize.toolkit.fluxcd.io/${name}`;
-    return ((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, key) ?? (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(object.body, 'metadata', 'labels', key) ?? '').toLowerCase();
+
+
+/***/ }),
+
+/***/ 47277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ protectionFor)
+/* harmony export */ });
+/* harmony import */ var _storage_claims_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74281);
+/* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51998);
+
+
+/** The protection that the deleting owner honours. Undefined if the owner is unknown, or if the base cannot help. */
+function protectionFor(deletion) {
+    if (['replace', 'force'].includes(deletion[0].action))
+        return undefined;
+    // An object that only changes hands is protected itself, so that nothing below it is uninstalled.
+    const handedOver = deletion.find(({ set, otherOwner, action }) => otherOwner && !(0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .isRelease */ .MU)(set.owner) && action !== 'not-generated');
+    // No annotation keeps a claim from its operator, nor a resource from the loss of its definition.
+    const last = deletion.findLast(({ action }) => action !== 'owner-deleted' && action !== 'definition-deleted');
+    const { set, object, action } = handedOver ?? last ?? deletion[0];
+    if (action === 'when-deleted')
+        return { set, object, path: [..._storage_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .RETENTION_POLICY */ .SS, 'whenDeleted'], value: 'Retain' };
+    const annotation = action === 'prune' || action === 'cascade' ? (0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .protectingAnnotation */ .BG)(set.owner, object) : undefined;
+    return (annotation && { set, object, path: ['metadata', 'annotations', annotation[0]], value: annotation[1] });
 }
 
 
@@ -45277,7 +44794,7 @@ function portsCollide(one, other) {
 /* harmony export */   A$: () => (/* binding */ capacityOf),
 /* harmony export */   MI: () => (/* binding */ bypassesScheduler),
 /* harmony export */   RT: () => (/* binding */ nodeObjects),
-/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Yy: () => (/* binding */ isSubsetOf),
 /* harmony export */   cw: () => (/* binding */ domainsAmong),
 /* harmony export */   vx: () => (/* binding */ nodesIn)
 /* harmony export */ });
@@ -45381,7 +44898,7 @@ function domainsAmong(nodes, key) {
     return values.length === nodes.length ? [...new Set(values)] : undefined;
 }
 /** Whether every node of the first set is in the second, whatever nodes there are. */
-function isWithin(inner, outer) {
+function isSubsetOf(inner, outer) {
     const implies = (term, wanted) => (0,_objects_selector_js__WEBPACK_IMPORTED_MODULE_5__/* .labelValues */ .Vx)([term], wanted.key)?.every((value) => (0,_objects_selector_js__WEBPACK_IMPORTED_MODULE_5__/* .admits */ .t5)(wanted, value)) ??
         term.some((own) => JSON.stringify(own) === JSON.stringify(wanted));
     return inner.every((term) => outer.some((other) => other.every((wanted) => implies(term, wanted))));
@@ -45462,13 +44979,13 @@ function tolerates(template, taint) {
  */
 class Placement {
     cluster;
-    transition;
+    movement;
     selectedByGroup = new Map();
     nodeByGroup = new Map();
     nodeByPod = new Map();
-    constructor(cluster, transition) {
+    constructor(cluster, movement) {
         this.cluster = cluster;
-        this.transition = transition;
+        this.movement = movement;
     }
     /** Whether a starting pod can only go to the holder's node. `alone`: no pod of its own workload is up. */
     mustJoin(pod, holder, alone = false) {
@@ -45504,14 +45021,14 @@ class Placement {
         const attached = pod.mounts.filter((mount) => {
             const { storage, mode = 'ReadWriteOnce' } = this.cluster.volumes.of(mount);
             const attaches = storage.behaviour === 'attached' && mode === 'ReadWriteOnce';
-            return attaches && this.transition.attached(workload, mount);
+            return attaches && this.movement.attached(workload, mount);
         });
         const { kind, replicas, autoscaler } = workload;
         const single = pod.ordinal !== undefined || (!kind.perNode && Math.max(replicas, autoscaler?.max ?? 0) <= 1);
         return [
             ...this.pins(pod),
             ...attached.map(({ key }) => `volume ${key}`),
-            ...(single && !this.transition.moves(workload) ? [`pod ${pod.owner} ${pod.ordinal ?? ''}`] : []),
+            ...(single && !this.movement.moves(workload) ? [`pod ${pod.owner} ${pod.ordinal ?? ''}`] : []),
         ];
     }
     /** Where required hostname affinity takes a pod, provided that all its leaders are on one node. */
@@ -45764,6 +45281,8 @@ function ofDriver(driver) {
 /* harmony export */   LU: () => (/* binding */ declarersOf),
 /* harmony export */   Lz: () => (/* binding */ volumeModeOf),
 /* harmony export */   RK: () => (/* binding */ declarationsOf),
+/* harmony export */   S3: () => (/* binding */ deletesClaims),
+/* harmony export */   SS: () => (/* binding */ RETENTION_POLICY),
 /* harmony export */   ar: () => (/* binding */ SIZE_PATH),
 /* harmony export */   fY: () => (/* binding */ declarationKeys),
 /* harmony export */   kQ: () => (/* binding */ CLAIM_KIND),
@@ -45836,6 +45355,12 @@ function volumeModeOf(body) {
 const SIZE_PATH = ['spec', 'resources', 'requests', 'storage'];
 function sizeOf(body) {
     return (0,_objects_quantity_js__WEBPACK_IMPORTED_MODULE_4__/* .parseQuantity */ .L)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(body, SIZE_PATH));
+}
+const RETENTION_POLICY = ['spec', 'persistentVolumeClaimRetentionPolicy'];
+/** Whether a StatefulSet deletes the claims of its templates when it is deleted, or when it is scaled down. */
+function deletesClaims(statefulSet, when) {
+    const policy = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(statefulSet.body, ...RETENTION_POLICY, when);
+    return policy === 'Delete' && (0,_workloads_mounts_js__WEBPACK_IMPORTED_MODULE_2__/* .claimTemplatesOf */ .xF)(statefulSet).length > 0;
 }
 
 
@@ -46225,8 +45750,10 @@ function satisfies(volume, claim) {
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46202);
 /* harmony import */ var _objects_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35132);
 /* harmony import */ var _objects_lookup_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(37921);
+/* harmony import */ var _objects_unknown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83669);
 /* harmony import */ var _kinds_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7980);
 // What a container is given when it starts: its variables, its mounted files and its command.
+
 
 
 
@@ -46257,8 +45784,8 @@ function variablesOf(container) {
     let isPartial = false;
     for (const entry of (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(body, 'envFrom')) {
         const keys = entry.secretRef
-            ? keysOf(container, 'Secret', (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(entry, 'secretRef', 'name'))
-            : keysOf(container, 'ConfigMap', (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(entry, 'configMapRef', 'name'));
+            ? entriesOfConfig(container, 'Secret', (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(entry, 'secretRef', 'name'))
+            : entriesOfConfig(container, 'ConfigMap', (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(entry, 'configMapRef', 'name'));
         isPartial ||= !keys;
         for (const [key, setting] of keys ?? [])
             byName.set(`${(0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(entry, 'prefix') ?? ''}${key}`, setting);
@@ -46273,11 +45800,11 @@ function variablesOf(container) {
     }
     return { byName, isPartial };
 }
-/** Replaces each `$(NAME)` whose value is known, as the kubelet does. A Secret's is left out, since the result may be printed. */
-function expanded(text, variables) {
+/** Replaces each `$(NAME)` whose value is known, as the kubelet does. A result `withSecrets` must not be printed. */
+function expanded(text, variables, { withSecrets = false } = {}) {
     return text.replace(/\$\(([\w.-]+)\)/g, (whole, name) => {
         const variable = variables.get(name);
-        const value = isSecret(variable) ? undefined : variable?.text;
+        const value = isSecret(variable) && !withSecrets ? undefined : variable?.text;
         // Variables that each repeat the one before would otherwise double in length with every step.
         return value !== undefined && value.length <= 1024 ? value : whole;
     });
@@ -46287,7 +45814,7 @@ function isSecret(setting) {
 }
 function referredTo(container, from) {
     const reference = from.secretKeyRef ?? from.configMapKeyRef;
-    const keys = keysOf(container, from.secretKeyRef ? 'Secret' : 'ConfigMap', (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(reference, 'name'));
+    const keys = entriesOfConfig(container, from.secretKeyRef ? 'Secret' : 'ConfigMap', (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(reference, 'name'));
     return keys?.get((0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(reference, 'key') ?? '') ?? {};
 }
 /** The files that it gets from ConfigMaps and Secrets. */
@@ -46303,7 +45830,7 @@ function filesOf(container) {
             if (!reference)
                 continue;
             const name = (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(reference, 'secretName') ?? (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(reference, 'name');
-            const keys = keysOf(container, source?.secret ? 'Secret' : 'ConfigMap', name);
+            const keys = entriesOfConfig(container, source?.secret ? 'Secret' : 'ConfigMap', name);
             isPartial ||= !keys;
             for (const [key, setting] of keys ?? []) {
                 const file = fileNameOf(reference, key);
@@ -46326,16 +45853,18 @@ function fileNameOf(reference, key) {
     const item = items.find((each) => each.key === key);
     return (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(item, 'path');
 }
-function keysOf({ workload, objects }, kind, name = '') {
-    const object = (0,_objects_lookup_js__WEBPACK_IMPORTED_MODULE_4__/* .withKey */ .iC)(objects, (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)({ kind, namespace: workload.namespace, name })).at(-1);
+function entriesOfConfig({ workload, objects }, kind, name = '') {
+    const object = (0,_objects_lookup_js__WEBPACK_IMPORTED_MODULE_4__/* .findObject */ .Z)(objects, { kind, namespace: workload.namespace, name });
     if (!object)
         return undefined;
     const keys = new Map();
     for (const field of ['data', 'stringData']) {
         for (const key of Object.keys((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(object.body, field) ?? {})) {
             const written = (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(object.body, field, key) ?? '';
-            const text = kind === 'Secret' && field === 'data' ? Buffer.from(written, 'base64').toString() : written;
-            keys.set(key, { text, source: { object, path: [field, key] } });
+            const isEncoded = kind === 'Secret' && field === 'data';
+            const isUnreadable = (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_5__/* .isCiphertext */ .zh)(written) || (isEncoded && (0,_objects_unknown_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(written));
+            const text = isEncoded ? Buffer.from(written, 'base64').toString() : written;
+            keys.set(key, { text: isUnreadable ? undefined : text, source: { object, path: [field, key] } });
         }
     }
     return keys;
@@ -46405,7 +45934,7 @@ function readWorkloads(manifest, context) {
     const template = (0,_kinds_index_js__WEBPACK_IMPORTED_MODULE_0__/* .templateOf */ .kW)((reference ? context.find(reference) : undefined) ?? manifest);
     if (!template || !(0,_kinds_index_js__WEBPACK_IMPORTED_MODULE_0__/* .runsOwnPods */ .vx)(manifest))
         return [];
-    const apply = (0,_apply_index_js__WEBPACK_IMPORTED_MODULE_1__/* .applyPlanOf */ .H)(manifest, context.settings.applier);
+    const apply = (0,_apply_index_js__WEBPACK_IMPORTED_MODULE_1__/* .applyPlanOf */ .Hv)(manifest, context.settings.applier);
     if (apply.phase === 'never')
         return [];
     const id = (0,_objects_index_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(manifest);
@@ -46478,6 +46007,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Mz: () => (/* binding */ containersOf),
   H$: () => (/* binding */ holdsPods),
   I: () => (/* binding */ kindOf),
+  ky: () => (/* binding */ runsOf),
   vx: () => (/* binding */ runsOwnPods),
   kW: () => (/* binding */ templateOf)
 });
@@ -46804,6 +46334,10 @@ const templateOf = (0,collections/* memoized */.x)((source) => {
     const body = path && (0,yaml_value/* objectAt */.lJ)(source.body, ...path);
     return path && body && { source, path, body };
 });
+/** Whether its pods keep running, or run once or on a schedule. */
+function runsOf(manifest) {
+    return kindOf(manifest).runs(templateOf(manifest)?.body ?? {});
+}
 function containersOf(spec) {
     return [...(0,yaml_value/* objectsAt */.yR)(spec, 'containers'), ...(0,yaml_value/* objectsAt */.yR)(spec, 'initContainers')];
 }
@@ -47427,61 +46961,23 @@ function checkBounds({ surge, unavailable }) {
 
 /***/ }),
 
-/***/ 74410:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ batched)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-
-/**
- * Gathers the calls that come together, and hands their items to `work` in groups of at most `limit`.
- * `work` gives a result at each item's index, or none for an item that it passes over.
- */
-function batched(limit, work) {
-    let gathering;
-    const gather = async (items) => {
-        for (let seen = -1; seen < items.length;) {
-            seen = items.length;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
-        }
-        gathering = undefined;
-        const size = Math.ceil(items.length / Math.ceil(items.length / limit));
-        const groups = Array.from({ length: Math.ceil(items.length / size) }, async (_, index) => {
-            const group = items.slice(index * size, (index + 1) * size);
-            const results = await work(group);
-            return group.map((_item, at) => results[at]);
-        });
-        return (await Promise.all(groups)).flat();
-    };
-    return async (item) => {
-        if (!gathering) {
-            const items = [];
-            gathering = { items, results: gather(items) };
-        }
-        const index = gathering.items.push(item) - 1;
-        return (await gathering.results)[index];
-    };
-}
-
-
-/***/ }),
-
 /***/ 88958:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   GS: () => (/* binding */ mappingOf),
+/* harmony export */   ZC: () => (/* binding */ unambiguousDocumentsOf),
 /* harmony export */   lo: () => (/* binding */ readableDocuments),
 /* harmony export */   uo: () => (/* binding */ documentsOf)
 /* harmony export */ });
+/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(13279);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42523);
 /* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(420);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(46202);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(72834);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(46202);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27010);
 /* harmony import */ var _filtered_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66797);
+
 
 
 
@@ -47509,6 +47005,8 @@ async function documentsOf(tree, file) {
         });
     }
 }
+/** The same, if kubectl and kustomize read the file alike. */
+const unambiguousDocumentsOf = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_4__/* .byContent */ .V)(_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .unambiguousDocuments */ .G, undefined);
 /** None for a missing file, and for one that a render leaves out because a git filter keeps it. */
 async function readableDocuments(tree, file) {
     return tree.has(file) && !(await (0,_filtered_js__WEBPACK_IMPORTED_MODULE_0__/* .filteredFailure */ .m)(tree, file)) ? documentsOf(tree, file) : [];
@@ -47516,302 +47014,12 @@ async function readableDocuments(tree, file) {
 /** The one mapping in a file such as a kustomization or Chart.yaml. An empty file is an empty mapping. */
 async function mappingOf(tree, file) {
     const document = (await documentsOf(tree, file)).find((candidate) => candidate !== null) ?? {};
-    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(document))
+    if ((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(document))
         return document;
     throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .broken */ .mw)('this file must hold a mapping of keys to values. Correct the file.', {
         file,
         line: 1,
     });
-}
-
-
-/***/ }),
-
-/***/ 55089:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KA: () => (/* binding */ versionText),
-/* harmony export */   Ti: () => (/* binding */ chartInRegistry),
-/* harmony export */   ci: () => (/* binding */ addressOf)
-/* harmony export */ });
-/** Reads the https, ssh and scp spellings of one repository as equal. */
-function addressOf(url) {
-    const text = url.trim().toLowerCase();
-    const rest = text.replace(/^[a-z+]+:\/\//, '').replace(/^[^/]*@/, '');
-    const [host = ''] = rest.split(/[/:]/, 1);
-    // Without a scheme, a colon starts the path; with one, the port.
-    const separator = text.includes('://') ? /^:(\d+(?=\/))?/ : /^:/;
-    const path = rest.slice(host.length).replace(separator, '').split('/').filter(Boolean).join('/');
-    return { host, path: path.replace(/\.git$/, '') };
-}
-/** The chart at `oci://HOST/PATH/NAME`. As in Helm, a `:TAG` or `@DIGEST` after the name is its version. */
-function chartInRegistry(url, version) {
-    const steps = url.replace(/\/$/, '').split('/');
-    const [tagged = '', digest] = steps.at(-1)?.split('@') ?? [];
-    const [name = '', tag] = tagged.split(':');
-    return {
-        repository: steps.slice(0, -1).join('/'),
-        name,
-        version: digest ?? tag?.replaceAll('_', '+') ?? version,
-    };
-}
-/** A version field as text. Unquoted, `1.2` reads as a number. */
-function versionText(value) {
-    return typeof value === 'number' || (typeof value === 'string' && value !== '') ? String(value) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 59623:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ug: () => (/* binding */ unpackSubcharts),
-/* harmony export */   dU: () => (/* binding */ unpackChart),
-/* harmony export */   kg: () => (/* binding */ addSubchart),
-/* harmony export */   l1: () => (/* binding */ unpack)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2711);
-/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52917);
-/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11381);
-/* harmony import */ var _helm_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(77583);
-
-
-
-
-
-const MAX_BYTES = 256 * 1024 * 1024;
-const MAX_FILES = 100_000;
-function newBudget() {
-    return { bytes: MAX_BYTES, files: MAX_FILES };
-}
-/**
- * The files of a gzipped tar file, without its top folder. Nothing is written to disk, and a link
- * counts only if it leads to another file of the archive.
- */
-async function unpack(archive, budget = newBudget()) {
-    const tar = await inflate(archive, budget);
-    const { Parser } = await __nccwpck_require__.e(/* import() */ 697).then(__nccwpck_require__.bind(__nccwpck_require__, 98697));
-    const files = new Map();
-    const links = new Map();
-    await new Promise((resolve, reject) => {
-        const refuse = (cause) => {
-            reject(new _system_index_js__WEBPACK_IMPORTED_MODULE_2__/* .DownloadError */ .nV(cause, true));
-        };
-        const parser = new Parser({
-            strict: true,
-            onReadEntry: (entry) => {
-                const chunks = [];
-                const steps = entry.path.replace(/^\.\//, '').split(/[/\\]/);
-                const path = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveWithin */ .s5)('.', steps.slice(1).join('/'));
-                if (path === undefined || steps[0] === '' || steps.includes('..'))
-                    refuse('the archive has a path that leaves it');
-                else if (--budget.files < 0)
-                    refuse(`the archive has more than ${MAX_FILES} files`);
-                else if (entry.type === 'SymbolicLink')
-                    links.set(path, (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveWithin */ .s5)((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path), entry.linkpath ?? '') ?? '');
-                else if (/File$/.test(entry.type) && path !== '.') {
-                    entry
-                        .on('data', (chunk) => chunks.push(chunk))
-                        .on('end', () => files.set(path, Buffer.concat(chunks)));
-                }
-                entry.resume();
-            },
-        });
-        parser
-            .on('error', () => {
-            refuse('the archive is damaged');
-        })
-            .on('end', resolve);
-        parser.end(tar);
-    });
-    for (const [path, destination] of links) {
-        const content = files.get(destination);
-        if (content && (budget.bytes -= content.length) >= 0)
-            files.set(path, content);
-    }
-    requireTreeShape(files);
-    return files;
-}
-async function inflate(archive, budget) {
-    const tar = await (0,node_util__WEBPACK_IMPORTED_MODULE_0__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzip)(archive, { maxOutputLength: Math.max(budget.bytes, 1) }).catch((error) => {
-        const tooLarge = error.code === 'ERR_BUFFER_TOO_LARGE';
-        throw new _system_index_js__WEBPACK_IMPORTED_MODULE_2__/* .DownloadError */ .nV(tooLarge
-            ? `the archive unpacks to more than ${(0,_system_index_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(MAX_BYTES)}`
-            : 'it is not a gzipped archive', true);
-    });
-    // The parser would inflate a second layer of gzip or zstd by itself, without our limit.
-    if (/^(1f8b|28b52ffd)/.test(tar.toString('hex', 0, 4)))
-        throw new _system_index_js__WEBPACK_IMPORTED_MODULE_2__/* .DownloadError */ .nV('the archive is compressed twice', true);
-    budget.bytes -= tar.length;
-    return tar;
-}
-function requireTreeShape(files) {
-    for (const path of files.keys()) {
-        if (path.length > 1024 || path.split('/').some((step) => Buffer.byteLength(step) > 255)) {
-            throw new _system_index_js__WEBPACK_IMPORTED_MODULE_2__/* .DownloadError */ .nV('the archive has a path that is too long', true);
-        }
-        for (let folder = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path); folder !== '.'; folder = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(folder)) {
-            if (files.has(folder))
-                throw new _system_index_js__WEBPACK_IMPORTED_MODULE_2__/* .DownloadError */ .nV('the archive has a file and a folder of one name', true);
-        }
-    }
-}
-const PACKED_SUBCHART = /^(charts\/[^/]+\/)*charts\/[^/_.][^/]*\.tgz$/;
-const MAX_NESTING = 10;
-/** A packaged chart's files, with its packaged subcharts as folders. */
-async function unpackChart(archive, budget = newBudget(), nesting = 0) {
-    if (nesting > MAX_NESTING)
-        throw new _system_index_js__WEBPACK_IMPORTED_MODULE_2__/* .DownloadError */ .nV(`its subcharts nest more than ${MAX_NESTING} deep`, true);
-    const files = await unpack(archive, budget);
-    if (!files.has(_helm_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CHART_FILE */ .G1))
-        throw new _system_index_js__WEBPACK_IMPORTED_MODULE_2__/* .DownloadError */ .nV(`the archive holds no ${_helm_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .CHART_FILE */ .G1}`, true);
-    await unpackSubcharts(files, budget, nesting + 1);
-    return files;
-}
-/** Replaces each `charts/NAME-VERSION.tgz` with a folder, so that its templates and values can be read. */
-async function unpackSubcharts(files, budget = newBudget(), nesting = 0) {
-    for (const [path, archive] of [...files].filter(([name]) => PACKED_SUBCHART.test(name))) {
-        const inner = await unpackChart(archive, budget, nesting);
-        files.delete(path);
-        addSubchart(files, path.replace(/(-v?\d+\.\d[^/]*)?\.tgz$/, ''), inner);
-    }
-}
-/** Adds a chart's files under `folder`, or under a numbered name if that is taken. */
-function addSubchart(files, folder, subchart) {
-    const isTaken = (name) => [...files.keys()].some((path) => path === name || path.startsWith(`${name}/`));
-    let free = folder;
-    for (let count = 2; isTaken(free); count++)
-        free = `${folder}-${count}`;
-    for (const [path, content] of subchart)
-        files.set(`${free}/${path}`, content);
-}
-
-
-/***/ }),
-
-/***/ 42621:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  EN: () => (/* binding */ bodyOf),
-  AH: () => (/* binding */ obtain),
-  ao: () => (/* binding */ oncePerRun),
-  WD: () => (/* binding */ online),
-  Zn: () => (/* binding */ requireReachable)
-});
-
-// EXTERNAL MODULE: ./src/collections/index.ts
-var collections = __nccwpck_require__(68401);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(76578);
-// EXTERNAL MODULE: ./src/system/interrupt.ts
-var interrupt = __nccwpck_require__(78550);
-// EXTERNAL MODULE: ./src/system/log.ts
-var log = __nccwpck_require__(57271);
-;// CONCATENATED MODULE: ./src/system/download-cache.ts
-
-
-
-
-
-
-// A file is named by the hash of its key, so no text from a manifest becomes a path.
-function fileFor(directory, key) {
-    return (0,external_node_path_.join)(directory, (0,external_node_crypto_.createHash)('sha256').update(key).digest('hex'));
-}
-function readCached(directory, key) {
-    return (0,promises_.readFile)(fileFor(directory, key)).catch(() => undefined);
-}
-/** Other runs see the whole file or none. A cache that cannot be written only costs another download. */
-async function writeCached(directory, key, content) {
-    const partial = (0,external_node_path_.join)(directory, `partial-${(0,external_node_crypto_.randomUUID)()}`);
-    try {
-        await (0,promises_.mkdir)(directory, { recursive: true });
-        await (0,interrupt/* removingAfter */.ct)(partial, () => (0,promises_.writeFile)(partial, content).then(() => (0,promises_.rename)(partial, fileFor(directory, key))));
-    }
-    catch (error) {
-        (0,log/* trace */.u)(`the download cache was not written: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
-// EXTERNAL MODULE: ./src/system/download.ts
-var download = __nccwpck_require__(52917);
-// EXTERNAL MODULE: ./src/render/failure.ts
-var failure = __nccwpck_require__(27010);
-;// CONCATENATED MODULE: ./src/render/download/index.ts
-// Downloads charts and remote bases, through a cache that lasts between runs.
-
-
-
-/** Takes something from the cache, or else downloads it. Offline, nothing is contacted. */
-async function obtain({ what, key, fetch, open }, options) {
-    const kept = key === undefined ? undefined : await readCached(options.cacheDirectory, key);
-    if (kept) {
-        try {
-            return await open(kept);
-        }
-        catch (error) {
-            // A damaged entry is downloaded again.
-            if (!(error instanceof download/* DownloadError */.nV))
-                throw error;
-        }
-    }
-    return online(what, options, async () => {
-        const bytes = await fetch();
-        const opened = await open(bytes);
-        if (key !== undefined)
-            await writeCached(options.cacheDirectory, key, bytes);
-        return opened;
-    });
-}
-/** Does work that needs the network, and words its failure. */
-async function online(what, options, work) {
-    if (options.offline) {
-        throw (0,failure/* unsupported */.qO)(`${what} is not downloaded, because downloads are off. Run without "offline" to have it checked.`);
-    }
-    try {
-        return await work();
-    }
-    catch (error) {
-        if (!(error instanceof download/* DownloadError */.nV))
-            throw error;
-        throw new failure/* RenderError */.vH({ kind: 'download', what, transient: error.isOutage, unpublished: error instanceof download/* UnpublishedError */.yd }, `${what} could not be downloaded: ${error.message}. Check the address, the version and the credentials, and run again.`);
-    }
-}
-/** Shares one piece of work within a run, so that base and head see the same answer. */
-function oncePerRun() {
-    const started = (0,collections/* memoized */.x)(() => new Map());
-    return (options, key, work) => (0,collections/* cached */.PO)(started(options), key, work);
-}
-/** The body of a good answer. `login` is the command that gives us credentials for the host. */
-function bodyOf({ status, url, body }, login) {
-    if (status === 200)
-        return body;
-    if ([404, 410].includes(status))
-        throw new download/* UnpublishedError */.yd(`${url.host} answered ${status}`);
-    const hint = login && [401, 403].includes(status) ? ` (if it is private, run "${login}" first)` : '';
-    throw new download/* DownloadError */.nV(`${url.host} answered ${status}${hint}`, true);
-}
-/** Refuses the names that only a cluster's own DNS knows. That is no outage, so it must not be fatal. */
-function requireReachable(what, { hostname }) {
-    if (/\.svc(\.cluster\.local)?\.?$/.test(hostname)) {
-        throw (0,failure/* unsupported */.qO)(`${what} is served inside the cluster. Publish it where the check can reach it.`);
-    }
 }
 
 
@@ -47967,1471 +47175,6 @@ async function filteredFailure(tree, file) {
 
 /***/ }),
 
-/***/ 9119:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BU: () => (/* binding */ ENVIRONMENT_VALUES),
-/* harmony export */   F9: () => (/* binding */ loadedFiles),
-/* harmony export */   HR: () => (/* binding */ mayReadFiles),
-/* harmony export */   Mw: () => (/* binding */ chartInputs),
-/* harmony export */   pF: () => (/* binding */ unreadInChart),
-/* harmony export */   um: () => (/* binding */ chartsAmong),
-/* harmony export */   yp: () => (/* binding */ extraChartFiles)
-/* harmony export */ });
-/* harmony import */ var _gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78139);
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2711);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(77583);
-// Which files of a chart's folder Helm loads, and which of those decide what it prints.
-
-
-
-const ALWAYS_READ = /^(Chart\.(yaml|lock)|requirements\.(yaml|lock)|values\.yaml|\.helmignore|(templates|charts|crds)\/.*)$/;
-/** One environment's values, by the path from the chart's folder. */
-const ENVIRONMENT_VALUES = /^(values[.\-_](?!schema\.)[^/]+|values\/[^/]+|[^/]+[.-]values)\.ya?ml$/;
-const SUBCHART_PROSE = /^charts\/[^/]+\/[^/]+\.md$/;
-/** By convention, charts keep here what their templates read. */
-const DATA_FOLDER = /^files\//;
-/** A file that is there for people or for another target, unless a template says otherwise. */
-const BESIDE_CHART = /^([^/]*\.(md|gotmpl)|docs\/.*|README[^/]*|LICENSE|values[._-][^/]*|[^/]+[.-]values\.ya?ml|(values|ci|tests)\/.*)$/i;
-/**
- * The files that Helm always reads in a chart and in the local charts that it depends on, and what should be
- * there and is not. A template may read others too: see `extraChartFiles`.
- */
-async function chartInputs(tree, directory, seen = new Set()) {
-    if (seen.has(directory))
-        return [];
-    seen.add(directory);
-    if (!tree.has((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, _layout_js__WEBPACK_IMPORTED_MODULE_1__/* .CHART_FILE */ .G1)))
-        return [tree.unreadPathOver(directory) ?? directory];
-    const isInput = (name) => DATA_FOLDER.test(name) || (ALWAYS_READ.test(name) && !SUBCHART_PROSE.test(name));
-    const files = [
-        ...tree.list(directory).filter((path) => isInput((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(directory, path))),
-        ...[...tree.unreadPaths.keys()].filter((unread) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(unread, directory)),
-    ];
-    // The render reports a Chart.yaml that does not parse.
-    for (const dependency of await (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .dependenciesOf */ .hk)(tree, directory).catch(() => [])) {
-        if (dependency.directory !== undefined)
-            files.push(...(await chartInputs(tree, dependency.directory, seen)));
-    }
-    return files;
-}
-/** The other files in the charts among a target's inputs. Helm loads them, and `.Files` can read any of them. */
-function extraChartFiles(tree, inputs) {
-    const charts = chartsAmong(inputs);
-    const known = new Set(charts.length > 0 ? inputs : []);
-    return [...new Set(charts.flatMap((chart) => tree.list(chart)))].filter((file) => !known.has(file));
-}
-function chartsAmong(inputs) {
-    return inputs.filter((file) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(file) === _layout_js__WEBPACK_IMPORTED_MODULE_1__/* .CHART_FILE */ .G1).map(_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN);
-}
-/** All of a chart's folder that Helm may load. Helm applies the patterns of .helmignore that are not applied here. */
-async function loadedFiles(tree, directory) {
-    const ignoreFile = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directory, '.helmignore');
-    const files = tree.list(directory);
-    if (!tree.has(ignoreFile))
-        return files;
-    const rules = (await tree.readText(ignoreFile)).split('\n').map((line) => line.trim());
-    if (rules.some((rule) => rule.startsWith('!')))
-        return files;
-    const globs = rules
-        .filter((rule) => /^[\w./-]+$/.test(rule) && !/(^|\/)\.{1,2}(\/|$)/.test(rule))
-        .map((rule) => `${rule.slice(0, -1).includes('/') ? '' : '**/'}${rule}${rule.endsWith('/') ? '*' : ''}`);
-    const isIgnored = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .kZ)(globs);
-    return files.filter((file) => ALWAYS_READ.test((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(directory, file)) || !isIgnored((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(directory, file)));
-}
-/** The submodules and bad links that hide something Helm would read. */
-function unreadInChart(tree, directory) {
-    return [...tree.unreadPaths.keys()].filter((unread) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(unread, directory) && !BESIDE_CHART.test((0,_repo_index_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(directory, unread)));
-}
-/** Whether this text, run as a template, can see the chart's files: by name, or by printing its whole context. */
-function mayReadFiles(text) {
-    if (text.includes('Files'))
-        return true;
-    if (!/\bto[A-Z]\w{0,12}\s+[.$](?![\w.])|[\s(][.$]\s*\|/.test(text))
-        return false;
-    const { body, defines } = (0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOrText */ .Gb)(text);
-    // A named template is mostly called with the whole context, and one that is not must still be allowed for.
-    return [body, ...defines.values()].some((nodes) => printsContext(nodes, true));
-}
-function printsContext(nodes, isDotRoot) {
-    const isRoot = (operand) => operand?.type === 'chain' &&
-        operand.fields.length === 0 &&
-        (operand.base === '$' || (operand.base === '.' && isDotRoot));
-    const prints = (pipeline) => pipeline.some(([first, ...rest]) => isRoot(first) ||
-        (first?.type === 'function' && /^to[A-Z]/.test(first.name) && rest.some(isRoot)) ||
-        [first, ...rest].some((each) => each?.type === 'chain' && typeof each.base !== 'string' && prints(each.base)));
-    return nodes.some((node) => {
-        if (typeof node === 'string')
-            return false;
-        if ('pipeline' in node)
-            return node.variables.length === 0 && prints(node.pipeline);
-        return node.branches.some(({ keyword, body }) => printsContext(body, isDotRoot && keyword !== 'with' && keyword !== 'range'));
-    });
-}
-
-
-/***/ }),
-
-/***/ 49333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ loadChart)
-});
-
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var repo_tree = __nccwpck_require__(52990);
-// EXTERNAL MODULE: ./src/repo/paths.ts
-var repo_paths = __nccwpck_require__(2711);
-// EXTERNAL MODULE: ./src/system/download.ts
-var download = __nccwpck_require__(52917);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var value = __nccwpck_require__(46202);
-// EXTERNAL MODULE: ./src/yaml/positions.ts
-var positions = __nccwpck_require__(75035);
-// EXTERNAL MODULE: ./src/render/documents.ts
-var documents = __nccwpck_require__(88958);
-// EXTERNAL MODULE: ./src/render/download/archive.ts
-var download_archive = __nccwpck_require__(59623);
-// EXTERNAL MODULE: ./src/secrets/urls.ts
-var urls = __nccwpck_require__(84243);
-// EXTERNAL MODULE: ./src/render/failure.ts
-var failure = __nccwpck_require__(27010);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __nccwpck_require__(99784);
-// EXTERNAL MODULE: ./src/system/process.ts + 136 modules
-var system_process = __nccwpck_require__(31190);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(76578);
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-;// CONCATENATED MODULE: ./src/render/download/credentials.ts
-
-
-
-
-
-/** Docker's user name for a password that is really an OAuth refresh token. */
-const IDENTITY_TOKEN = '<token>';
-function basicHeader({ username, password }) {
-    return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
-}
-/** The URL that `helm repo add` stored under a name. */
-async function addedRepositoryUrl(name) {
-    return (0,value/* stringAt */.bX)((await addedRepositories()).find((entry) => entry.name === name), 'url');
-}
-/** The login that `helm repo add` stored for this very repository. */
-async function repositoryLogin(repository) {
-    const spell = ({ origin, pathname }) => origin + pathname.replace(/\/$/, '');
-    const entry = (await addedRepositories()).find(({ url, username }) => username && typeof url === 'string' && URL.canParse(url) && spell(new URL(url)) === spell(repository));
-    return (entry && {
-        username: (0,value/* stringAt */.bX)(entry, 'username') ?? '',
-        password: (0,value/* stringAt */.bX)(entry, 'password') ?? '',
-        isPassedOn: entry.pass_credentials_all === true,
-    });
-}
-/** The login that `helm registry login`, or else `docker login`, stored for a host. */
-async function registryLogin(host) {
-    const names = /^(registry-1\.|index\.)?docker\.io$/.test(host)
-        ? ['https://index.docker.io/v1/', 'registry-1.docker.io', 'docker.io']
-        : [host, `https://${host}`];
-    for (const file of [
-        process.env.HELM_REGISTRY_CONFIG || (0,external_node_path_.join)(helmHome(), 'registry', 'config.json'),
-        (0,external_node_path_.join)(process.env.DOCKER_CONFIG || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.docker'), 'config.json'),
-    ]) {
-        const settings = await readSettings(file);
-        // With a `credsStore`, Helm writes no entry for the host, so the store is asked about every one.
-        for (const name of names) {
-            const helper = (0,value/* stringAt */.bX)(settings, 'credHelpers', name) ?? (0,value/* stringAt */.bX)(settings, 'credsStore');
-            const login = storedLogin((0,value/* objectAt */.lJ)(settings, 'auths', name)) ??
-                (helper ? await askHelper(helper, name) : undefined);
-            if (login)
-                return login;
-        }
-    }
-    return undefined;
-}
-function storedLogin(entry) {
-    const token = (0,value/* stringAt */.bX)(entry, 'identitytoken');
-    if (token)
-        return { username: IDENTITY_TOKEN, password: token };
-    const [username, ...rest] = Buffer.from((0,value/* stringAt */.bX)(entry, 'auth') ?? '', 'base64')
-        .toString()
-        .split(':');
-    return username ? { username, password: rest.join(':') } : undefined;
-}
-async function askHelper(helper, server) {
-    const program = (0,programs/* findProgram */.Kp)(`docker-credential-${helper}`);
-    if (!program)
-        return undefined;
-    const env = (0,system_process/* inheritEnvironment */.hI)(/^(PATH|HOME|USERPROFILE|SYSTEMROOT|DBUS_\w+|XDG_\w+|AWS_\w+|AZURE_\w+|CLOUDSDK_\w+|GOOGLE_\w+)$/i);
-    const { ok, stdout } = await (0,system_process/* run */.eF)(program, ['get'], {
-        cwd: (0,external_node_os_.tmpdir)(),
-        env,
-        input: server,
-        timeoutSeconds: 30,
-    });
-    const answer = ok ? parse(stdout.toString()) : undefined;
-    const [username, password] = [(0,value/* stringAt */.bX)(answer, 'Username'), (0,value/* stringAt */.bX)(answer, 'Secret')];
-    return username && password ? { username, password } : undefined;
-}
-async function addedRepositories() {
-    const file = process.env.HELM_REPOSITORY_CONFIG || (0,external_node_path_.join)(helmHome(), 'repositories.yaml');
-    return (0,value/* objectsAt */.yR)(await readSettings(file), 'repositories');
-}
-function helmHome() {
-    const { HELM_CONFIG_HOME, XDG_CONFIG_HOME, APPDATA } = process.env;
-    const platformHome = process.platform === 'darwin' ? (0,external_node_path_.join)((0,external_node_os_.homedir)(), 'Library', 'Preferences') : APPDATA;
-    return HELM_CONFIG_HOME || (0,external_node_path_.join)(XDG_CONFIG_HOME || platformHome || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.config'), 'helm');
-}
-async function readSettings(file) {
-    const settings = parse(await (0,promises_.readFile)(file, 'utf8').catch(() => ''));
-    if (settings === undefined)
-        throw new errors/* UserError */.yo(`the credentials in ${file} cannot be read. Log in again.`);
-    return settings;
-}
-function parse(text) {
-    const documents = (0,read/* documentsIfValid */.iq)(text);
-    return documents && (documents[0] ?? null);
-}
-
-// EXTERNAL MODULE: ./src/render/download/index.ts + 1 modules
-var render_download = __nccwpck_require__(42621);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-;// CONCATENATED MODULE: ./src/render/download/versions.ts
-// Helm's version ranges, which are those of Masterminds/semver. npm's differ in their syntax, in when they
-// let in pre-releases, and in how they read a partial version.
-const EXACT = /^v?\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
-const VERSION = /^v?([\dxX*]+)(?:\.([\dxX*]+))?(?:\.([\dxX*]+))?(?:-([\dA-Za-z.-]+))?(?:\+[\dA-Za-z.-]+)?$/;
-const OPERATOR = /^(?:[!<>]=|=[<>]|~>|[=<>~^])?/;
-const MAX_LENGTH = 1024;
-/** A version that names one release for good, as opposed to a range or a moving tag. */
-function isExactVersion(version) {
-    return EXACT.test(version);
-}
-/** The version that Helm would choose: the very one asked for, else the highest in the range. */
-function chooseVersion(available, constraint) {
-    if (available.includes(constraint))
-        return Promise.resolve(constraint);
-    const [highest] = versionsInRange(available, constraint);
-    return Promise.resolve(highest);
-}
-/** Highest first. A malformed range holds none. */
-function versionsInRange(available, range) {
-    const alternatives = range.length > MAX_LENGTH ? [] : (range || '*').split('||').map(parseComparisons);
-    if (alternatives.includes(undefined))
-        return [];
-    const accepts = (version, comparisons = []) => 
-    // One bound with a pre-release lets in every pre-release.
-    (version.prerelease.length === 0 || comparisons.some(({ bound }) => bound.prerelease.length > 0)) &&
-        comparisons.every((comparison) => satisfies(version, comparison));
-    return available
-        .flatMap((text) => {
-        const version = /^[^-+]*?[xX*]/.test(text) ? undefined : parseVersion(text);
-        return version && alternatives.some((each) => accepts(version, each)) ? [{ text, version }] : [];
-    })
-        .sort((left, right) => compare(right.version, left.version))
-        .map(({ text }) => text);
-}
-function parseVersion(text) {
-    const [, major, minor, patch, prerelease] = VERSION.exec(text) ?? [];
-    if (major === undefined)
-        return undefined;
-    const written = [major, minor, patch];
-    const given = [...written, undefined].findIndex((part = 'x') => /^[xX*]$/.test(part));
-    const [first = 0, second = 0, third = 0] = written.slice(0, given).map(Number);
-    const identifiers = prerelease?.split('.') ?? [];
-    if (Number.isNaN(first + second + third) || identifiers.some((part) => /^(0\d+)?$/.test(part)))
-        return undefined;
-    return { numbers: [first, second, third], given, prerelease: identifiers };
-}
-/** Reads `>= 1.2, <2 !=1.5.x` or `1.2 - 1.4`. */
-function parseComparisons(text) {
-    const clauses = text.split(',').map((clause) => clause.split(/\s+/).filter(Boolean));
-    const comparisons = [];
-    for (const words of clauses) {
-        if (words.length === 0)
-            return undefined;
-        for (let word = words.shift(); word !== undefined; word = words.shift()) {
-            const written = OPERATOR.exec(word)?.[0] ?? '';
-            const bound = parseVersion(word.slice(written.length) || (words.shift() ?? ''));
-            const isSpan = words[0] === '-';
-            const upper = isSpan ? parseVersion(words.splice(0, 2)[1] ?? '') : undefined;
-            if (!bound || (isSpan && (!upper || written)))
-                return undefined;
-            comparisons.push({ operator: isSpan ? '>=' : written, bound });
-            if (upper)
-                comparisons.push({ operator: '<=', bound: upper });
-        }
-    }
-    return comparisons;
-}
-function satisfies(version, { operator, bound }) {
-    const order = compare(version, bound);
-    const { given, numbers } = bound;
-    /** How the first `count` numbers compare. */
-    const leading = (count) => compareNumbers(version.numbers.slice(0, count), numbers);
-    // `*` is 0.0.0 to most operators, and `~0.0.0` is `*`.
-    const tilde = order >= 0 && (leading(given === 1 ? 1 : 2) === 0 || (given % 3 === 0 && numbers.every((n) => n === 0)));
-    switch (operator) {
-        case '>':
-            return (given % 3 === 0 ? order : leading(given)) > 0;
-        case '<':
-            return order < 0;
-        case '>=':
-        case '=>':
-            return order >= 0;
-        case '<=':
-        case '=<':
-            return (given === 3 ? order : leading(given || 2)) <= 0;
-        case '~':
-        case '~>':
-            return tilde;
-        case '^': {
-            const firstSet = numbers.findIndex((number) => number > 0) + 1;
-            return order >= 0 && leading(firstSet || given || 3) === 0;
-        }
-        case '!=':
-            if (given % 3 === 0)
-                return order !== 0;
-            return leading(given) !== 0 || (given === 2 && comparePrereleases(version, bound) !== 0);
-        default:
-            return given === 3 ? order === 0 : tilde;
-    }
-}
-function compare(left, right) {
-    return compareNumbers(left.numbers, right.numbers) || comparePrereleases(left, right);
-}
-function compareNumbers(left, right) {
-    return left.map((number, index) => number - (right[index] ?? 0)).find(Boolean) ?? 0;
-}
-function comparePrereleases({ prerelease: left }, { prerelease: right }) {
-    if (left.length === 0 || right.length === 0)
-        return right.length - left.length;
-    for (const [index, one] of left.slice(0, right.length).entries()) {
-        const other = right[index] ?? '';
-        const [isNumber, isOtherNumber] = [/^\d+$/.test(one), /^\d+$/.test(other)];
-        if (one === other)
-            continue;
-        if (isNumber && isOtherNumber)
-            return Number(one) - Number(other);
-        return isNumber || (!isOtherNumber && one < other) ? -1 : 1;
-    }
-    return left.length - right.length;
-}
-
-;// CONCATENATED MODULE: ./src/render/download/registry.ts
-
-
-
-
-
-
-
-const MANIFEST = 'application/vnd.oci.image.manifest.v1+json, application/vnd.oci.image.index.v1+json';
-const CHART_LAYERS = ['application/vnd.cncf.helm.chart.content.v1.tar+gzip', 'application/tar+gzip'];
-const NAME = /^[a-z0-9][\w.-]*(\/[a-z0-9][\w.-]*)*$/i;
-const TAG = /^\w[\w.+-]{0,127}$/;
-const DIGEST = /^sha256:[0-9a-f]{64}$/;
-const MAX_PAGES = 100;
-const MAX_INDEX_ENTRIES = 20;
-function isDigest(version) {
-    return DIGEST.test(version);
-}
-/** One chart in an OCI registry. A tag cannot hold "+", so Helm writes "_" for it. */
-function registryChart(url) {
-    const name = url.pathname.slice(1);
-    if (!NAME.test(name) || !URL.canParse(`https://${url.host}`) || !url.host) {
-        throw (0,failure/* broken */.mw)(`oci://${url.host}/${name} is not the address of a chart. Correct it.`);
-    }
-    const client = new RegistryClient(url.host, name);
-    const tags = async () => {
-        const found = [];
-        let page = 'tags/list?n=1000';
-        for (let count = 0; page !== undefined && count < MAX_PAGES; count++) {
-            const answer = await client.get(page);
-            found.push(...(0,value/* stringsAt */.kp)(jsonOf(answer), 'tags').map((tag) => tag.replaceAll('_', '+')));
-            const query = /<[^?<>]*(\?[^<>]*)>;\s*rel="?next/.exec(answer.header('link') ?? '')?.[1];
-            page = query && `tags/list${query}`;
-        }
-        return found;
-    };
-    const manifestOf = async (version) => {
-        const answer = await client.get(manifestPath(version), MANIFEST);
-        if (answer.status === 404)
-            throw new download/* UnpublishedError */.yd('the registry has no such version');
-        const manifest = jsonOf(answer);
-        if (isDigest(version))
-            verified(answer.body, version);
-        return manifest;
-    };
-    /** A tag may name an index, which lists the chart's manifest beside others such as an image's. */
-    const chartDigest = async (version) => {
-        const manifest = await manifestOf(version);
-        const listed = (0,value/* objectsAt */.yR)(manifest, 'manifests').map((entry) => (0,value/* stringAt */.bX)(entry, 'digest') ?? '');
-        let digest = chartLayerIn(manifest);
-        for (const entry of listed.filter(isDigest).slice(0, MAX_INDEX_ENTRIES))
-            digest ??= chartLayerIn(await manifestOf(entry));
-        return digest;
-    };
-    return {
-        async resolve(constraint) {
-            // A moving tag such as "latest" is pinned to what it means now.
-            const answer = TAG.test(constraint) ? await client.get(manifestPath(constraint), MANIFEST) : undefined;
-            return answer?.status === 200 ? digestOf(answer.body) : chooseVersion(await tags(), constraint);
-        },
-        async fetch(version) {
-            const digest = await chartDigest(version);
-            if (digest === undefined || !isDigest(digest)) {
-                throw (0,failure/* unsupported */.qO)(`oci://${url.host}/${name} is not a Helm chart. Run the check on the files that it is built from.`);
-            }
-            return verified((0,render_download/* bodyOf */.EN)(await client.get(`blobs/${digest}`), REGISTRY_LOGIN), digest);
-        },
-    };
-}
-function chartLayerIn(manifest) {
-    const layers = (0,value/* objectsAt */.yR)(manifest, 'layers');
-    return (0,value/* stringAt */.bX)(layers.find((layer) => CHART_LAYERS.includes((0,value/* stringAt */.bX)(layer, 'mediaType') ?? '')), 'digest');
-}
-function manifestPath(version) {
-    return `manifests/${version.replaceAll('+', '_')}`;
-}
-function digestOf(content) {
-    return `sha256:${(0,external_node_crypto_.createHash)('sha256').update(content).digest('hex')}`;
-}
-function verified(content, digest) {
-    if (digestOf(content) !== digest)
-        throw new download/* DownloadError */.nV('what the registry sent does not match its digest', true);
-    return content;
-}
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const REGISTRY_LOGIN = 'helm registry login';
-/** Reads one repository of an OCI registry, and logs in when it is challenged. */
-class RegistryClient {
-    host;
-    name;
-    base;
-    credential;
-    constructor(host, name) {
-        this.host = host;
-        this.name = name;
-        this.base = new URL(`https://${host === 'docker.io' ? 'registry-1.docker.io' : host}/v2/${name}/`);
-        // As in Docker, a registry on this machine may speak plain HTTP.
-        if (LOOPBACK.test(this.base.hostname))
-            this.base.protocol = 'http:';
-    }
-    async get(path, accept) {
-        const send = () => (0,download/* download */.RG)(new URL(path, this.base), { accept, credential: this.credential });
-        let answer = await send();
-        if (answer.status === 400 && this.base.protocol === 'http:' && answer.body.includes('HTTPS')) {
-            this.base = new URL(this.base.href.replace(/^http/, 'https'));
-            answer = await send();
-        }
-        // A challenge from wherever a redirect led is not the registry's.
-        if (answer.status !== 401 || answer.url.origin !== this.base.origin)
-            return answer;
-        const header = await this.meet(answer.header('www-authenticate') ?? '');
-        if (header === undefined)
-            return answer;
-        this.credential = { origin: this.base.origin, header };
-        return send();
-    }
-    async meet(challenge) {
-        const login = await registryLogin(this.host);
-        if (!/^bearer\s/i.test(challenge))
-            return login && basicHeader(login);
-        const fields = new Map([...challenge.matchAll(/\b(\w+)="([^"]*)"/g)].map(([, key, value]) => [key, value]));
-        const address = fields.get('realm') ?? '';
-        if (!URL.canParse(address))
-            throw new download/* DownloadError */.nV(`${this.host} names no valid token service`, true);
-        const realm = new URL(address);
-        // The registry that the login is for may name a token service of its own, but not one in the clear.
-        const trusted = realm.origin === this.base.origin || realm.protocol === 'https:';
-        const query = { service: fields.get('service') ?? this.host, scope: `repository:${this.name}:pull` };
-        const grant = jsonOf(await requestToken(realm, query, trusted ? login : undefined));
-        return `Bearer ${(0,value/* stringAt */.bX)(grant, 'token') ?? (0,value/* stringAt */.bX)(grant, 'access_token') ?? ''}`;
-    }
-}
-function requestToken(realm, query, login) {
-    if (login?.username === IDENTITY_TOKEN) {
-        const grant = { grant_type: 'refresh_token', refresh_token: login.password, client_id: 'rwo-guard' };
-        return (0,download/* download */.RG)(realm, { form: new URLSearchParams({ ...query, ...grant }) });
-    }
-    for (const [key, value] of Object.entries(query))
-        realm.searchParams.set(key, value);
-    return (0,download/* download */.RG)(realm, { credential: login && { origin: realm.origin, header: basicHeader(login) } });
-}
-function jsonOf(answer) {
-    const text = (0,render_download/* bodyOf */.EN)(answer, REGISTRY_LOGIN).toString();
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        throw new download/* DownloadError */.nV(`${answer.url.host} does not answer as an OCI registry`, true);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/render/download/indexed-repository.ts
-
-
-
-
-
-
-const indexOnce = (0,render_download/* oncePerRun */.ao)();
-/** One chart in a repository that has an index.yaml. */
-function indexedChart(repository, name, options) {
-    const folder = new URL(repository);
-    folder.pathname = folder.pathname.replace(/\/?$/, '/');
-    const get = async (url) => {
-        const login = await repositoryLogin(repository);
-        // A login for HTTPS is never passed on in the clear.
-        const isPassedOn = login?.isPassedOn && [repository.protocol, 'https:'].includes(url.protocol);
-        const credential = login && {
-            origin: (isPassedOn ? url : repository).origin,
-            header: basicHeader(login),
-        };
-        if (url.origin === repository.origin)
-            url.search ||= repository.search;
-        return (0,render_download/* bodyOf */.EN)(await (0,download/* download */.RG)(url, { credential }), 'helm repo add');
-    };
-    const versions = async () => {
-        const index = await indexOnce(options, folder.href, async () => readIndex(await get(new URL('index.yaml', folder))));
-        const found = index.get(name);
-        if (!found)
-            throw new download/* UnpublishedError */.yd('the repository has no chart of that name');
-        return found;
-    };
-    const resolve = async (constraint) => chooseVersion([...(await versions()).keys()], constraint);
-    return {
-        resolve,
-        async fetch(version) {
-            const address = (await versions()).get((await resolve(version)) ?? '');
-            if (!address || !URL.canParse(address, folder.href))
-                throw new download/* UnpublishedError */.yd('the repository has no such version');
-            const url = new URL(address, folder);
-            if (url.protocol !== 'oci:')
-                return get(url);
-            // Some repositories keep their index, and their charts in a registry.
-            const [path = '', tag = version] = url.pathname.split(':');
-            url.pathname = path;
-            return registryChart(url).fetch(tag);
-        },
-    };
-}
-function readIndex(content) {
-    const entries = (0,value/* objectAt */.lJ)((0,read/* documentsIfValid */.iq)(content.toString())?.[0], 'entries');
-    if (!entries)
-        throw new download/* DownloadError */.nV('its index.yaml is not the index of a chart repository', true);
-    const addresses = (name) => (0,value/* objectsAt */.yR)(entries, name).map((entry) => [
-        (0,value/* stringAt */.bX)(entry, 'version') ?? JSON.stringify(entry.version ?? ''),
-        (0,value/* stringAt */.bX)(entry, 'urls', 0) ?? '',
-    ]);
-    return new Map(Object.keys(entries).map((name) => [name, new Map(addresses(name))]));
-}
-
-;// CONCATENATED MODULE: ./src/render/download/chart.ts
-
-
-
-
-
-
-
-
-
-const versionOnce = (0,render_download/* oncePerRun */.ao)();
-const chartOnce = (0,render_download/* oncePerRun */.ao)();
-/** The files of a published chart. Each version is downloaded once; a range is resolved once in each run. */
-async function downloadChart(chart, options) {
-    const { name } = chart;
-    (0,failure/* requireResolved */.Cm)('the chart repository', chart.repository);
-    (0,failure/* requireResolved */.Cm)('the chart', `${name} ${chart.version}`);
-    const constraint = chart.version.trim().replace(/^=\s*(?=v?\d)|^.*@(?=sha256:)/, '') || '*';
-    const what = `the chart ${name}${constraint === '*' ? '' : ` ${constraint}`} from ${(0,urls/* displayUrl */.Q)(chart.repository)}`;
-    const url = await repositoryUrl(chart.repository, what);
-    const address = `${url.protocol}//${url.host}${url.pathname.replace(/\/$/, '')}/${name}`;
-    const repository = url.protocol === 'oci:' ? registryChart(new URL(address)) : indexedChart(url, name, options);
-    const resolve = async () => {
-        const version = await repository.resolve(constraint);
-        if (version === undefined)
-            throw new download/* UnpublishedError */.yd('no published version matches');
-        return version;
-    };
-    const version = isExactVersion(constraint.replace('_', '+')) || isDigest(constraint)
-        ? constraint
-        : await versionOnce(options, `${address} ${constraint}`, () => (0,render_download/* online */.WD)(what, options, resolve));
-    const key = `chart ${address} ${version}`;
-    return chartOnce(options, key, () => (0,render_download/* obtain */.AH)({ what, key, fetch: () => repository.fetch(version), open: (bytes) => (0,download_archive/* unpackChart */.dU)(bytes) }, options));
-}
-async function repositoryUrl(repository, what) {
-    const alias = /^(?:@|alias:)(.+)/.exec(repository)?.[1];
-    const address = alias === undefined ? repository : await addedRepositoryUrl(alias);
-    if (address === undefined) {
-        throw (0,failure/* unsupported */.qO)(`${what} names a repository that Helm does not know here. Run "helm repo add" first, or give its URL.`);
-    }
-    if (!/^(https?|oci):\/\//.test(address) || !URL.canParse(address)) {
-        throw (0,failure/* unsupported */.qO)(`${what} is not downloaded: only http, https and oci addresses are. Keep the chart in this repository to have it checked.`);
-    }
-    const url = new URL(address);
-    (0,render_download/* requireReachable */.Zn)(what, url);
-    return url;
-}
-
-// EXTERNAL MODULE: ./src/render/values.ts
-var render_values = __nccwpck_require__(46472);
-// EXTERNAL MODULE: ./src/render/helm/chart-files.ts
-var chart_files = __nccwpck_require__(9119);
-// EXTERNAL MODULE: ./src/render/helm/layout.ts
-var layout = __nccwpck_require__(77583);
-;// CONCATENATED MODULE: ./src/render/helm/chart.ts
-
-
-
-
-
-
-
-
-
-
-
-/** A chart's files, rooted at the chart, with its dependencies as folders under `charts/`. */
-async function loadChart(tree, source, options) {
-    if ('directory' in source) {
-        return withDefaults(repo_tree/* Tree */.PH.of(await localFiles(tree, source.directory, [], options)), tree, source.defaults);
-    }
-    const chart = repo_tree/* Tree */.PH.of(await (source.archive === undefined ? downloadChart(source, options) : embeddedFiles(source.archive)));
-    return withDefaults(chart, chart, source.defaults);
-}
-function embeddedFiles(archive) {
-    return (0,download_archive/* unpackChart */.dU)(Buffer.from(archive, 'base64')).catch((error) => {
-        if (!(error instanceof download/* DownloadError */.nV))
-            throw error;
-        throw (0,failure/* broken */.mw)(`the embedded chart cannot be used: ${error.message}. Give the output of "helm package" in base64.`);
-    });
-}
-async function localFiles(tree, directory, dependents, options) {
-    const file = (0,repo_paths/* childOf */.GG)(directory, layout/* CHART_FILE */.G1);
-    const unread = (0,failure/* unreadFailure */.od)(tree, (0,chart_files/* unreadInChart */.pF)(tree, directory)[0] ?? directory);
-    if (unread)
-        throw unread;
-    if (!tree.has(file))
-        throw (0,failure/* broken */.mw)(`${directory} holds no ${layout/* CHART_FILE */.G1}. Check the path.`);
-    if (dependents.includes(directory))
-        throw (0,failure/* broken */.mw)('this chart depends on itself. Break the cycle.', { file });
-    const paths = await (0,chart_files/* loadedFiles */.F9)(tree, directory);
-    const files = new Map(await Promise.all(paths.map(async (path) => [(0,repo_paths/* relativeTo */.Mf)(directory, path), await tree.read(path)])));
-    await (0,download_archive/* unpackSubcharts */.Ug)(files).catch((error) => {
-        if (!(error instanceof download/* DownloadError */.nV))
-            throw error;
-        const message = `an archive in charts/ cannot be used: ${error.message}. Run "helm dependency build" again, or delete it.`;
-        throw (0,failure/* broken */.mw)(message, { file });
-    });
-    const vendored = await vendoredNames(files, directory);
-    const added = new Set();
-    const steps = (await (0,layout/* dependenciesOf */.hk)(tree, directory)).map((dependency) => async () => {
-        // Under aliases, a chart can be wanted twice, and in two versions.
-        const identity = `${dependency.name} ${dependency.directory ?? dependency.version ?? ''}`;
-        if (vendored.has(dependency.name) || added.has(identity))
-            return;
-        added.add(identity);
-        const subchart = await (dependency.directory === undefined
-            ? downloadDependency(tree, directory, dependency, options)
-            : localFiles(tree, dependency.directory, [...dependents, directory], options));
-        (0,download_archive/* addSubchart */.kg)(files, `charts/${dependency.name.replace(/^[._]|[^\w.-]/g, '-')}`, subchart);
-    });
-    await (0,failure/* attemptAll */.Ll)(steps);
-    return files;
-}
-async function vendoredNames(files, directory) {
-    const markers = repo_tree/* Tree */.PH.of([...files]
-        .filter(([path]) => /^charts\/[^/]+\/Chart\.yaml$/.test(path))
-        .map(([path, content]) => [(0,repo_paths/* childOf */.GG)(directory, path), content]));
-    const metadata = await Promise.all(markers.list().map((path) => (0,layout/* chartMetadata */._9)(markers, (0,repo_paths/* parentOf */.gN)(path))));
-    return new Set(metadata.map((chart) => (0,value/* stringAt */.bX)(chart, 'name')));
-}
-/** A chart whose values.yaml is replaced by other files, which are read from `home`. */
-async function withDefaults(chart, home, defaults) {
-    if (!defaults)
-        return chart;
-    let values;
-    for (const file of defaults.files) {
-        if (home.has(file))
-            values = (0,render_values/* mergeValues */.D3)(values ?? {}, await (0,documents/* mappingOf */.GS)(home, file));
-        else if (!defaults.ignoreMissing) {
-            const where = home === chart ? 'the chart' : 'this repository';
-            throw (0,failure/* broken */.mw)(`the values file ${file} is not in ${where}. Correct the path.`);
-        }
-    }
-    return values ? chart.with([['values.yaml', JSON.stringify(values)]]) : chart;
-}
-/** The files of a dependency that is neither in `charts/` nor elsewhere in the tree. */
-async function downloadDependency(tree, directory, dependency, options) {
-    const { name, repository } = dependency;
-    try {
-        if (!repository) {
-            throw (0,failure/* broken */.mw)(`the dependency ${name} is not in charts/ and has no repository. Add one or the other.`);
-        }
-        if (repository.startsWith('file:')) {
-            throw (0,failure/* unsupported */.qO)(`the dependency ${name} is outside the repository, so it is not read. Move it inside.`);
-        }
-        const version = (await lockedVersion(tree, directory, dependency)) ?? dependency.version ?? '*';
-        return await downloadChart({ repository, name, version }, options);
-    }
-    catch (error) {
-        if (!(error instanceof failure/* RenderError */.vH) || error.place)
-            throw error;
-        const requirements = (0,repo_paths/* childOf */.GG)(directory, 'requirements.yaml');
-        const file = tree.has(requirements) ? requirements : (0,repo_paths/* childOf */.GG)(directory, layout/* CHART_FILE */.G1);
-        const index = (0,value/* objectsAt */.yR)(await (0,documents/* mappingOf */.GS)(tree, file), 'dependencies').findIndex((entry) => entry.name === name && (0,value/* stringAt */.bX)(entry, 'alias') === dependency.alias);
-        throw error.at({ file, line: (0,positions/* lineOf */.c)(await tree.readText(file), 0, ['dependencies', index]) });
-    }
-}
-/** What the lock file says, unless the chart has moved on from it. */
-async function lockedVersion(tree, directory, { name, version = '*' }) {
-    const file = ['Chart.lock', 'requirements.lock']
-        .map((lock) => (0,repo_paths/* childOf */.GG)(directory, lock))
-        .find((path) => tree.has(path));
-    if (file === undefined || isExactVersion(version))
-        return undefined;
-    const locked = (0,value/* objectsAt */.yR)(await (0,documents/* mappingOf */.GS)(tree, file), 'dependencies').filter((entry) => entry.name === name);
-    return chooseVersion(locked.flatMap((entry) => (0,value/* stringAt */.bX)(entry, 'version') ?? []), version);
-}
-
-
-/***/ }),
-
-/***/ 10745:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  MK: () => (/* binding */ helmRenderer),
-  tv: () => (/* binding */ postRender),
-  PV: () => (/* binding */ renderHelm)
-});
-
-// EXTERNAL MODULE: ./src/kubernetes/objects/unknown.ts
-var unknown = __nccwpck_require__(83669);
-// EXTERNAL MODULE: ./src/kubernetes/objects/index.ts + 1 modules
-var kubernetes_objects = __nccwpck_require__(35132);
-// EXTERNAL MODULE: ./src/repo/paths.ts
-var paths = __nccwpck_require__(2711);
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var repo_tree = __nccwpck_require__(52990);
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var value = __nccwpck_require__(46202);
-// EXTERNAL MODULE: ./src/render/failure.ts
-var failure = __nccwpck_require__(27010);
-// EXTERNAL MODULE: ./src/render/filtered.ts
-var filtered = __nccwpck_require__(66797);
-// EXTERNAL MODULE: ./src/render/kustomize/build.ts + 2 modules
-var build = __nccwpck_require__(96166);
-// EXTERNAL MODULE: ./src/render/kustomize/graph.ts + 3 modules
-var kustomize_graph = __nccwpck_require__(20265);
-// EXTERNAL MODULE: ./src/render/kustomize/stage.ts
-var stage = __nccwpck_require__(74010);
-// EXTERNAL MODULE: ./src/render/program.ts + 1 modules
-var render_program = __nccwpck_require__(99367);
-// EXTERNAL MODULE: ./src/render/renderer.ts
-var renderer = __nccwpck_require__(84469);
-// EXTERNAL MODULE: ./src/render/revision.ts
-var revision = __nccwpck_require__(64051);
-// EXTERNAL MODULE: ./src/render/target.ts
-var render_target = __nccwpck_require__(12695);
-// EXTERNAL MODULE: ./src/render/values.ts
-var render_values = __nccwpck_require__(46472);
-// EXTERNAL MODULE: ./src/render/helm/chart.ts + 5 modules
-var helm_chart = __nccwpck_require__(49333);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __nccwpck_require__(99784);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./src/collections/index.ts
-var collections = __nccwpck_require__(68401);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(76578);
-// EXTERNAL MODULE: ./src/yaml/text.ts + 14 modules
-var yaml_text = __nccwpck_require__(79039);
-// EXTERNAL MODULE: ./src/render/batching.ts
-var batching = __nccwpck_require__(74410);
-// EXTERNAL MODULE: ./src/render/documents.ts
-var documents = __nccwpck_require__(88958);
-// EXTERNAL MODULE: ./src/render/shortcuts.ts
-var shortcuts = __nccwpck_require__(7431);
-// EXTERNAL MODULE: ./src/gotemplate/scan.ts
-var scan = __nccwpck_require__(78703);
-// EXTERNAL MODULE: ./src/gotemplate/parse.ts
-var parse = __nccwpck_require__(78139);
-;// CONCATENATED MODULE: ./src/render/helm/volatility.ts
-
-
-/** The functions that give another result on each call. */
-const VOLATILE_FUNCTION = /(?<![\w.$])(rand[A-Z]\w*|uuidv4|shuffle|now|gen(CA|SelfSignedCert|SignedCert|PrivateKey)\w*|htpasswd|bcrypt|encryptAES)\b/;
-const LOOKUP = /(?<![\w.$])lookup\b/;
-/** Whether a template calls a function that gives another result each time. */
-function callsVolatileFunction(text) {
-    return calls(text, VOLATILE_FUNCTION);
-}
-/** Moves a template's clock on by over a year, since two renders in one second agree on the time. */
-function withLaterClock(text) {
-    if (!text.includes('now'))
-        return text;
-    const tokens = (0,scan/* scanActions */.P)(text).flatMap((action) => action.tokens);
-    const starts = new Set(tokens.filter((token) => token.text === 'now').map(({ start }) => start));
-    return text.replace(/now/g, (now, at) => (starts.has(at) ? '(dateModify `+9999h1m1s` now)' : now));
-}
-/** Marks the fields in which two renders of one input differ. `template` gives an object's template text. */
-function markVolatile(first, second, texts, template) {
-    const looksUp = lookupTest(texts);
-    return (0,revision/* markDifferences */.wx)(first, second, (path, index) => looksUp(textBehind(path, template(index))) ? 'lookup' : 'random');
-}
-/** In a values file, YAML's own quoting can make an action malformed. Any mention in such a one counts. */
-function calls(text, functions) {
-    const isCall = (token) => /^\w/.test(token.text) && functions.test(token.text);
-    return (functions.test(text) &&
-        (0,scan/* scanActions */.P)(text).some(({ tokens, code, isMalformed }) => isMalformed ? functions.test(code) : tokens.some(isCall)));
-}
-/** The lines that write a field, if they stand on their own; else the whole template. */
-function textBehind(path, template) {
-    const key = String(path.at(-1));
-    const lines = template
-        .split('\n')
-        .filter((line) => line.trimStart().replaceAll('"', '').startsWith(`${key}:`));
-    const standsAlone = lines.length > 0 && lines.every((line) => line.includes('{{') && !/\$\w/.test(line));
-    return standsAlone ? lines.join('\n') : template;
-}
-/** Tells whether text calls `lookup`, itself or through the files and named templates that it includes. */
-function lookupTest(texts) {
-    if (![...texts.values()].some((text) => calls(text, LOOKUP)))
-        return () => false;
-    const parts = [...texts]
-        .flatMap(([path, text]) => [{ name: path.slice(path.lastIndexOf('/')), text }, ...namedTemplates(text)])
-        .map((part) => ({ ...part, callsLookup: calls(part.text, LOOKUP) }));
-    const leadToLookup = new Set();
-    const includesLookup = (text) => [...leadToLookup].some((name) => text.includes(name));
-    for (let known = -1; known < leadToLookup.size;) {
-        known = leadToLookup.size;
-        for (const { name, text, callsLookup } of parts) {
-            if (!leadToLookup.has(name) && (callsLookup || includesLookup(text)))
-                leadToLookup.add(name);
-        }
-    }
-    return (text) => text === '' || calls(text, LOOKUP) || includesLookup(text);
-}
-/** Each `define`: its name in quotes, as an `include` writes it, and its source. */
-function namedTemplates(text) {
-    if (!text.includes('define'))
-        return [];
-    return (0,parse/* parseOrText */.Gb)(text).blocks.flatMap(({ branches: [first], end }) => first?.keyword === 'define' ? { name: first.source, text: text.slice(first.start, end) } : []);
-}
-
-;// CONCATENATED MODULE: ./src/render/helm/batch.ts
-// Renders many releases of one chart in one process, since starting Helm costs more than a small chart.
-//
-// Helm renders the first release as usual. Added templates then include each of the chart's own once for
-// every release, with that release's name and values. Unless the first comes out the same both ways,
-// each release is rendered alone. So it is if Helm refuses a values file, or reads it otherwise than we do.
-
-
-
-
-
-
-
-
-
-
-
-const MAX_MEMBERS = 32;
-const MIN_MEMBERS = 4;
-const MAX_CHART_BYTES = 256 * 1024;
-const TEMPLATES = 'templates/';
-const MEMBER = 'rwo-guard-member';
-/** Helm's `.Values` has methods and a type that a plain map lacks. */
-const TELLS_VALUES_APART = /\.(?:AsMap|Table|YAML|PathValue|Encode)\b|\btype(?:Of|Is)/;
-/** Helm 4 refuses this in a values file, although its `fromYaml` takes it. */
-const TEXT_AFTER_SEPARATOR = /^---[ \t]*\S/m;
-const batches = new Map();
-/** What Helm prints for a release, if it could be rendered together with others that wait. It never reports a fault. */
-async function renderInBatch(chart, release) {
-    if (!(0,shortcuts/* takesShortcuts */.M)() || release.recipe.inflated)
-        return undefined;
-    // Helm hands values down to subcharts by rules of its own.
-    const hasSubcharts = [...chart.keys()].some((path) => path.startsWith('charts/'));
-    if (hasSubcharts || [...chart.values()].reduce((sum, { length }) => sum + length, 0) > MAX_CHART_BYTES)
-        return undefined;
-    const hash = (0,external_node_crypto_.createHash)('sha1').update(JSON.stringify(release.flags));
-    for (const [path, content] of chart)
-        hash.update(`\0${path}\0${content.length}\0`).update(content);
-    const key = hash.digest('hex');
-    const batch = (0,collections/* cached */.PO)(batches, key, () => (0,batching/* batched */.Q)(MAX_MEMBERS, (releases) => renderTogether(chart, releases)));
-    try {
-        return await batch(release);
-    }
-    finally {
-        if (batches.get(key) === batch)
-            batches.delete(key);
-    }
-}
-async function renderTogether(chart, releases) {
-    if (releases.length < MIN_MEMBERS)
-        return [];
-    const templates = [...chart].filter(([path]) => path.startsWith(TEMPLATES));
-    const defaults = plainValues((0,read/* documentsIfValid */.iq)((0,yaml_text/* decode */.D4)(Buffer.from(chart.get('values.yaml') ?? ''))));
-    if (!defaults || !templates.every(([path, content]) => canShare(`${path}\n${content.toString()}`)))
-        return [];
-    const all = await Promise.all(releases.map((release) => asMember(release, defaults)));
-    const members = all.filter((member) => member !== undefined);
-    const [first] = members;
-    if (!first || members.length < MIN_MEMBERS)
-        return [];
-    const names = templates
-        .map(([path]) => path.slice(TEMPLATES.length))
-        .filter((name) => !(0,paths/* nameOf */.Vb)(name).startsWith('_'));
-    const added = members.flatMap((member, index) => templatesOf(member, index, names));
-    const result = await first.run(new Map([...chart, ...added])).catch((error) => {
-        if (error instanceof errors/* UserError */.yo)
-            return undefined;
-        throw error;
-    });
-    if (!result?.ok)
-        return [];
-    const { usual, byMember } = splitByMember(result.stdout.toString(), members.length);
-    const trimmed = (pieces = []) => pieces.map((piece) => piece.trimEnd()).join('\n');
-    if (trimmed(usual) !== trimmed(byMember[0]))
-        return [];
-    return all.map((member) => member && byMember[members.indexOf(member)]?.join(''));
-}
-function canShare(text) {
-    return !text.includes(MEMBER) && !TELLS_VALUES_APART.test(text) && !callsVolatileFunction(text);
-}
-/** One mapping without a null. What a null removes differs between versions of Helm. */
-function plainValues(documents) {
-    const isPlain = (value) => typeof value === 'object'
-        ? value !== null && Object.values(value).every(isPlain)
-        : typeof value !== 'number' || Number.isFinite(value);
-    const values = documents && documents.length <= 1 ? (documents[0] ?? {}) : undefined;
-    return (0,value/* isObject */.Gv)(values) && isPlain(values) ? values : undefined;
-}
-async function asMember(release, defaults) {
-    const layers = [];
-    for (const written of release.recipe.values) {
-        const layer = await readLayer(release.tree, written);
-        if (!layer)
-            return undefined;
-        layers.push(layer);
-    }
-    const given = layers.reduce((merged, layer) => (0,render_values/* mergeValues */.D3)(merged, layer.values), {});
-    const values = (0,render_values/* mergeValues */.D3)(defaults, given);
-    // Charts pass values to `tpl`.
-    return canShare(JSON.stringify(values)) ? { ...release, values, layers } : undefined;
-}
-async function readLayer(tree, layer) {
-    if ('set' in layer || 'variables' in layer)
-        return undefined;
-    if (!('file' in layer)) {
-        const values = plainValues([layer.values]);
-        return values && { text: JSON.stringify(values), values };
-    }
-    const values = plainValues(await (0,documents/* documentsOf */.uo)(tree, layer.file).catch(() => undefined));
-    if (!values)
-        return undefined;
-    const text = (0,render_program/* asUtf8 */.U)('values.yaml', await tree.read(layer.file)).toString();
-    return TEXT_AFTER_SEPARATOR.test(text) ? undefined : { text, values };
-}
-/** As in Helm, a release's templates share one root object, and run in the order of their paths. */
-function templatesOf({ recipe, namespace, values, layers }, index, names) {
-    const member = `${MEMBER}-${index}`;
-    const quote = (text) => JSON.stringify(text);
-    const checks = layers.map((layer) => `{{- if not (deepEqual (fromYaml ${quote(layer.text)} | default dict) (mustFromJson ${quote(JSON.stringify(layer.values))})) }}{{ fail "read otherwise" }}{{ end }}`);
-    const root = `{{- define "${member}" }}
-${checks.join('\n')}
-{{- $release := omit .Release "Name" }}
-{{- $_ := set $release "Name" ${quote(recipe.releaseName)} }}
-{{- $_ := set $release "Namespace" ${quote(namespace)} }}
-{{- $root := pick . "Chart" "Files" "Capabilities" "Subcharts" }}
-{{- $_ := set $root "Release" $release }}
-{{- $_ := set $root "Values" (mustFromJson ${quote(JSON.stringify(values))}) }}
-{{- $_ := set . "${member}" $root }}
-{{- end }}`;
-    const including = (name) => `{{- if not (hasKey . "${member}") }}{{ include "${member}" . }}{{ end }}
-{{- $name := print .Template.BasePath ${quote(`/${name}`)} }}
-{{- include $name (set (get . "${member}") "Template" (dict "Name" $name "BasePath" .Template.BasePath)) -}}`;
-    return [
-        [`${TEMPLATES}${member}/_root.tpl`, root],
-        ...names.map((name) => [`${TEMPLATES}${member}/${name}`, including(name)]),
-    ];
-}
-/** Helm names the template above each document. */
-function splitByMember(output, count) {
-    const [usual, byMember] = [[], Array.from({ length: count }, () => [])];
-    const header = new RegExp(`^(---\\n# Source: [^/\\n]+/${TEMPLATES})${MEMBER}-(\\d+)/`);
-    for (const piece of output.split(/^(?=---\n# Source: )/m)) {
-        const [whole = '', start = '', index] = header.exec(piece) ?? [];
-        (byMember[Number(index)] ?? usual).push(start + piece.slice(whole.length));
-    }
-    return { usual, byMember };
-}
-
-;// CONCATENATED MODULE: ./src/render/helm/command.ts
-
-
-
-
-// Helm's default follows its binary, which would make verdicts differ between machines.
-const KUBERNETES_VERSION = '1.34.0';
-// Offline, Helm knows neither kinds nor custom resources. Charts that ask for these often fail without them.
-const API_VERSIONS = [
-    'apps/v1/Deployment',
-    'apps/v1/StatefulSet',
-    'apps/v1/DaemonSet',
-    'batch/v1/CronJob',
-    'autoscaling/v2/HorizontalPodAutoscaler',
-    'networking.k8s.io/v1/Ingress',
-    'policy/v1/PodDisruptionBudget',
-    'monitoring.coreos.com/v1',
-];
-const RELEASE_NAME = /^[a-z0-9]([-a-z0-9.]{0,51}[a-z0-9])?$/;
-async function helmCommand(tree, recipe, namespace = 'default') {
-    const program = await (0,programs/* findRenderer */.fP)('helm');
-    if (!program)
-        throw (0,failure/* programFailure */.H)('helm is not on PATH. Install Helm 3 or 4.');
-    if (!RELEASE_NAME.test(recipe.releaseName)) {
-        (0,failure/* requireResolved */.Cm)('the release name', recipe.releaseName);
-        throw (0,failure/* broken */.mw)(`"${recipe.releaseName}" is not a valid release name. Use at most 53 lower-case letters, digits and inner dashes.`);
-    }
-    // A schema's $ref can make Helm read any file or URL.
-    const args = [
-        'template',
-        recipe.releaseName,
-        './chart',
-        `--namespace=${namespace}`,
-        '--skip-schema-validation',
-    ];
-    // A kustomization's patch fails if the object that it names is missing.
-    if (recipe.inflated?.skipTests !== false)
-        args.push('--skip-tests');
-    if (recipe.includeCrds)
-        args.push('--include-crds');
-    const { kubeVersion = KUBERNETES_VERSION, apiVersions = [] } = recipe;
-    args.push(`--kube-version=${kubeVersion}`, `--api-versions=${[...API_VERSIONS, ...apiVersions].join(',')}`);
-    // Helm takes URLs and any path for values, so it sees only names of our making.
-    const values = new Map();
-    for (const [index, layer] of recipe.values.entries()) {
-        if ('set' in layer) {
-            args.push(`--set${layer.as ? `-${layer.as}` : ''}=${layer.set}`);
-            continue;
-        }
-        const name = `values-${index}.yaml`;
-        values.set(name, 'file' in layer
-            ? withVariables((0,render_program/* asUtf8 */.U)(name, await tree.read(layer.file)), layer.variables)
-            : JSON.stringify(layer.values));
-        args.push(`--values=${name}`);
-    }
-    if (args.some((argument) => argument.includes('\0'))) {
-        throw (0,failure/* broken */.mw)('a parameter or namespace holds a null character. Remove it.');
-    }
-    return async (chart, flags) => {
-        const run = (own) => {
-            const files = [...own].map(([path, content]) => [`chart/${path}`, content]);
-            return (0,render_program/* runRenderer */.rp)(program, [...args, ...flags], new Map([...values, ...files]));
-        };
-        const shared = [kubeVersion, ...apiVersions, ...flags];
-        const printed = await renderInBatch(chart, { tree, recipe, namespace, flags: shared, run });
-        return printed === undefined
-            ? run(chart)
-            : { ok: true, stdout: Buffer.from(printed), stderr: '', publishable: () => '' };
-    };
-}
-/** As GNU's `envsubst`, which knows `$NAME` and `${NAME}` and no other form. */
-function withVariables(content, variables) {
-    if (!variables)
-        return content;
-    const values = new Map(Object.entries(variables));
-    return content
-        .toString()
-        .replace(/\$(?:\w+|\{\w+\})/g, (variable) => values.get(variable.replace(/\W/g, '')) ?? variable);
-}
-
-// EXTERNAL MODULE: ./src/yaml/parse.ts
-var yaml_parse = __nccwpck_require__(420);
-// EXTERNAL MODULE: ./src/render/helm/inputs.ts
-var inputs = __nccwpck_require__(48636);
-// EXTERNAL MODULE: ./src/render/helm/layout.ts
-var layout = __nccwpck_require__(77583);
-;// CONCATENATED MODULE: ./src/render/helm/failure.ts
-
-
-
-
-
-
-
-/** A chart can make its own message as long as it likes. */
-const MAX_COMPLAINT = 20_000;
-/** What Go's templates say when they use a value that nothing has set. */
-const UNSET_VALUE = /nil pointer evaluating|(index|len|slice) of (untyped nil|nil pointer)|invalid value; expected|wrong type for value; expected .*; got interface \{\}/;
-/** Turns what Helm printed into a failure that names the source file. `invalidOutput` renders with `--debug`. */
-async function explainFailure(tree, recipe, { stderr, publishable }, invalidOutput, hasRealValues) {
-    const directory = 'directory' in recipe.chart ? recipe.chart.directory : undefined;
-    const defaults = directory === undefined ? [] : [(0,paths/* childOf */.GG)(directory, 'values.yaml')].filter((file) => tree.has(file));
-    try {
-        for (const file of [
-            ...defaults,
-            ...recipe.values.flatMap((layer) => ('file' in layer ? [layer.file] : [])),
-        ])
-            await (0,documents/* documentsOf */.uo)(tree, file);
-    }
-    catch (error) {
-        return (0,failure/* asFailure */.h_)(error);
-    }
-    const complaint = stderr
-        .slice(Math.max(0, stderr.search(/(?<=^Error: )/m)))
-        .slice(0, MAX_COMPLAINT)
-        .replace(/Use --debug flag.*/s, '')
-        .split('\n')
-        .map((part) => part.trim())
-        .filter(Boolean)
-        .join(' ');
-    if (complaint.startsWith('unknown flag'))
-        return (0,failure/* programFailure */.H)(`this Helm is too old (${publishable(complaint)}). Install Helm 3.16 or later.`);
-    const [, source = '', line] = /(?<![^\s():"])([^\s():"]+\/templates\/[^():"]+?)(?::(\d+))?[:)]/.exec(complaint) ?? [];
-    const file = directory === undefined ? undefined : await (0,layout/* fileBehind */.Hk)(tree, directory, source);
-    const place = (at) => file === undefined ? undefined : { file, line: at };
-    if (recipe.incomplete !== undefined) {
-        const cause = publishable(complaint);
-        const message = `${recipe.incomplete}, and the chart does not render without them (${cause}). Give it placeholders in values that these override.`;
-        return (0,failure/* incomplete */.$x)(message, place(line === undefined ? undefined : Number(line)));
-    }
-    if (complaint.startsWith('YAML parse error')) {
-        const at = file === undefined ? undefined : templateLine(await tree.readText(file), source, await invalidOutput());
-        const cause = publishable(complaint.replace(/^.*?: /, '').replace(/^error converting YAML to JSON: yaml: (line \d+: )?/, ''));
-        const subject = file === undefined ? source : 'this template';
-        return (0,failure/* broken */.mw)(`${subject} renders to invalid YAML (${cause}). Check its indentation; "helm template --debug" shows the output.`, place(at));
-    }
-    const at = line === undefined ? undefined : Number(line);
-    const way = hasRealValues
-        ? 'Correct its values'
-        : 'Give it the values that it is deployed with, under "targets" in .rwo-guard.yaml or with --values';
-    // The chart stopped itself with `required` or `fail`, or it wants another version of Kubernetes.
-    if (/^execution error|requires kubeVersion/.test(complaint)) {
-        const cause = publishable(complaint.replace(/^execution error at \(.*?\): /, ''));
-        return (0,failure/* incomplete */.$x)(`the chart refuses these values: ${cause}. ${way}.`, place(at));
-    }
-    if ((0,inputs/* layersOf */.w)(recipe).length === 0 && UNSET_VALUE.test(complaint)) {
-        const message = `the chart needs a value that its defaults lack (${publishable(complaint)}). ${way}.`;
-        return (0,failure/* incomplete */.$x)(message, place(at));
-    }
-    return (0,failure/* broken */.mw)(`helm failed: ${publishable(complaint)}. Correct the template or its values; "helm template --debug" says more.`, place(at));
-}
-/** Helm counts lines of its output. This finds the template line that wrote the bad one. */
-function templateLine(template, source, output) {
-    for (const piece of (0,render_program/* splitOutput */.c8)(output).filter((text) => text.includes(`# Source: ${source}`))) {
-        try {
-            (0,read/* readDocuments */.r9)(piece);
-        }
-        catch (error) {
-            if (!(error instanceof yaml_parse/* YamlError */.Iz) || error.line === undefined)
-                continue;
-            const start = /^\s*(- )?[^\s:]+:?/.exec((0,yaml_text/* splitLines */.uz)(piece)[error.line - 1] ?? '')?.[0];
-            const matching = (0,yaml_text/* splitLines */.uz)(template).flatMap((text, index) => start && text.startsWith(start) ? [index + 1] : []);
-            if (matching.length === 1)
-                return matching[0];
-        }
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/render/helm/revision.ts
-
-
-
-
-/** The version at the top level of Chart.yaml, in YAML or in JSON, up to its build metadata. */
-const VERSION = /(^["']?version["']?[ \t]*:[ \t]*["']?|^\{[^{]*?"version": ?")(v?[\d.]+(?:-[\w.-]+)?)(?:\+[\w.-]+)?/m;
-/** `.Chart.Version`, or `.Chart` as a whole. */
-const READS_VERSION = /\.Chart\b(?!\.(?!Version\b)\w)/;
-const STAMP_LENGTH = 12;
-/** A chart with the build metadata that Flux gives its version. `commit` tells two commits apart. */
-function withVersionStamp(files, { versionStamp }, commit = 'a') {
-    if (!versionStamp)
-        return files;
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    if (versionStamp === 'commit')
-        hash.update(commit);
-    // An artifact's digest changes when its content does.
-    else if (versionStamp === 'digest')
-        for (const [path, content] of files)
-            hash.update(path).update(content);
-    else
-        hash.update(versionStamp.generation);
-    const stamp = hash.digest('hex').slice(0, STAMP_LENGTH);
-    const metadata = files.get(layout/* CHART_FILE */.G1)?.toString() ?? '';
-    return new Map([...files, [layout/* CHART_FILE */.G1, metadata.replace(VERSION, `$1$2+${stamp}`)]]);
-}
-/** The same release at its next deploy. Undefined where nothing in it can tell one deploy from the next. */
-function nextRevision(recipe, { applier }, files, texts) {
-    // Argo CD and kustomize only run `helm template`, for which every revision is the first.
-    const countsRevisions = applier?.tool !== 'argocd' && !recipe.inflated;
-    const later = new Map();
-    for (const [path, text] of countsRevisions ? texts : []) {
-        const next = withNextRevision(text);
-        if (next !== text)
-            later.set(path, next);
-    }
-    const values = JSON.stringify(recipe.values);
-    const nextValues = countsRevisions ? withNextRevision(values) : values;
-    const showsCommit = recipe.versionStamp === 'commit' && [...texts.values(), values].some((text) => READS_VERSION.test(text));
-    if (later.size === 0 && nextValues === values && !showsCommit && !(0,revision/* holdsCommit */.ae)(values))
-        return undefined;
-    return {
-        recipe: (0,revision/* withOtherValues */.xr)({ ...recipe, values: JSON.parse(nextValues) }),
-        files: new Map([...(showsCommit ? withVersionStamp(files, recipe, 'b') : files), ...later]),
-    };
-}
-/** Adds one to `.Release.Revision` wherever a template uses it as a value. */
-function withNextRevision(text) {
-    if (!text.includes('.Release.Revision'))
-        return text;
-    let result = '';
-    let copied = 0;
-    for (const { tokens } of (0,scan/* scanActions */.P)(text)) {
-        // A comparison tells an install from an upgrade, and every later revision takes the same branch.
-        if (tokens.some((token) => /^(eq|ne|lt|le|gt|ge)$/.test(token.text)))
-            continue;
-        for (const [index, last] of tokens.entries()) {
-            if (last.text !== '.Revision' || !last.isAttached || tokens[index - 1]?.text !== '.Release')
-                continue;
-            let first = index - 1;
-            while (tokens[first]?.isAttached && /^[$.]/.test(tokens[first - 1]?.text ?? ''))
-                first--;
-            if (tokens[first]?.isAttached && tokens[first - 1]?.text === ')')
-                continue;
-            const [start, end] = [tokens[first]?.start ?? 0, last.start + last.text.length];
-            result += `${text.slice(copied, start)}(add1 ${text.slice(start, end)})`;
-            copied = end;
-        }
-    }
-    return result + text.slice(copied);
-}
-
-;// CONCATENATED MODULE: ./src/render/helm/index.ts
-// Renders a release with `helm template`, in a scratch copy of its chart.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const TEMPLATED = /(^|\/)(templates\/.*|values\.yaml)$/;
-const helmRenderer = {
-    inputs: inputs/* helmInputs */.MH,
-    render: renderHelm,
-    entryFile: (_, { chart }) => ('directory' in chart ? (0,paths/* childOf */.GG)(chart.directory, layout/* CHART_FILE */.G1) : undefined),
-    async downloads(tree, { chart }) {
-        if (!('directory' in chart))
-            return true;
-        const dependencies = await (0,layout/* dependenciesOf */.hk)(tree, chart.directory).catch(() => []);
-        return dependencies.some(({ repository = '' }) => /^(https?:|oci:|@)/.test(repository));
-    },
-};
-/** Leaves out the templates and values that a git filter keeps, so that one encrypted Secret does not hide the rest. */
-async function renderHelm(tree, recipe, target, options) {
-    const valuesFiles = (0,inputs/* layersOf */.w)(recipe)
-        .filter((layer) => 'file' in layer)
-        .map(({ file }) => file);
-    const chartFiles = (await (0,inputs/* helmInputs */.MH)(tree, recipe)).filter((file) => TEMPLATED.test(file));
-    const files = [...new Set([...valuesFiles, ...chartFiles])];
-    const found = await Promise.all(files.map((file) => (0,filtered/* filteredFailure */.m)(tree, file)));
-    const omissions = found.filter((failure) => failure !== undefined);
-    if (omissions.length === 0)
-        return renderRelease(tree, recipe, target, options).catch((error) => renderWithoutSupplied(error, tree, recipe, target, options));
-    const leftOut = files.filter((_, index) => found[index]);
-    // A comment that changes with the file, since a checksum of a template can roll the pods.
-    const readable = tree.with(new Map(leftOut.map((file) => [file, `# ${tree.hash(file) ?? ''}\n`])));
-    const incomplete = `${leftOut.join(' and ')} cannot be read`;
-    const { objects, failures } = await renderRelease(readable, { ...recipe, incomplete }, target, options);
-    const values = leftOut.find((file) => valuesFiles.includes(file) || (0,paths/* nameOf */.Vb)(file) === 'values.yaml');
-    const doubt = values === undefined ? undefined : `the values in ${values} cannot be read`;
-    return { objects, failures: [...failures, ...omissions], doubt };
-}
-/** A chart may refuse the stand-in for a script's variable, as `semverCompare` does. Its defaults are then judged. */
-async function renderWithoutSupplied(error, tree, recipe, target, options) {
-    const values = recipe.values.filter((layer) => !('set' in layer && (0,unknown/* isUnknown */.t8)(layer.set)));
-    if (target.source.type !== 'script' || values.length === recipe.values.length)
-        throw error;
-    const { objects, failures } = await renderRelease(tree, { ...recipe, values }, target, options).catch(() => {
-        throw error;
-    });
-    const reason = 'the chart does not render with placeholders for the variables of this command, so it is checked without them. If one is the image, list its source files under "rollsWhen".';
-    return { objects, failures: [...failures, (0,failure/* unsupported */.qO)(reason, target.source.place)] };
-}
-async function renderRelease(tree, recipe, target, options) {
-    const { namespace } = target;
-    const values = await (0,inputs/* valuesTexts */.to)(tree, (0,inputs/* layersOf */.w)(recipe));
-    let chart;
-    try {
-        chart = await (0,helm_chart/* loadChart */.T)(tree, recipe.chart, options);
-    }
-    catch (error) {
-        return (0,renderer/* failedRendering */.U)(error);
-    }
-    const helm = await helmCommand(tree, recipe, namespace);
-    const written = new Map(await Promise.all(chart.list().map(async (path) => [path, (0,render_program/* asUtf8 */.U)(path, await chart.read(path))])));
-    const files = withVersionStamp(written, recipe);
-    const texts = new Map([...files].filter(([path]) => TEMPLATED.test(path)).map(([path, content]) => [path, content.toString()]));
-    // A change is an upgrade, except to Argo CD and kustomize. Some charts refuse to upgrade without a cluster to look in.
-    let flags = target.applier?.tool !== 'argocd' && !recipe.inflated && tellsUpgrades(texts) ? ['--is-upgrade'] : [];
-    let result = await helm(files, flags);
-    if (!result.ok && flags.length > 0)
-        result = await helm(files, (flags = []));
-    if (!result.ok)
-        throw await explainFailure(tree, recipe, result, async () => (await helm(files, ['--debug'])).stdout, (0,render_target/* deploymentOf */.PE)(target) !== undefined || recipe.inflated !== undefined);
-    const read = recipe.inflated || recipe.postRenderers?.length ? readWhole : render_program/* readOutput */.ov;
-    const printed = readPrinted(result.stdout, namespace, read);
-    let objects = await Promise.all(printed.map((each) => withOrigin(tree, recipe, each)));
-    // Values count as templates, because charts pass them to `tpl`.
-    if ([...texts.values(), ...values].some(callsVolatileFunction)) {
-        const later = [...texts]
-            .filter(([path]) => !path.endsWith('values.yaml'))
-            .map(([path, text]) => [path, withLaterClock(text)]);
-        let again = await helm(new Map([...files, ...later]), flags);
-        if (!again.ok)
-            again = await helm(files, flags);
-        const templates = await Promise.all(printed.map(async ({ source }) => texts.get((await (0,layout/* fileBehind */.Hk)(chart, '.', source)) ?? '') ?? ''));
-        const second = readPrinted(again.stdout, namespace, read).map(({ object }) => object);
-        objects = markVolatile(objects, second, texts, (index) => templates[index] ?? '');
-    }
-    const isRandom = values.some((text) => text.includes(render_values/* RANDOM_VALUE */.u4));
-    for (const [cause, next] of [
-        ['revision', nextRevision(recipe, target, files, texts)],
-        ['random', isRandom ? { recipe: (0,revision/* withOtherValues */.xr)(recipe, [render_values/* RANDOM_VALUE */.u4]), files } : undefined],
-    ]) {
-        const redeployed = next && (await (await helmCommand(tree, next.recipe, namespace))(next.files, flags));
-        if (!redeployed?.ok)
-            continue;
-        const second = readPrinted(redeployed.stdout, namespace, read).map(({ object }) => object);
-        objects = (0,revision/* markDifferences */.wx)(objects, second, () => cause);
-    }
-    const hooks = recipe.hooks
-        ? objects.filter((object) => (0,kubernetes_objects/* annotationOf */.lW)(object, 'helm.sh/hook') !== undefined)
-        : [];
-    objects = objects.filter((object) => !hooks.includes(object));
-    for (const edits of recipe.postRenderers ?? [])
-        objects = await postRender(objects, edits, namespace);
-    return { objects: recipe.hooks === 'disabled' ? objects : [...objects, ...hooks], failures: [] };
-}
-function tellsUpgrades(texts) {
-    return [...texts].some(([path, text]) => /\/[^_/][^/]*\.ya?ml$/.test(path) && /\.Release\.Is(Upgrade|Install)/.test(text));
-}
-/** kustomize may patch a CustomResourceDefinition, so it needs more than the digest that `readOutput` gives. */
-function readWhole(piece) {
-    try {
-        return (0,read/* readDocuments */.r9)(piece);
-    }
-    catch {
-        return (0,render_program/* readOutput */.ov)(piece);
-    }
-}
-function readPrinted(output, namespace, read) {
-    let source = '';
-    return (0,render_program/* splitOutput */.c8)(output).flatMap((piece) => {
-        source = /^# Source: (.+?)\r?$/m.exec(piece)?.[1] ?? source;
-        return read(piece)
-            .flatMap((body) => (0,kubernetes_objects/* manifestsIn */.IK)(body, namespace))
-            .map((object) => ({ object, source }));
-    });
-}
-async function withOrigin(tree, { chart }, { object, source }) {
-    const file = 'directory' in chart ? await (0,layout/* fileBehind */.Hk)(tree, chart.directory, source) : undefined;
-    return file === undefined ? object : { ...object, origin: { file } };
-}
-const RELEASE_FILE = 'release.yaml';
-/** Passes a release through a kustomization, as Flux's post-renderers do. */
-async function postRender(objects, edits, namespace) {
-    if (objects.length === 0)
-        return [];
-    const tree = repo_tree/* Tree */.PH.of([
-        [RELEASE_FILE, objects.map(({ body }) => `---\n${JSON.stringify(body)}\n`).join('')],
-    ]);
-    const kustomization = { ...edits, resources: [RELEASE_FILE] };
-    const graph = await (0,kustomize_graph/* kustomizeGraph */.s)(tree, { type: 'kustomize', directory: '.', kustomization });
-    const rendering = await (0,build/* build */.j)(tree, await (0,stage/* localStage */.Cr)(tree, graph), namespace);
-    return rendering.objects.map((object) => {
-        const earlier = (0,kubernetes_objects/* findObject */.Z)(objects, object);
-        // A patch may pin or remove a field that would differ on every deploy.
-        const volatile = earlier?.volatile?.filter(({ path }) => (0,value/* sameValue */.eE)((0,value/* valueAt */.fK)(earlier.body, path), (0,value/* valueAt */.fK)(object.body, path)));
-        return { ...object, origin: earlier?.origin, volatile };
-    });
-}
-
-
-/***/ }),
-
-/***/ 48636:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   MH: () => (/* binding */ helmInputs),
-/* harmony export */   to: () => (/* binding */ valuesTexts),
-/* harmony export */   w: () => (/* binding */ layersOf)
-/* harmony export */ });
-/* harmony import */ var _chart_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9119);
-
-async function helmInputs(tree, recipe) {
-    const { chart } = recipe;
-    const layers = layersOf(recipe);
-    const chartFiles = 'directory' in chart ? await (0,_chart_files_js__WEBPACK_IMPORTED_MODULE_0__/* .chartInputs */ .Mw)(tree, chart.directory) : [];
-    return [...chartFiles, ...layers.flatMap((layer) => ('file' in layer ? [layer.file] : []))];
-}
-/** The values that a recipe takes from the tree or holds itself, lowest first. */
-function layersOf({ chart, values }) {
-    const defaults = 'directory' in chart ? (chart.defaults?.files ?? []) : [];
-    return [...defaults.map((file) => ({ file })), ...values];
-}
-/** Text in which to look for template code. A file that cannot be read is reported by the render. */
-function valuesTexts(tree, layers) {
-    return Promise.all(layers.map(async (layer) => {
-        if ('file' in layer)
-            return tree.has(layer.file) ? tree.readText(layer.file).catch(() => '') : '';
-        if ('set' in layer)
-            return layer.set;
-        return JSON.stringify(layer.values, undefined, 1).replaceAll('\\n', '\n').replaceAll('\\"', '"');
-    }));
-}
-
-
-/***/ }),
-
 /***/ 77583:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -49495,734 +47238,6 @@ async function vendoredFolder(tree, directory, name) {
             return `${charts}/${folder}`;
     }
     return undefined;
-}
-
-
-/***/ }),
-
-/***/ 96166:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ build)
-});
-
-// EXTERNAL MODULE: ./src/kubernetes/objects/index.ts + 1 modules
-var kubernetes_objects = __nccwpck_require__(35132);
-// EXTERNAL MODULE: ./src/repo/paths.ts
-var paths = __nccwpck_require__(2711);
-// EXTERNAL MODULE: ./src/rules/command.ts
-var rules_command = __nccwpck_require__(4710);
-// EXTERNAL MODULE: ./src/render/documents.ts
-var documents = __nccwpck_require__(88958);
-// EXTERNAL MODULE: ./src/render/failure.ts
-var failure = __nccwpck_require__(27010);
-// EXTERNAL MODULE: ./src/collections/index.ts
-var collections = __nccwpck_require__(68401);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(76578);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var value = __nccwpck_require__(46202);
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-// EXTERNAL MODULE: ./src/render/batching.ts
-var batching = __nccwpck_require__(74410);
-// EXTERNAL MODULE: ./src/render/shortcuts.ts
-var shortcuts = __nccwpck_require__(7431);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __nccwpck_require__(99784);
-// EXTERNAL MODULE: ./src/render/program.ts + 1 modules
-var render_program = __nccwpck_require__(99367);
-;// CONCATENATED MODULE: ./src/render/kustomize/command.ts
-
-
-
-
-
-/** Runs `kustomize build` on a folder among these files. */
-async function runKustomize(files, directory, leavesFolder) {
-    const [program, verb] = await kustomizeProgram();
-    // Every path has been confined to the scratch copy by now.
-    const flags = leavesFolder ? ['--load-restrictor=LoadRestrictionsNone'] : [];
-    return (0,render_program/* runRenderer */.rp)(program, [verb, `./${directory}`, ...flags], files);
-}
-async function kustomizeProgram() {
-    const kustomize = await (0,programs/* findRenderer */.fP)('kustomize');
-    if (kustomize)
-        return [kustomize, 'build'];
-    const kubectl = (0,programs/* findProgram */.Kp)('kubectl');
-    if (kubectl)
-        return [kubectl, 'kustomize'];
-    throw (0,failure/* programFailure */.H)('neither kustomize nor kubectl is on PATH. Install one of them.');
-}
-const ORIGIN = 'config.kubernetes.io/origin';
-/** A kustomization that has kustomize say where each object came from. */
-function withOrigins(content) {
-    return {
-        ...content,
-        buildMetadata: [...new Set([...(0,value/* stringsAt */.kp)(content, 'buildMetadata'), 'originAnnotations'])],
-    };
-}
-function readBuilt(stdout, directory) {
-    return (0,render_program/* splitOutput */.c8)(stdout)
-        .flatMap(render_program/* readOutput */.ov)
-        .map((body) => ({ body, path: takeOrigin(directory, body) }));
-}
-/** Removes the annotation that we asked for, and gives the file that it names. */
-function takeOrigin(directory, body) {
-    const [metadata, annotations] = [(0,value/* objectAt */.lJ)(body, 'metadata'), (0,value/* objectAt */.lJ)(body, 'metadata', 'annotations')];
-    const text = (0,value/* stringAt */.bX)(annotations, ORIGIN);
-    if (!metadata || !annotations || text === undefined)
-        return undefined;
-    const others = Object.entries(annotations).filter(([name]) => name !== ORIGIN);
-    if (others.length > 0)
-        metadata.annotations = Object.fromEntries(others);
-    else
-        delete metadata.annotations;
-    // Nearly every origin is one plain path, which is not worth a parser.
-    const path = /^path: ([\w./-]+\.ya?ml)\n$/.exec(text)?.[1];
-    const origin = path === undefined ? (0,render_program/* readOutput */.ov)(text).find(value/* isObject */.Gv) : { path };
-    return (0,paths/* resolveWithin */.s5)(directory, (0,value/* stringAt */.bX)(origin, 'path') ?? (0,value/* stringAt */.bX)(origin, 'configuredIn') ?? '');
-}
-
-// EXTERNAL MODULE: ./src/render/kustomize/stage.ts
-var kustomize_stage = __nccwpck_require__(74010);
-;// CONCATENATED MODULE: ./src/render/kustomize/batch.ts
-// Builds many small kustomizations in one process, since starting kustomize costs more than building one.
-//
-// kustomize builds each resource of a kustomization by itself. Only at the very end does it work across
-// them: it adds hashes to names, repairs references to renamed objects, and resolves `vars`. So members
-// give the same objects together as apart if those steps have nothing to do, or stay within one member.
-
-
-
-
-
-
-
-
-/** kustomize compares each object with all others, so a larger batch is slower. */
-const MAX_MEMBERS = 32;
-const MIN_MEMBERS = 4;
-const MAX_MEMBER_BYTES = 64 * 1024;
-const MAX_TRIES = 3;
-const GENERATORS = ['configMapGenerator', 'secretGenerator'];
-const LOCAL_FIELDS = new Set([
-    ...[
-        'apiVersion',
-        'kind',
-        'metadata',
-        'resources',
-        'bases',
-        'components',
-        'namespace',
-        'images',
-        'replicas',
-    ],
-    ...['labels', 'commonLabels', 'commonAnnotations', 'patches', 'patchesStrategicMerge', 'patchesJson6902'],
-    ...['transformers', 'configurations', 'generatorOptions', ...GENERATORS],
-]);
-const LOCAL_TRANSFORMERS = ['LabelTransformer', 'AnnotationsTransformer'];
-/** A patch that may replace an object's name or kind, or all of its metadata. */
-const RENAMES = /\/(?:metadata(?:\/name)?|kind)(?![\w/])|path[\\"']*:\s*(?:\\*["']){2}|allow(?:Name|Kind)Change/i;
-/** Kinds whose references hold a namespace or go by API version, and those that the tag does not reach. */
-const BUILT_ALONE = /kind["']?\s*:\s*["']?(?:\w+WebhookConfiguration|APIService|CustomResourceDefinition|Pod|Node)\b|serving\.knative|internal\.config\./;
-/** An escape can spell any of those. */
-const ESCAPE = /\\(?:x|u00|U000000)(?:2f|[46][1-9a-f]|[57][\da])|\\\//i;
-/** A namespace that YAML may read as something other than a name, which the tag would hide. */
-const ODD_NAMESPACE = /\bnamespace["']?[ \t]*:(?![ \t]*["']?(?!(?:null|true|false|yes|no|on|off|y|n)(?![\w-]))[a-z$])/;
-const TAG = /_member(\d+)$/;
-/** kustomize applies the `configurations` of one member to all, so there is a batch for each set of them. */
-const batches = new Map();
-/** A stage's objects, if it could be built together with others that wait. It never reports a fault. */
-async function buildInBatch(stage) {
-    if (!(0,shortcuts/* takesShortcuts */.M)() || !canShareBuild(stage))
-        return undefined;
-    const configurations = configurationsOf(stage);
-    if (!configurations.every(onlyFollowsHashes))
-        return undefined;
-    const inBatch = (0,collections/* cached */.PO)(batches, JSON.stringify(configurations), () => (0,batching/* batched */.Q)(MAX_MEMBERS, (stages) => buildTogether(stages, MAX_TRIES)));
-    const built = await inBatch(stage);
-    if (!built || !bindingsAreSettled(built))
-        return undefined;
-    return addsHashes(stage) && !isInOneNamespace(built) ? undefined : built;
-}
-function canShareBuild(stage) {
-    const { graph, files, kustomizations, standIns } = stage;
-    const size = [...files.values()].reduce((sum, { length }) => sum + length, 0);
-    if (standIns.length > 0 || size > MAX_MEMBER_BYTES)
-        return false;
-    const texts = [...files].map(([path, content]) => ({
-        role: graph.files.get(path),
-        text: content.toString(),
-    }));
-    const patches = [
-        ...texts.flatMap(({ role, text }) => (role === 'patch' ? [text] : [])),
-        ...[...kustomizations.values()].map((content) => JSON.stringify(content)),
-    ];
-    return (graph.kustomizations[0]?.content.kind !== 'Component' &&
-        [...kustomizations.values()].every((content) => Object.keys(content).every((field) => LOCAL_FIELDS.has(field))) &&
-        !(addsHashes(stage) && texts.some(({ role, text }) => role !== 'data' && ODD_NAMESPACE.test(text))) &&
-        graph.plugins.every(({ configurations }) => configurations.every((each) => LOCAL_TRANSFORMERS.includes((0,value/* stringAt */.bX)(each, 'kind') ?? ''))) &&
-        !patches.some((text) => RENAMES.test(text) || ESCAPE.test(text)) &&
-        !texts.some(({ role, text }) => role !== 'data' && (BUILT_ALONE.test(text) || ESCAPE.test(text))));
-}
-function addsHashes({ kustomizations }) {
-    const isUnhashed = (options) => (0,value/* valueAt */.fK)(options, ['disableNameSuffixHash']) === true;
-    return [...kustomizations.values()].some((content) => {
-        const generators = GENERATORS.flatMap((field) => (0,value/* objectsAt */.yR)(content, field));
-        return !isUnhashed(content.generatorOptions) && generators.some(({ options }) => !isUnhashed(options));
-    });
-}
-/** What the files under `configurations` hold. One that is not a single valid document gives null. */
-function configurationsOf({ files, kustomizations }) {
-    const configurations = [];
-    for (const [file, content] of kustomizations) {
-        for (const name of (0,value/* stringsAt */.kp)(content, 'configurations')) {
-            const text = files.get((0,paths/* resolveWithin */.s5)((0,paths/* parentOf */.gN)(file), name) ?? '')?.toString() ?? '';
-            const documents = (0,read/* documentsIfValid */.iq)(text) ?? [];
-            configurations.push(documents.length === 1 ? (documents[0] ?? null) : null);
-        }
-    }
-    return configurations;
-}
-/** Whether a configuration only names more fields that hold the name of a ConfigMap or Secret. */
-function onlyFollowsHashes(configuration) {
-    if (!(0,value/* isObject */.Gv)(configuration) || Object.keys(configuration).join() !== 'nameReference')
-        return false;
-    // The tag changes the API version of the object that refers.
-    const isNameInAnyVersion = (field) => /name$/i.test((0,value/* stringAt */.bX)(field, 'path') ?? '') &&
-        Object.keys(field).every((key) => ['group', 'kind', 'path'].includes(key));
-    return (0,value/* objectsAt */.yR)(configuration, 'nameReference').every((reference) => ['ConfigMap', 'Secret'].includes((0,value/* stringAt */.bX)(reference, 'kind') ?? '') &&
-        (0,value/* objectsAt */.yR)(reference, 'fieldSpecs').every(isNameInAnyVersion));
-}
-/** Alone, kustomize gives a binding's subject the namespace of the ServiceAccount of that name. The tag stops that. */
-function bindingsAreSettled(built) {
-    const bodies = built.map(({ body }) => body);
-    const accounts = bodies.filter((body) => (0,value/* stringAt */.bX)(body, 'kind') === 'ServiceAccount');
-    const subjects = bodies.flatMap((body) => (0,value/* objectsAt */.yR)(body, 'subjects'));
-    return accounts.every((account) => {
-        const { name, namespace } = (0,value/* objectAt */.lJ)(account, 'metadata') ?? {};
-        const own = subjects.filter((subject) => subject.name === name);
-        return namespace === undefined || own.every((subject) => subject.namespace === namespace);
-    });
-}
-/** Alone, a cluster-wide object may refer to a hashed name in any namespace, and no namespace means "default". */
-function isInOneNamespace(built) {
-    const namespaced = built.filter(({ body }) => (0,value/* stringAt */.bX)(body, 'kind') !== 'Namespace');
-    return new Set(namespaced.map(({ body }) => (0,value/* stringAt */.bX)(body, 'metadata', 'namespace'))).size <= 1;
-}
-/** A stage that is left out, or that fails, is built alone afterwards, which also words its fault. */
-async function buildTogether(stages, tries) {
-    if (stages.length < MIN_MEMBERS || tries === 0)
-        return [];
-    const homes = stages.map(homeOf);
-    const placed = (path, member) => `member-${member}/${(0,paths/* relativeTo */.Mf)(homes[member] ?? '.', path)}`;
-    const files = new Map(stages.flatMap((stage, member) => [...(0,kustomize_stage/* filesOf */.R8)(stage, (top) => tagged(top, member, addsHashes(stage)))].map(([path, content]) => [placed(path, member), content])));
-    const resources = stages.map((stage, member) => placed((0,kustomize_stage/* directoryOf */.jt)(stage), member));
-    files.set('kustomization.yaml', JSON.stringify(withOrigins({ resources })));
-    let complaint;
-    try {
-        const result = await runKustomize(files, '.', stages.some(({ leavesFolder }) => leavesFolder));
-        if (result.ok)
-            return byMember(readBuilt(result.stdout, '.'), homes);
-        complaint = result.stderr;
-    }
-    catch (error) {
-        if (error instanceof errors/* UserError */.yo)
-            return [];
-        throw error;
-    }
-    const culprit = Number(/member-?(\d+)/.exec(complaint)?.[1]);
-    if (!(culprit < stages.length))
-        return [];
-    return (await buildTogether(stages.toSpliced(culprit, 1), tries - 1)).toSpliced(culprit, 0, undefined);
-}
-/** Making and removing folders is much of the cost, so a stage that never looks up needs none above its own. */
-function homeOf(stage) {
-    const looksUp = [...stage.kustomizations.values()].some((content) => JSON.stringify(content).includes('..'));
-    return looksUp ? '.' : (0,kustomize_stage/* directoryOf */.jt)(stage);
-}
-/**
- * Members may hold objects of one name, which kustomize refuses, so each marks the API versions of its own.
- * An underscore leaves them in the order that kustomize would print.
- *
- * References to hashed names are repaired within a namespace, and only for the API version `v1`. So a member
- * with hashes marks its namespace too, and gives its ConfigMaps and Secrets their version back.
- */
-function tagged(top, member, hasHashes) {
-    const suffix = `_member${member}`;
-    const builtin = { apiVersion: 'builtin', metadata: { name: 'member' } };
-    const fieldSpecs = [{ path: 'apiVersion' }];
-    const added = [{ ...builtin, kind: 'SuffixTransformer', suffix, fieldSpecs }];
-    if (hasHashes) {
-        fieldSpecs.push({ path: 'metadata/namespace', create: true });
-        const patch = JSON.stringify([
-            { op: 'test', path: '/apiVersion', value: `v1${suffix}` },
-            { op: 'replace', path: '/apiVersion', value: 'v1' },
-        ]);
-        added.push({ ...builtin, kind: 'PatchTransformer', target: { kind: 'ConfigMap|Secret' }, patch });
-    }
-    return {
-        ...top,
-        transformers: [...(0,value/* listAt */.gT)(top, 'transformers'), ...added.map((each) => JSON.stringify(each))],
-    };
-}
-/** Gives nothing if an object belongs to no member. */
-function byMember(all, homes) {
-    const members = homes.map(() => []);
-    for (const { body, path } of all) {
-        if (!(0,value/* isObject */.Gv)(body))
-            return [];
-        const inVersion = takeTag(body, 'apiVersion');
-        const inNamespace = takeTag((0,value/* objectAt */.lJ)(body, 'metadata') ?? {}, 'namespace');
-        const folder = /^member-(\d+)\//.exec(path ?? '');
-        // The transformer passes Namespaces over.
-        const member = inVersion ?? inNamespace ?? Number(folder?.[1]);
-        const [own, home = '.'] = [members[member], homes[member]];
-        if (!own)
-            return [];
-        own.push({ body, path: folder ? (0,paths/* childOf */.GG)(home, folder.input.slice(folder[0].length)) : undefined });
-    }
-    return members;
-}
-/** Removes the tag from a field, and gives the member that it names. */
-function takeTag(holder, field) {
-    const tag = TAG.exec((0,value/* stringAt */.bX)(holder, field) ?? '');
-    if (!tag)
-        return undefined;
-    if (tag.index === 0)
-        Reflect.deleteProperty(holder, field);
-    else
-        holder[field] = tag.input.slice(0, tag.index);
-    return Number(tag[1]);
-}
-
-// EXTERNAL MODULE: ./src/render/kustomize/kustomization.ts
-var kustomization = __nccwpck_require__(74405);
-;// CONCATENATED MODULE: ./src/render/kustomize/build.ts
-
-
-
-
-
-
-
-
-
-/** Runs kustomize on a stage. */
-async function build(tree, stage, namespace) {
-    const built = (await buildInBatch(stage)) ?? (await buildAlone(tree, stage));
-    const objects = built.flatMap(({ body, path }) => {
-        const standIn = stage.standIns.find((candidate) => path !== undefined && (0,paths/* isWithin */.UO)(path, candidate.path));
-        const file = standIn?.origin ?? path;
-        const origin = file !== undefined && tree.has(file) ? { file } : undefined;
-        return (0,kubernetes_objects/* manifestsIn */.IK)(body, namespace, origin).map((object) => withVolatility(object, standIn));
-    });
-    return { objects, failures: stage.omissions };
-}
-async function buildAlone(tree, stage) {
-    const directory = (0,kustomize_stage/* directoryOf */.jt)(stage);
-    const result = await runKustomize((0,kustomize_stage/* filesOf */.R8)(stage, withOrigins), directory, stage.leavesFolder);
-    if (!result.ok)
-        throw await explainFailure(tree, stage.graph, result);
-    return readBuilt(result.stdout, directory);
-}
-/** What was random in a chart's object still is, whatever prefix or suffix its name has gained. */
-function withVolatility(object, standIn) {
-    const [source] = (standIn?.objects ?? [])
-        .filter(({ kind, name }) => kind === object.kind && object.name.includes(name))
-        .sort((left, right) => right.name.length - left.name.length);
-    return source?.volatile ? { ...object, volatile: source.volatile } : object;
-}
-/** Turns what kustomize printed into a failure that names the file. */
-async function explainFailure(tree, graph, { stderr, publishable }) {
-    const parsed = [...graph.files]
-        .filter(([path, role]) => role !== 'data' && tree.has(path))
-        .map(([path]) => path);
-    try {
-        // For a syntax error, our own parser gives the file and the true line.
-        for (const file of parsed)
-            await (0,documents/* documentsOf */.uo)(tree, file);
-    }
-    catch (error) {
-        return (0,failure/* asFailure */.h_)(error);
-    }
-    const complaint = stderr
-        .replace(/^# Warning.*\n/gm, '')
-        .replace(/^error: /i, '')
-        .replace(/:\n\s*/g, ': ')
-        .trim();
-    // Each enclosing base adds a clause in front of the cause.
-    const cause = complaint.replace(/^.*(?:(?:recursed accumulation of|make target for) path '[^']*': |accumulating (?:resources|components): )/s, '');
-    const command = (0,rules_command/* shellCommand */.q)('kustomize', 'build', graph.kustomizations[0]?.directory ?? '.');
-    const message = `kustomize failed: ${publishable(cause)}. Correct it, and try "${command}".`;
-    const unknownField = /unknown field "([^"]+)"/.exec(cause)?.[1];
-    const holder = graph.kustomizations.find(({ content }) => unknownField !== undefined && unknownField in content);
-    if (holder && unknownField)
-        return (0,kustomization/* failureAt */.iY)(tree, holder, [unknownField], (0,failure/* broken */.mw)(message));
-    const named = parsed.find((file) => cause.includes(file)) ??
-        parsed.find((file) => !(0,kustomization/* isKustomizationName */.ZE)(file) && cause.includes((0,paths/* nameOf */.Vb)(file)));
-    const innermost = graph.kustomizations.findLast(({ directory }) => complaint.includes(`path '${directory}'`));
-    const file = named ?? (innermost ?? graph.kustomizations[0])?.file;
-    return (0,failure/* broken */.mw)(message, file !== undefined && tree.has(file) ? { file } : undefined);
-}
-
-
-/***/ }),
-
-/***/ 20265:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  s: () => (/* binding */ kustomizeGraph)
-});
-
-// EXTERNAL MODULE: ./src/repo/paths.ts
-var paths = __nccwpck_require__(2711);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var yaml_value = __nccwpck_require__(46202);
-// EXTERNAL MODULE: ./src/render/failure.ts
-var failure = __nccwpck_require__(27010);
-// EXTERNAL MODULE: ./src/render/helm/inputs.ts
-var inputs = __nccwpck_require__(48636);
-// EXTERNAL MODULE: ./src/secrets/urls.ts
-var urls = __nccwpck_require__(84243);
-// EXTERNAL MODULE: ./src/render/download/address.ts
-var address = __nccwpck_require__(55089);
-// EXTERNAL MODULE: ./src/render/helm/layout.ts
-var layout = __nccwpck_require__(77583);
-// EXTERNAL MODULE: ./src/render/kustomize/kustomization.ts
-var kustomize_kustomization = __nccwpck_require__(74405);
-;// CONCATENATED MODULE: ./src/render/kustomize/chart-entry.ts
-
-
-
-
-
-
-
-function readChartEntry(tree, from, index) {
-    const fields = (0,yaml_value/* objectAt */.lJ)(from.content, 'helmCharts', index) ?? {};
-    const valuesFile = (0,yaml_value/* stringAt */.bX)(fields, 'valuesFile');
-    const own = valuesFile ? [{ file: pathFrom(from, valuesFile) }] : [];
-    const values = (0,yaml_value/* objectAt */.lJ)(fields, 'valuesInline');
-    const inline = values ? [{ values }] : [];
-    const additional = (0,yaml_value/* stringsAt */.kp)(fields, 'additionalValuesFiles').map((file) => ({
-        file: pathFrom(from, file),
-    }));
-    // By default the inline values win over the file. With "merge" they only fill its gaps.
-    const layers = fields.valuesMerge === 'merge'
-        ? [...inline, ...own]
-        : [...(values && fields.valuesMerge === 'replace' ? [] : own), ...inline];
-    const recipe = {
-        type: 'helm',
-        chart: chartOf(tree, from, fields),
-        releaseName: (0,yaml_value/* stringAt */.bX)(fields, 'releaseName') || (0,yaml_value/* stringAt */.bX)(fields, 'nameTemplate') || 'release-name',
-        values: [...layers, ...additional],
-        inflated: { skipTests: fields.skipTests === true },
-        includeCrds: fields.includeCRDs === true,
-        kubeVersion: (0,address/* versionText */.KA)(fields.kubeVersion),
-        apiVersions: (0,yaml_value/* stringsAt */.kp)(fields, 'apiVersions'),
-    };
-    return { from, index, fields, recipe };
-}
-/** A copy under `chartHome` is used if there is one, as kustomize would. */
-function chartOf(tree, from, fields) {
-    const [name, repository, version] = [
-        (0,yaml_value/* stringAt */.bX)(fields, 'name'),
-        (0,yaml_value/* stringAt */.bX)(fields, 'repo'),
-        (0,address/* versionText */.KA)(fields.version),
-    ];
-    if (!name)
-        throw (0,failure/* broken */.mw)('this chart has no name. Add one.');
-    const home = (0,yaml_value/* stringAt */.bX)(from.content, 'helmGlobals', 'chartHome') || 'charts';
-    const folder = `${home}/${repository && version ? `${name}-${version}/` : ''}${name}`;
-    if (!repository)
-        return { directory: pathFrom(from, folder) };
-    const directory = (0,paths/* resolveWithin */.s5)(from.directory, folder);
-    return directory !== undefined && tree.has((0,paths/* childOf */.GG)(directory, layout/* CHART_FILE */.G1))
-        ? { directory }
-        : { repository, name, version: version ?? '*' };
-}
-function pathFrom({ directory }, reference) {
-    if ((0,kustomize_kustomization/* isRemote */.Vx)(reference)) {
-        throw (0,failure/* unsupported */.qO)(`${(0,urls/* displayUrl */.Q)(reference)} is a URL, and a chart's values are not fetched. Keep the file in the repository.`);
-    }
-    const path = (0,paths/* resolveWithin */.s5)(directory, reference);
-    if (path !== undefined)
-        return path;
-    throw (0,failure/* broken */.mw)(`"${reference}" is outside the repository, so it is not read. Move it inside.`);
-}
-
-// EXTERNAL MODULE: ./src/collections/index.ts
-var collections = __nccwpck_require__(68401);
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-// EXTERNAL MODULE: ./src/render/documents.ts
-var documents = __nccwpck_require__(88958);
-;// CONCATENATED MODULE: ./src/render/kustomize/ksops.ts
-// Stands in for the KSOPS generator, which decrypts files. SOPS leaves kinds, names and keys readable,
-// so built-in generators can make the same objects with ciphertext for values.
-
-
-
-const NEEDS_HASH = 'kustomize.config.k8s.io/needs-hash';
-const BEHAVIOR = 'kustomize.config.k8s.io/behavior';
-/** Undefined for another plugin, and where a file may hold more than Secrets and ConfigMaps. */
-async function generatorsForKsops(tree, directory, configuration) {
-    if (configuration.kind !== 'ksops')
-        return undefined;
-    const files = (0,yaml_value/* stringsAt */.kp)(configuration, 'files').map(async (value) => {
-        const file = (0,paths/* resolveWithin */.s5)(directory, value);
-        return file !== undefined && tree.has(file) ? (0,documents/* documentsOf */.uo)(tree, file).catch(() => [{}]) : [{}];
-    });
-    const generators = [
-        ...(await Promise.all(files))
-            .flat()
-            .filter((document) => document !== null)
-            .map((document) => generatorOf(document, { literals: literalsOf(document) })),
-        ...(0,yaml_value/* objectsAt */.yR)(configuration, 'secretFrom').map((source) => generatorOf({ ...source, kind: 'Secret' }, { files: ['files', 'binaryFiles', 'envs'].flatMap((key) => (0,yaml_value/* stringsAt */.kp)(source, key)) })),
-    ];
-    return generators.every((generator) => generator !== undefined) ? generators : undefined;
-}
-function generatorOf(object, content) {
-    const kind = (0,yaml_value/* stringAt */.bX)(object, 'kind');
-    const name = (0,yaml_value/* stringAt */.bX)(object, 'metadata', 'name');
-    const namespace = (0,yaml_value/* stringAt */.bX)(object, 'metadata', 'namespace');
-    if ((kind !== 'Secret' && kind !== 'ConfigMap') || !name)
-        return undefined;
-    const metadata = JSON.stringify((0,yaml_value/* objectAt */.lJ)(object, 'metadata'));
-    // An encrypted annotation may ask for a hash in the name.
-    if (metadata.includes('ENC['))
-        return undefined;
-    const { [NEEDS_HASH]: needsHash, [BEHAVIOR]: behavior = 'create', ...annotations } = (0,yaml_value/* objectAt */.lJ)(object, 'metadata', 'annotations') ?? {};
-    return {
-        apiVersion: 'builtin',
-        kind: `${kind}Generator`,
-        metadata: { name, ...(namespace === undefined ? {} : { namespace }) },
-        behavior,
-        ...content,
-        options: {
-            disableNameSuffixHash: needsHash !== 'true',
-            labels: (0,yaml_value/* objectAt */.lJ)(object, 'metadata', 'labels') ?? {},
-            annotations,
-        },
-    };
-}
-function literalsOf(object) {
-    const entries = ['data', 'binaryData', 'stringData'].flatMap((field) => Object.entries((0,yaml_value/* objectAt */.lJ)(object, field) ?? {}));
-    return [...new Map(entries)].map(([key, value]) => `${key}=${JSON.stringify(value)}`);
-}
-
-;// CONCATENATED MODULE: ./src/render/kustomize/plugins.ts
-
-
-
-
-
-
-const SAFE_BUILTIN = /^((ConfigMap|Secret|IAMPolicy)Generator|(Annotations|Hash|ImageTag|Label|Namespace|Patch|PatchJson6902|PatchStrategicMerge|Prefix|PrefixSuffix|Suffix|Replacement|ReplicaCount|ValueAdd|SortOrder)Transformer)$/;
-const MAX_DEPTH = 16;
-/** Flux's `commonMetadata` gives nearly every Kustomization one, which is read on each walk of each side. */
-const inlineEntries = new Map();
-/** Built into kustomize and starts no program. */
-function isSafePlugin(configuration) {
-    const annotations = JSON.stringify(configuration.metadata ?? {});
-    return (configuration.apiVersion === 'builtin' &&
-        SAFE_BUILTIN.test((0,yaml_value/* stringAt */.bX)(configuration, 'kind') ?? '') &&
-        !/config\.(kubernetes|k8s)\.io\/function/.test(annotations));
-}
-/** Reads one entry of `generators`, `transformers` or `validators`. `named` are the files that its programs may read. */
-async function readPlugins(tree, directory, value) {
-    const { files, configurations } = await readPluginEntry(tree, directory, value);
-    if (!configurations)
-        return { files, named: [] };
-    const named = configurations
-        .filter((configuration) => !isSafePlugin(configuration))
-        .flatMap((configuration) => stringsIn({ ...configuration, apiVersion: null, kind: null, metadata: null }))
-        .flatMap((text) => (0,paths/* resolveWithin */.s5)(directory, text.slice(text.indexOf('=') + 1)) ?? [])
-        .flatMap((path) => (tree.has(path) ? [path] : path === directory || path === '.' ? [] : tree.list(path)));
-    const replaced = configurations.map(async (configuration) => (await generatorsForKsops(tree, directory, configuration)) ?? [configuration]);
-    return { files, named, configurations: (await Promise.all(replaced)).flat() };
-}
-function stringsIn(value) {
-    if (typeof value === 'string')
-        return [value];
-    return Array.isArray(value) || (0,yaml_value/* isObject */.Gv)(value) ? Object.values(value).flatMap(stringsIn) : [];
-}
-async function readPluginEntry(tree, directory, value, depth = 0) {
-    if ((0,kustomize_kustomization/* isInline */.mO)(value)) {
-        const configurations = (0,collections/* cached */.PO)(inlineEntries, value, () => (0,read/* documentsIfValid */.iq)(value)?.filter(yaml_value/* isObject */.Gv));
-        return { files: [], configurations };
-    }
-    const path = (0,kustomize_kustomization/* isRemote */.Vx)(value) ? undefined : (0,paths/* resolveWithin */.s5)(directory, value);
-    if (path === undefined || depth > MAX_DEPTH)
-        return { files: [] };
-    if (tree.has(path))
-        return { files: [path], configurations: (await (0,documents/* documentsOf */.uo)(tree, path)).filter(yaml_value/* isObject */.Gv) };
-    const nested = await (0,kustomize_kustomization/* loadKustomization */.oe)(tree, path);
-    if (!nested)
-        return { files: [path] };
-    // Anything but a plain list could rewrite the configurations after we have looked at them.
-    const isPlainList = Object.keys(nested.content).every((key) => ['apiVersion', 'kind', 'metadata', 'resources'].includes(key));
-    const files = [nested.file];
-    const configurations = [];
-    for (const resource of (0,yaml_value/* stringsAt */.kp)(nested.content, 'resources')) {
-        const part = await readPluginEntry(tree, (0,paths/* parentOf */.gN)(nested.file), resource, depth + 1);
-        files.push(...part.files);
-        if (!part.configurations)
-            return { files };
-        configurations.push(...part.configurations);
-    }
-    return { files, configurations: isPlainList ? configurations : undefined };
-}
-
-;// CONCATENATED MODULE: ./src/render/kustomize/graph.ts
-
-
-
-
-
-
-
-async function kustomizeGraph(tree, recipe) {
-    const walk = new Walk(tree);
-    const { directory, kustomization: content } = recipe;
-    const file = (0,kustomize_kustomization/* kustomizationFile */.Oi)(tree, directory);
-    if (content)
-        await walk.enter({ directory, content, file: file ?? (0,paths/* childOf */.GG)(directory, 'kustomization.yaml') });
-    else if (file !== undefined)
-        await walk.enterFolder(directory, file);
-    else {
-        walk.graph.files.set(tree.unreadPathOver(directory) ?? directory, 'resource');
-        walk.graph.failures.push((0,failure/* unreadFailure */.od)(tree, directory) ?? (0,failure/* broken */.mw)(`${directory} holds no kustomization.yaml. Check the path.`));
-    }
-    return walk.graph;
-}
-class Walk {
-    tree;
-    graph = {
-        kustomizations: [],
-        files: new Map(),
-        remotes: [],
-        charts: [],
-        plugins: [],
-        failures: [],
-        omissions: [],
-        leavesFolder: false,
-    };
-    constructor(tree) {
-        this.tree = tree;
-    }
-    async enterFolder(directory, file) {
-        if (this.graph.files.get(file) === 'kustomization')
-            return;
-        this.graph.files.set(file, 'kustomization');
-        try {
-            const kustomization = await (0,kustomize_kustomization/* loadKustomization */.oe)(this.tree, directory);
-            if (kustomization)
-                await this.enter(kustomization);
-        }
-        catch (error) {
-            this.graph.failures.push((0,failure/* asFailure */.h_)(error));
-        }
-    }
-    async enter(from) {
-        this.graph.kustomizations.push(from);
-        this.graph.files.set(from.file, 'kustomization');
-        for (const key of Object.keys(from.content).filter((name) => (0,kustomize_kustomization/* foldKey */.pU)(name).startsWith('helmchart'))) {
-            const message = `"${key}" is not rendered. Write it as "helmCharts".`;
-            if (key === 'helmCharts')
-                await this.followCharts(from);
-            else
-                this.graph.failures.push(await (0,kustomize_kustomization/* failureAt */.iY)(this.tree, from, [key], (0,failure/* unsupported */.qO)(message)));
-        }
-        for (const reference of (0,kustomize_kustomization/* referencesOfKustomization */.dX)(from.content)) {
-            const link = { ...reference, from };
-            await (link.role === 'plugin' ? this.followPlugin(link) : this.follow(link));
-        }
-    }
-    async followCharts(from) {
-        for (const index of (0,yaml_value/* listAt */.gT)(from.content, 'helmCharts').keys()) {
-            try {
-                const entry = readChartEntry(this.tree, from, index);
-                this.graph.charts.push(entry);
-                for (const file of await (0,inputs/* helmInputs */.MH)(this.tree, entry.recipe)) {
-                    if (!this.graph.files.has(file))
-                        this.graph.files.set(file, 'data');
-                }
-            }
-            catch (error) {
-                this.graph.failures.push(await (0,kustomize_kustomization/* failureAt */.iY)(this.tree, from, ['helmCharts', index], (0,failure/* asFailure */.h_)(error)));
-            }
-        }
-    }
-    async follow(link) {
-        const { tree, graph } = this;
-        const { value, role, from } = link;
-        if ((0,kustomize_kustomization/* isRemote */.Vx)(value))
-            return void graph.remotes.push(link);
-        const path = (0,paths/* resolveWithin */.s5)(from.directory, value);
-        if (path === undefined)
-            return this.fail(link, (0,failure/* broken */.mw)(`"${value}" is outside the repository, so it is not read. Move it inside.`));
-        if (tree.has(path)) {
-            if (graph.files.get(path) !== 'kustomization')
-                graph.files.set(path, role);
-            graph.leavesFolder ||= !(0,paths/* isWithin */.UO)(path, from.directory);
-            return;
-        }
-        if (role === 'patch' && (0,kustomize_kustomization/* isInline */.mO)(value))
-            return;
-        const file = role === 'resource' ? (0,kustomize_kustomization/* kustomizationFile */.Oi)(tree, path) : undefined;
-        if (file !== undefined)
-            return this.enterFolder(path, file);
-        graph.files.set(tree.unreadPathOver(path) ?? path, role);
-        const unread = (0,failure/* unreadFailure */.od)(tree, path);
-        if (unread)
-            return this.fail(link, unread);
-        const cause = tree.hasFolder(path) ? 'is a folder with no kustomization.yaml' : 'does not exist';
-        // What does not read as a path may be a literal under the wrong key.
-        const isPath = /^[\w ./@+-]+$/.test(value) && (role !== 'data' || /[./]/.test(value));
-        const name = isPath ? `"${value}"` : 'this entry';
-        return this.fail(link, (0,failure/* broken */.mw)(`${name} ${cause}. Correct the path, or commit the file.`));
-    }
-    async followPlugin(link) {
-        const { files, named, configurations } = await readPlugins(this.tree, link.from.directory, link.value);
-        for (const file of named)
-            if (!this.graph.files.has(file))
-                this.graph.files.set(file, 'data');
-        for (const file of files)
-            if (!this.graph.files.has(file))
-                this.graph.files.set(file, 'plugin');
-        const unsafe = configurations?.find((configuration) => !isSafePlugin(configuration));
-        if (configurations && !unsafe) {
-            this.graph.plugins.push({ ...link, configurations });
-            for (const { role, value } of configurations.flatMap(kustomize_kustomization/* referencesOfPlugin */.j7)) {
-                if (!(0,kustomize_kustomization/* isRemote */.Vx)(value))
-                    await this.follow({ ...link, role, value });
-                else
-                    await this.fail(link, (0,failure/* unsupported */.qO)('a plugin configuration names a URL, which is not fetched. Keep the file in the repository.'));
-            }
-            return;
-        }
-        const what = unsafe
-            ? `the ${(0,yaml_value/* stringAt */.bX)(unsafe, 'kind') ?? 'unnamed'} plugin is never run`
-            : 'this plugin entry is not a plain list of configurations in the repository';
-        const way = 'To check it, render it yourself and pass the output to "rwo-guard diff".';
-        // A generator only adds objects, so the rest can be checked without it.
-        if (link.path[0] !== 'generators')
-            return this.fail(link, (0,failure/* unsupported */.qO)(`${what}. ${way}`));
-        this.graph.plugins.push({ ...link, configurations: [] });
-        this.graph.omissions.push(await (0,kustomize_kustomization/* failureAt */.iY)(this.tree, link.from, link.path, (0,failure/* unsupported */.qO)(`${what}, so what it generates is left out. ${way}`)));
-    }
-    async fail({ from, path }, failure) {
-        this.graph.failures.push(await (0,kustomize_kustomization/* failureAt */.iY)(this.tree, from, path, failure));
-    }
 }
 
 
@@ -50331,113 +47346,6 @@ function find(value, node, path) {
 
 /***/ }),
 
-/***/ 74010:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cr: () => (/* binding */ localStage),
-/* harmony export */   IL: () => (/* binding */ freeName),
-/* harmony export */   R8: () => (/* binding */ filesOf),
-/* harmony export */   jt: () => (/* binding */ directoryOf)
-/* harmony export */ });
-/* harmony import */ var _repo_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2711);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79039);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(46202);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88958);
-/* harmony import */ var _filtered_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(66797);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99367);
-/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74405);
-
-
-
-
-
-
-/** The stage for the part of a graph that is in the tree. */
-async function localStage(tree, graph) {
-    const [failure] = graph.failures;
-    if (failure)
-        throw failure;
-    const copied = [...graph.files].filter(([path, role]) => role !== 'kustomization' && tree.has(path));
-    const files = new Map(await Promise.all(copied.map(async ([path, role]) => {
-        const content = await tree.read(path);
-        // Reading a file with aliases refuses a bomb before kustomize expands it.
-        if (role !== 'data' && /[\s[,]\*\w/.test((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D4)(content)) && content.includes('&'))
-            await (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .documentsOf */ .uo)(tree, path);
-        return [path, (0,_program_js__WEBPACK_IMPORTED_MODULE_2__/* .asUtf8 */ .U)(path, content)];
-    })));
-    const kustomizations = new Map(graph.kustomizations.map((each) => [each.file, withInlinePlugins(each, graph)]));
-    const stage = {
-        graph,
-        files,
-        kustomizations,
-        standIns: [],
-        omissions: [...graph.omissions],
-        leavesFolder: graph.leavesFolder,
-    };
-    for (const [path, role] of copied)
-        await leaveOutIfFiltered(tree, stage, path, role);
-    return stage;
-}
-/** One file that git-crypt or LFS keeps must not hide the rest of an overlay. */
-async function leaveOutIfFiltered(tree, stage, file, role) {
-    const failure = await (0,_filtered_js__WEBPACK_IMPORTED_MODULE_3__/* .filteredFailure */ .m)(tree, file);
-    if (!failure)
-        return;
-    // A generator's output only has to change with its input, as the hash in its name does.
-    if (role === 'data')
-        return void stage.files.set(file, `CONTENT=${tree.hash(file) ?? ''}\n`);
-    stage.omissions.push(failure);
-    // kustomize takes an empty file for a resource, but not for a patch.
-    stage.files.set(file, '');
-    if (role !== 'patch')
-        return;
-    for (const { file: holder, directory } of stage.graph.kustomizations) {
-        const content = { ...stage.kustomizations.get(holder) };
-        const links = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesOfKustomization */ .dX)(content).filter(({ value }) => (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveWithin */ .s5)(directory, value) === file);
-        for (const { path: [key = '', index], } of links.toReversed())
-            content[key] = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_6__/* .listAt */ .gT)(content, key).filter((_, at) => at !== index);
-        stage.kustomizations.set(holder, content);
-    }
-}
-/** The folder of the kustomization that is built. */
-function directoryOf({ graph }) {
-    return graph.kustomizations[0]?.directory ?? '.';
-}
-/** A stage as files. `editTop` changes the kustomization that is built. */
-function filesOf(stage, editTop) {
-    const top = stage.graph.kustomizations[0]?.file;
-    const files = new Map(stage.files);
-    for (const [file, content] of stage.kustomizations)
-        files.set(file, JSON.stringify(file === top ? editTop(content) : content));
-    return files;
-}
-function withInlinePlugins(kustomization, graph) {
-    const content = { ...kustomization.content };
-    const plugins = graph.plugins.filter(({ from }) => from === kustomization);
-    for (const key of new Set(plugins.map(({ path }) => String(path[0])))) {
-        const configurations = plugins
-            .filter(({ path }) => path[0] === key)
-            // kustomize runs the inline entries first.
-            .sort((a, b) => Number((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_4__/* .isInline */ .mO)(b.value)) - Number((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_4__/* .isInline */ .mO)(a.value)))
-            .flatMap((plugin) => plugin.configurations);
-        content[key] = configurations.map((configuration) => JSON.stringify(configuration));
-    }
-    return content;
-}
-/** A name beside a kustomization that no file of the repository or the stage has. */
-function freeName(tree, stage, { directory }) {
-    for (let count = stage.standIns.length;; count++) {
-        const name = `rwo-guard-${count}`;
-        const path = (0,_repo_index_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(directory, name);
-        if (!tree.has(path) && !tree.hasFolder(path) && !stage.standIns.some((other) => other.path === path))
-            return name;
-    }
-}
-
-
-/***/ }),
-
 /***/ 2329:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -50477,1227 +47385,6 @@ function filesAt(tree, pattern) {
 
 /***/ }),
 
-/***/ 74284:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ findSource),
-/* harmony export */   x: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68401);
-/* harmony import */ var _gotemplate_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88947);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35132);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(46202);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(75035);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88958);
-
-
-
-
-
-const writtenIn = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_0__/* .memoized */ .x)(() => new Map());
-/** The document behind a rendered object, through name prefixes and suffixes. None for a Helm template. */
-async function findSource(tree, object) {
-    const { origin } = object;
-    if (!origin)
-        return undefined;
-    const { file } = origin;
-    if (origin.document !== undefined)
-        return { file, document: origin.document, path: origin.path ?? [] };
-    const documents = await (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .documentsOf */ .uo)(tree, file).catch(() => []);
-    const ofKind = (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(writtenIn(documents), JSON.stringify([file, object.namespace, object.kind]), () => documents
-        .flatMap((body, document) => (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestsIn */ .IK)(body, object.namespace, { file, document }))
-        .filter(({ kind }) => kind === object.kind));
-    const nameScore = ({ name, namespace }) => name.length * 2 + Number(namespace === object.namespace);
-    const named = ofKind
-        .filter(({ name }) => object.name.includes(name))
-        .sort((a, b) => nameScore(b) - nameScore(a));
-    const best = named[0] ?? (ofKind.length === 1 ? ofKind[0] : undefined);
-    return best?.origin?.document === undefined
-        ? undefined
-        : { file, document: best.origin.document, path: best.origin.path ?? [] };
-}
-/** The source line nearest to a field of a rendered object. */
-async function locate(tree, object, path) {
-    const file = object.origin?.file;
-    if (file === undefined || !tree.has(file))
-        return undefined;
-    if (object.origin?.line !== undefined)
-        return { file: tree.realPath(file), line: object.origin.line };
-    const textFile = await tree.textFile(file);
-    const source = await findSource(tree, object);
-    const line = source
-        ? textFile.lineOf(source.document, [...source.path, ...path])
-        : ((await generatorLine(tree, file, object)) ?? (0,_gotemplate_index_js__WEBPACK_IMPORTED_MODULE_3__/* .lineInTemplate */ .Sz)(textFile.text, object.kind, path));
-    return { file: tree.realPath(file), line };
-}
-async function generatorLine(tree, file, { kind, name }) {
-    const list = kind === 'Secret' ? 'secretGenerator' : 'configMapGenerator';
-    const [content] = await (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .documentsOf */ .uo)(tree, file).catch(() => []);
-    const index = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsAt */ .yR)(content, list).findIndex((generator) => name.includes((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .stringAt */ .bX)(generator, 'name') ?? '\0'));
-    return index < 0 ? undefined : (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .lineOf */ .c)(await tree.readText(file), 0, [list, index]);
-}
-
-
-/***/ }),
-
-/***/ 44404:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ plainRenderer),
-/* harmony export */   l: () => (/* binding */ renderPlain)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35132);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(67972);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(79039);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42523);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88958);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27010);
-/* harmony import */ var _filtered_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(66797);
-
-
-
-
-
-/** The tags of Go, Jinja, ERB and Terraform alike, so it cannot assume the syntax of any one of them. */
-const TEMPLATE_ACTION = /\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}|<%(?:(?!<%).)*?%>|%\{(?:(?!%\{).)*?\}/g;
-const plainRenderer = {
-    inputs: (_, { files }) => Promise.resolve(files),
-    render: (tree, recipe, { namespace }) => renderPlain(tree, recipe, namespace),
-};
-/** One bad file does not hide the objects of the others. */
-async function renderPlain(tree, { files, saved }, namespace) {
-    const failures = [];
-    const read = async (file) => {
-        try {
-            const documents = await (0,_documents_js__WEBPACK_IMPORTED_MODULE_0__/* .documentsOf */ .uo)(tree, file);
-            return documents.flatMap((body, document) => (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestsIn */ .IK)(body, namespace, { file, document }));
-        }
-        catch (error) {
-            const failure = (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .asFailure */ .h_)(error);
-            if (!isTemplate(await tree.readText(file).catch(() => ''), failure.place?.line))
-                failures.push(failure);
-            return [];
-        }
-    };
-    const objects = (await Promise.all(files.map(read))).flat();
-    return { objects: saved ? (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__/* .onceApplied */ .pk)(objects, saved.release) : objects, failures };
-}
-/** Whether text fails to parse because it is some other tool's template, and not because of a slip. */
-function isTemplate(text, failingLine) {
-    if (text.search(TEMPLATE_ACTION) < 0 || (0,_filtered_js__WEBPACK_IMPORTED_MODULE_4__/* .whyFiltered */ .e)(text))
-        return false;
-    const lines = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(text);
-    if (failingLine !== undefined && /^\s*(\{[{%]|<%|%\{)/.test(lines[failingLine - 1] ?? ''))
-        return true;
-    const filled = lines.map((line) => line.replace(TEMPLATE_ACTION, '').trim() ? line.replace(TEMPLATE_ACTION, 'x') : '\n');
-    try {
-        (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_6__/* .readDocuments */ .r9)(filled.join(''));
-        return true;
-    }
-    catch {
-        return /^(\{[{%]|<%|%\{)/m.test(text);
-    }
-}
-
-
-/***/ }),
-
-/***/ 99367:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ asUtf8),
-  ov: () => (/* binding */ readOutput),
-  rp: () => (/* binding */ runRenderer),
-  c8: () => (/* binding */ splitOutput)
-});
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __nccwpck_require__(70370);
-// EXTERNAL MODULE: ./src/gotemplate/scan.ts
-var scan = __nccwpck_require__(78703);
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var yaml_value = __nccwpck_require__(46202);
-// EXTERNAL MODULE: ./src/secrets/values.ts
-var values = __nccwpck_require__(83795);
-;// CONCATENATED MODULE: ./src/secrets/errors.ts
-// Takes the values that a renderer was given out of its error. A template can cut or encode a value before an
-// error quotes it, so a word stays only if it is known, or is an ordinary word that no value holds.
-
-
-
-const WORD = /[\p{L}\p{N}]+/gu;
-const ORDINARY_WORD = /^(?:\d{1,4}|[A-Z]{2,4}|[A-Za-z][a-z]{0,19}(?:[A-Z][a-z]{2,19})*)$/;
-const TEMPLATE = /(?:^|\/)templates\//;
-/** A chart's prose would hide many ordinary words, and is never an input of its templates. */
-const PROSE = /\.md$|(?:^|\/)(?:LICENSE|Chart\.yaml|values\.schema\.json)$|(?:^|\/)crds\//;
-/** A shorter piece of a value is as likely a word in its own right. */
-const MIN_PIECE = 4;
-/** The words of Helm's, kustomize's and Go's own errors. */
-const RENDERER_WORDS = new Set(`a add allowed already an and any apply are args array at bad base64 be block bool but by byte call calling can cannot
-  character chart context converting could data defined did directory does during error evaluate evaluating executing
-  execution exist expected failed field file find float64 for found from function go got has have id illegal in include
-  index input int int32 int64 interface into invalid is it iterate json key kubernetes kustomization line list load map
-  mapping matches may merge missing must name nil no nons not number object of on operation or over parse patch path
-  pointer range required resource resources set slice start str string struct such t target template that the this to
-  token tpl type unexpected unknown unmarshal utf8 v1 value values was while with wrong yaml`.split(/\s+/));
-function withoutValues(message, input) {
-    const { values, known } = contentsOf(input);
-    const forms = [...values].flatMap(formsOf);
-    const allValues = forms.join('\n').toLowerCase();
-    const valueWords = new Set(allValues.match(WORD));
-    const knownWords = new Set([...known].join('\n').match(WORD));
-    const isHidden = new Array(message.length).fill(false);
-    for (const { 0: word, index } of message.matchAll(WORD)) {
-        const lower = word.toLowerCase();
-        if (RENDERER_WORDS.has(lower) || knownWords.has(word) || /^\d\d?$/.test(word))
-            continue;
-        const isOfValue = valueWords.has(lower) || (word.length >= MIN_PIECE && allValues.includes(lower));
-        if (isOfValue || !ORDINARY_WORD.test(word))
-            isHidden.fill(true, index, index + word.length);
-    }
-    // A whole value goes even if it is made of known words, as a password that is the name of its database is.
-    for (const form of forms.filter((each) => !RENDERER_WORDS.has(each.toLowerCase())))
-        for (const start of offsetsOf(form, message))
-            isHidden.fill(true, start, start + form.length);
-    // A path, a field or a chart's own message stays whole, even if a value is one of its words.
-    for (const phrase of [...known].filter((each) => /[./ ]/.test(each) && !values.has(each)))
-        for (const start of offsetsOf(phrase, message))
-            isHidden.fill(false, start, start + phrase.length);
-    return message
-        .split('')
-        .map((character, index) => (isHidden[index] ? '…' : character))
-        .join('')
-        .replace(/…(?:[^\p{L}\p{N}"'`]*…)?/gu, '…');
-}
-/** Where a text stands in the message, other than as a part of longer words. */
-function offsetsOf(text, message) {
-    const offsets = [];
-    const joins = (at) => /^[a-z\d]{2}$/i.test(message.slice(Math.max(0, at - 1), at + 1));
-    for (let at = text ? message.indexOf(text) : -1; at >= 0; at = message.indexOf(text, at + 1))
-        if (!joins(at) && !joins(at + text.length))
-            offsets.push(at);
-    return offsets;
-}
-/** A value as it is, as Go quotes it, and into and out of base64. */
-function formsOf(value) {
-    const decoded = /^[\w+/]{4,}={0,2}$/.test(value) ? Buffer.from(value, 'base64').toString() : '';
-    return [
-        value.trim(),
-        JSON.stringify(value).slice(1, -1),
-        Buffer.from(value).toString('base64'),
-        /^[ -~\n]+$/.test(decoded) ? decoded.trim() : '',
-    ];
-}
-function contentsOf({ files, settings }) {
-    const contents = { values: new Set(), known: new Set() };
-    for (const [path, text] of files) {
-        contents.known.add(path).add(path.split('/').slice(-2).join('/'));
-        if (TEMPLATE.test(path))
-            addTemplate(text, contents);
-        else if (PROSE.test(path))
-            continue;
-        else if (/(?:\.(?:ya?ml|json)|Kustomization)$/.test(path))
-            addYaml(text, contents);
-        else
-            contents.values.add(text);
-    }
-    for (const pair of settings.flatMap((setting) => setting.split(/(?<!\\),/))) {
-        const [, key = '', value = pair] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
-        addValue(value.replace(/\\(.)/gs, '$1'), key.split('.'), contents);
-    }
-    return contents;
-}
-function addYaml(text, contents) {
-    const documents = (0,read/* documentsIfValid */.iq)(text) ?? [text];
-    for (const document of documents)
-        addValue(document, [], contents);
-}
-function addValue(value, keys, contents) {
-    if (Array.isArray(value)) {
-        for (const item of value)
-            addValue(item, keys, contents);
-    }
-    else if ((0,yaml_value/* isObject */.Gv)(value)) {
-        for (const [key, child] of Object.entries(value)) {
-            contents.known.add(key);
-            addValue(child, [...keys, key], contents);
-        }
-    }
-    else if (typeof value === 'string' && (0,values/* holdsYaml */.Ei)(keys) && value.includes(': ')) {
-        addYaml(value, contents);
-    }
-    else {
-        const text = String(value ?? '');
-        contents[(0,values/* sensitivityOf */.Xr)(keys, text) === 'unknown' ? 'values' : 'known'].add(text);
-    }
-}
-/** Its code is known, and so are the messages that it stops with. */
-function addTemplate(text, { known }) {
-    for (const { tokens, code } of (0,scan/* scanActions */.P)(text)) {
-        for (const chain of code.replace(/"(?:[^"\\]|\\.)*"|`[^`]*`/g, '').match(/[$.a-z][\w.]*/gi) ?? [])
-            known.add(chain);
-        const stops = tokens.some((token) => token.text === 'fail' || token.text === 'required');
-        for (const [at, { text: literal }] of tokens.entries()) {
-            const previous = tokens[at - 1]?.text ?? '';
-            if (!/^["`]/.test(literal) || previous === 'default')
-                continue;
-            if (!stops && !['define', 'include', 'template'].includes(previous))
-                continue;
-            for (const piece of literal.slice(1, -1).split(/%\w|\\.|\n/))
-                known.add(piece.trim());
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/secrets/urls.ts
-var urls = __nccwpck_require__(84243);
-// EXTERNAL MODULE: ./src/system/process.ts + 136 modules
-var system_process = __nccwpck_require__(31190);
-// EXTERNAL MODULE: ./src/system/scratch.ts
-var scratch = __nccwpck_require__(18655);
-// EXTERNAL MODULE: ./src/system/limits.ts
-var limits = __nccwpck_require__(11381);
-// EXTERNAL MODULE: ./src/yaml/text.ts + 14 modules
-var yaml_text = __nccwpck_require__(79039);
-// EXTERNAL MODULE: ./src/yaml/parse.ts
-var parse = __nccwpck_require__(420);
-// EXTERNAL MODULE: ./src/render/failure.ts
-var failure = __nccwpck_require__(27010);
-;// CONCATENATED MODULE: ./src/render/program.ts
-
-
-
-
-
-
-
-
-
-/** Where a renderer's input lies in its scratch folder. Its settings point beside it, out of the input's reach. */
-const INPUT = 'input';
-const MAX_MESSAGE = 400;
-const SET_FLAG = /^--set[\w-]*=/;
-/** Go's words for system errors, which a renderer reports with the same status as bad input. */
-const SHORTAGE = /no space left on device|disk quota exceeded|too many open files|cannot allocate memory|input\/output error/;
-// One more than there are cores, so that none idles while we write and remove scratch copies.
-const inTurn = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)() + 1);
-/**
- * Runs a renderer in a scratch copy of its input, with no token, no cluster and no plugins.
- * A result that is not ok is the renderer's verdict on its input. Any other failure is thrown.
- */
-function runRenderer(program, args, files) {
-    const publishable = (complaint) => withoutInput(complaint, args, files);
-    const placed = new Map([...files].map(([path, content]) => [`${INPUT}/${path}`, content]));
-    const work = async (folder) => {
-        const cwd = `${folder}/${INPUT}`;
-        const result = await (0,system_process/* run */.eF)(program, args, { cwd, env: environment(`${folder}/nothing`) });
-        const command = [(0,external_node_path_.basename)(program), ...args.slice(0, 2)].join(' ');
-        requireVerdict(command, { ...result, publishable });
-        if (!result.ok || !result.stdout.includes('kind'))
-            await requireWorking(program, args.slice(0, 1));
-        return { ...result, publishable, stderr: result.stderr.replaceAll(`${cwd}/`, '').replaceAll(cwd, '.') };
-    };
-    return inTurn(() => (0,scratch/* inScratch */.Q)(placed, work, (0,scratch/* quickParent */.c)(placed)));
-}
-/** Helm and kustomize refuse their input with status 1. Some bad input makes kustomize panic, with status 2. */
-function requireVerdict(command, { ok, exceeded, exitCode, signal, stderr, publishable }) {
-    if (exceeded === 'output')
-        throw (0,failure/* broken */.mw)(`it renders to more than ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.renderedBytes)}. Split it, or list it under "exclude".`);
-    if (exceeded === 'time') {
-        throw (0,failure/* programFailure */.H)(`"${command}" took more than ${limits/* LIMITS */.b1.renderSeconds} s. Look for an endless loop, or raise RWO_GUARD_RENDER_TIMEOUT.`);
-    }
-    if (ok)
-        return;
-    const [shortage] = SHORTAGE.exec(stderr) ?? [];
-    if (shortage)
-        throw (0,failure/* programFailure */.H)(`"${command}" failed on this machine: ${shortage}. Correct that, and run again.`);
-    if (exitCode === 1 || (exitCode === 2 && /^panic: /m.test(stderr)))
-        return;
-    if (signal !== undefined)
-        throw (0,failure/* programFailure */.H)(`"${command}" was killed by ${signal}. Check that the machine has enough memory, and run again.`);
-    const ending = exitCode === undefined ? 'could not start' : `ended with status ${exitCode}`;
-    throw (0,failure/* programFailure */.H)(`"${command}" ${ending}${aside(publishable(firstLineOf(stderr)))}. Check that it works on this machine, and run again.`);
-}
-const working = new Set();
-/** A version manager's shim that finds no program may exit with 1 or 0 too, but cannot print the program's help. */
-async function requireWorking(program, verb) {
-    if (working.has(program))
-        return;
-    const { ok, stdout, stderr } = await (0,scratch/* inScratch */.Q)(new Map(), (cwd) => (0,system_process/* run */.eF)(program, [...verb, '--help'], { cwd, env: environment(`${cwd}/nothing`) }));
-    if (!ok || !stdout.includes('Usage:')) {
-        throw (0,failure/* programFailure */.H)(`${program} does not run${aside(firstLineOf(stderr || stdout.toString()).slice(0, MAX_MESSAGE))}. Install it again. A version manager needs a global version, since renderers run outside the repository.`);
-    }
-    working.add(program);
-}
-function firstLineOf(output) {
-    return output.trim().split('\n', 1).join();
-}
-function aside(text) {
-    return text && ` (${text})`;
-}
-/** Go's YAML parser reads only clean UTF-8. */
-function asUtf8(path, content) {
-    if (!/\.(ya?ml|json|tpl|env)$/.test(path) || ((0,external_node_buffer_.isUtf8)(content) && !(0,yaml_text/* byteOrderMarkOf */.dQ)(content)))
-        return content;
-    const text = (0,yaml_text/* decode */.D4)(content);
-    // The renderer is to refuse UTF-32, and not to read what is left of it.
-    return text.includes('\0') ? content : (0,parse/* printable */.g$)(text);
-}
-/** A renderer's complaint without the objects that it quotes, and without any value that it was given. */
-function withoutInput(complaint, args, files) {
-    const texts = new Map([...files].map(([path, content]) => [path, content.toString()]));
-    const settings = args
-        .filter((argument) => SET_FLAG.test(argument))
-        .map((flag) => flag.replace(SET_FLAG, ''));
-    const bare = withoutQuotedData(complaint);
-    const shown = withoutValues((0,urls/* withDisplayUrls */.L)(bare.slice(0, MAX_MESSAGE)), { files: texts, settings });
-    return bare.length > MAX_MESSAGE ? `${shown}…` : shown;
-}
-function withoutQuotedData(complaint) {
-    return complaint
-        .replace(/(tpl function execution for|cannot parse template) "(?:[^"\\]|\\.)*"/g, '$1 "…"')
-        .replace(/unknown anchor '[^']*' referenced/, 'a value begins with *, so it needs quotes')
-        .replace(/ with config: `.*?\n`/s, '')
-        .replace(/(failed parsing --set\S* data).*/s, '$1 (write KEY=VALUE, with a backslash before each comma in a value)')
-        .replace(/literal sources? .*/s, 'a literal is not written as KEY=VALUE')
-        .replace(/ (in object \{\{|from \[patch: ).*/s, '')
-        .replace(/(map\[|\[[A-Z_]+=|\{"|\[\]interface ?\{\}|\[patch: "|\\n|\n).*/s, '…')
-        .replace(/(!!\w+) `[^`]*`/g, '$1')
-        .replace(/(utf8 bytes[^:]*:).*/, '$1 …')
-        .replace(/(?<![\s.:])[\s.:]+$/, '');
-}
-function environment(nothing) {
-    const emptied = [
-        'KUBECONFIG',
-        'KUSTOMIZE_PLUGIN_HOME',
-        'HELM_CONFIG_HOME',
-        'HELM_CACHE_HOME',
-        'HELM_DATA_HOME',
-    ];
-    return {
-        // Version managers' shims need these to find the real program.
-        PATH: process.env.PATH,
-        HOME: process.env.HOME,
-        SYSTEMROOT: process.env.SYSTEMROOT,
-        ...Object.fromEntries(emptied.map((name) => [name, nothing])),
-        // kustomize runs git for whatever looks like a remote base.
-        GIT_ALLOW_PROTOCOL: 'none',
-        // A short render spends a fifth of its time collecting garbage that its exit would free.
-        GOGC: '800',
-        // Both work on one thread, and we run one for each core. More threads only spin.
-        GOMAXPROCS: '1',
-        GOMEMLIMIT: '512MiB',
-    };
-}
-const DEFINITION = /^kind: CustomResourceDefinition\r?$/m;
-/**
- * Schemas are most of the text of many targets, and no rule reads them. This keeps a definition's metadata and what
- * it defines, with a digest that shows a change. Undefined if it is not laid out in the usual way.
- */
-function definitionOutline(text) {
-    const [metadata] = /^metadata:.*\r?\n(?:[ #].*\r?\n|\r?\n)*/m.exec(text) ?? [];
-    const [group] = /^ {2}group: .*\r?\n/m.exec(text) ?? [];
-    const [names] = /^ {2}names:.*\r?\n(?: {3}.*\r?\n)*/m.exec(text) ?? [];
-    const [outline] = (metadata && group && names && (0,read/* documentsIfValid */.iq)(`${metadata}spec:\n${group}${names}`)) || [];
-    if (!(0,yaml_value/* isObject */.Gv)(outline))
-        return undefined;
-    const digest = (0,external_node_crypto_.createHash)('sha1').update(text).digest('hex');
-    return { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', ...outline, digest };
-}
-/** Cuts a renderer's output before each document separator. */
-function splitOutput(output) {
-    return output.toString().split(/^(?=---(?:\s|$))/m);
-}
-/** Reads one piece of a renderer's output. */
-function readOutput(text) {
-    const outline = DEFINITION.test(text) ? definitionOutline(text) : undefined;
-    if (outline)
-        return [outline];
-    try {
-        return (0,read/* readDocuments */.r9)(text);
-    }
-    catch (error) {
-        if (!(error instanceof parse/* YamlError */.Iz))
-            throw error;
-        const source = /^# Source: (.+)/m.exec(text)?.[1];
-        throw (0,failure/* broken */.mw)(`${source ?? 'it'} renders to YAML that cannot be read: ${error.message}. Correct its source.`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 84469:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ failedRendering),
-/* harmony export */   W: () => (/* binding */ hasFailed)
-/* harmony export */ });
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(27010);
-
-/** Nothing is known of what it holds, as opposed to a part having failed. */
-function hasFailed({ objects, failures }) {
-    return objects.length === 0 && failures.length > 0;
-}
-function failedRendering(error) {
-    return { objects: [], failures: (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresOf */ .dJ)(error) };
-}
-
-
-/***/ }),
-
-/***/ 62758:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Y5: () => (/* binding */ isDownloadedChart),
-  op: () => (/* binding */ renderCacheFor),
-  kB: () => (/* binding */ renderKey),
-  Dq: () => (/* binding */ rendererOf)
-});
-
-// UNUSED EXPORTS: RENDERERS, createRenderCache
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./src/collections/index.ts
-var collections = __nccwpck_require__(68401);
-// EXTERNAL MODULE: ./src/kubernetes/objects/index.ts + 1 modules
-var objects = __nccwpck_require__(35132);
-// EXTERNAL MODULE: ./src/render/failure.ts
-var failure = __nccwpck_require__(27010);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var yaml_value = __nccwpck_require__(46202);
-// EXTERNAL MODULE: ./src/kubernetes/operators/operator.ts
-var operator = __nccwpck_require__(82072);
-// EXTERNAL MODULE: ./src/kubernetes/operators/table.ts + 1 modules
-var table = __nccwpck_require__(17854);
-// EXTERNAL MODULE: ./src/kubernetes/objects/unknown.ts
-var unknown = __nccwpck_require__(83669);
-;// CONCATENATED MODULE: ./src/kubernetes/objects/field-types.ts
-// Fields of the wrong type. The API server refuses such an object, and reading it anyway could hide a hazard.
-
-
-
-
-
-const TEXT = 'a string';
-const COUNT = 'a whole number';
-const FLAG = 'true or false';
-const AMOUNT = 'a number or a string';
-// Only the fields that a verdict can rest on are listed.
-const LABELS = { '*': TEXT };
-const METADATA = { name: TEXT, namespace: TEXT, labels: LABELS, annotations: LABELS };
-const EXPRESSIONS = [{ key: TEXT, operator: TEXT, values: [TEXT] }];
-const SELECTOR = { matchLabels: LABELS, matchExpressions: EXPRESSIONS };
-const NODE_TERMS = {
-    nodeSelectorTerms: [{ matchExpressions: EXPRESSIONS, matchFields: EXPRESSIONS }],
-};
-const POD_TERMS = {
-    requiredDuringSchedulingIgnoredDuringExecution: [{ labelSelector: SELECTOR, topologyKey: TEXT }],
-};
-const RESOURCES = { requests: { '*': AMOUNT }, limits: { '*': AMOUNT } };
-const CLAIM_SPEC = {
-    accessModes: [TEXT],
-    storageClassName: TEXT,
-    volumeName: TEXT,
-    volumeMode: TEXT,
-    resources: RESOURCES,
-};
-const CLAIM = { metadata: METADATA, spec: CLAIM_SPEC };
-const CONTAINERS = [
-    {
-        name: TEXT,
-        image: TEXT,
-        command: [TEXT],
-        args: [TEXT],
-        env: [{ name: TEXT, value: TEXT }],
-        ports: [{ containerPort: COUNT, hostPort: COUNT }],
-        resources: RESOURCES,
-        volumeMounts: [{ name: TEXT, mountPath: TEXT, readOnly: FLAG }],
-        volumeDevices: [{ name: TEXT }],
-    },
-];
-const POD_SPEC = {
-    containers: CONTAINERS,
-    initContainers: CONTAINERS,
-    volumes: [
-        { name: TEXT, persistentVolumeClaim: { claimName: TEXT, readOnly: FLAG }, hostPath: { path: TEXT } },
-    ],
-    nodeName: TEXT,
-    nodeSelector: LABELS,
-    hostNetwork: FLAG,
-    restartPolicy: TEXT,
-    affinity: {
-        nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: NODE_TERMS },
-        podAffinity: POD_TERMS,
-        podAntiAffinity: POD_TERMS,
-    },
-};
-const TEMPLATE = { metadata: { labels: LABELS, annotations: LABELS }, spec: POD_SPEC };
-const STRATEGY = { type: TEXT, rollingUpdate: { maxSurge: AMOUNT, maxUnavailable: AMOUNT } };
-const REPLICATED = { replicas: COUNT, selector: SELECTOR, template: TEMPLATE };
-const JOB = { suspend: FLAG, template: TEMPLATE };
-/** By `group/kind`. */
-const SPECS = {
-    'apps/Deployment': { ...REPLICATED, paused: FLAG, strategy: STRATEGY },
-    'apps/StatefulSet': {
-        ...REPLICATED,
-        serviceName: TEXT,
-        updateStrategy: STRATEGY,
-        volumeClaimTemplates: [CLAIM],
-    },
-    'apps/DaemonSet': { selector: SELECTOR, template: TEMPLATE, updateStrategy: STRATEGY },
-    'apps/ReplicaSet': REPLICATED,
-    '/ReplicationController': { replicas: COUNT, template: TEMPLATE },
-    'argoproj.io/Rollout': { ...REPLICATED, paused: FLAG, strategy: { canary: {}, blueGreen: {} } },
-    'apps.openshift.io/DeploymentConfig': { replicas: COUNT, template: TEMPLATE, strategy: { type: TEXT } },
-    'batch/Job': JOB,
-    'batch/CronJob': { suspend: FLAG, jobTemplate: { spec: JOB } },
-    '/Pod': POD_SPEC,
-    '/PersistentVolumeClaim': CLAIM_SPEC,
-    '/PersistentVolume': { ...CLAIM_SPEC, claimRef: { name: TEXT }, nodeAffinity: { required: NODE_TERMS } },
-    '/ResourceQuota': { hard: { '*': AMOUNT } },
-    'storage.k8s.io/StorageClass': {},
-    'storage.k8s.io/CSIDriver': { attachRequired: FLAG },
-    'autoscaling/HorizontalPodAutoscaler': {
-        minReplicas: COUNT,
-        maxReplicas: COUNT,
-        scaleTargetRef: { kind: TEXT, name: TEXT },
-    },
-};
-/** What `envsubst`, `sed` and the like fill in before the object is applied. */
-const PLACEHOLDER = /[$%<{@#]|__|^[A-Z][A-Z\d_]*$/;
-/** The first field of a workload, a storage object or a known operator's resource that has the wrong type. */
-function wrongTypeIn(manifest) {
-    const { body, kind } = manifest;
-    const spec = SPECS[`${(0,objects/* groupOf */.F8)(manifest)}/${kind}`];
-    if (spec)
-        return mismatch(body, { metadata: METADATA, spec, provisioner: TEXT, parameters: LABELS }, []);
-    const workloads = (0,operator/* operatorKindOf */.ok)(manifest, table/* OPERATORS */.w)?.workloads ?? [];
-    return workloads.flatMap((workload) => wrongTypesFor(workload, body))[0];
-}
-function wrongTypesFor(workload, resource) {
-    const { volumes, nodeSelector, affinity } = POD_SPEC;
-    const fields = [
-        [workload.replicas, COUNT],
-        [workload.strategy, STRATEGY],
-        [workload.template, TEMPLATE],
-        [workload.volumes, volumes],
-        [workload.nodeSelector, nodeSelector],
-        [workload.affinity, affinity],
-        ...(workload.claims ?? []).flatMap(({ existing, spec }) => [
-            [existing, TEXT],
-            [spec, CLAIM_SPEC],
-        ]),
-    ];
-    return fields.flatMap(([names, shape]) => {
-        const { path = [], value } = (0,operator/* firstSet */.v)(resource, names) ?? {};
-        // Ansible operators take lists and mappings as YAML in a string.
-        const isYaml = typeof value === 'string' && value.includes(':');
-        return (isYaml ? undefined : mismatch(value, shape, path)) ?? [];
-    });
-}
-function mismatch(value, shape, path) {
-    if (value === undefined || value === null || standsIn(value))
-        return undefined;
-    if (typeof shape === 'string')
-        return fits(value, shape) ? undefined : { path, expected: shape, value };
-    // An empty value of any type says nothing, so nothing can hide in it.
-    if (value === '' || (typeof value === 'object' && Object.keys(value).length === 0))
-        return undefined;
-    if (isListShape(shape) !== Array.isArray(value) || typeof value !== 'object')
-        return { path, expected: isListShape(shape) ? 'a list' : 'a mapping', value };
-    for (const [key, item] of Object.entries(value)) {
-        const inner = isListShape(shape) ? shape[0] : Object.hasOwn(shape, key) ? shape[key] : shape['*'];
-        const found = inner && mismatch(item, inner, [...path, Array.isArray(value) ? Number(key) : key]);
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-function isListShape(shape) {
-    return Array.isArray(shape);
-}
-function standsIn(value) {
-    if ((0,yaml_value/* isObject */.Gv)(value))
-        return (0,objects/* isPlaceholder */.wK)(value);
-    return typeof value === 'string' && (PLACEHOLDER.test(value) || (0,unknown/* isUnknown */.t8)(value) || (0,unknown/* isCiphertext */.zh)(value));
-}
-function fits(value, scalar) {
-    switch (scalar) {
-        case TEXT:
-            return typeof value === 'string';
-        case AMOUNT:
-            return typeof value === 'string' || typeof value === 'number';
-        case COUNT:
-            return typeof value === 'number' && Number.isInteger(value) && value >= 0;
-        case FLAG:
-            return typeof value === 'boolean';
-    }
-}
-
-// EXTERNAL MODULE: ./src/render/origin.ts
-var origin = __nccwpck_require__(74284);
-;// CONCATENATED MODULE: ./src/render/field-types.ts
-
-
-
-
-/** A failure for each object that Kubernetes refuses for the type of a field. */
-function wrongTypeFailures(tree, objects) {
-    const failures = objects.flatMap((object) => {
-        const wrong = wrongTypeIn(object);
-        return wrong
-            ? (0,origin/* locate */.x)(tree, object, wrong.path).then((place) => (0,failure/* broken */.mw)(describe(object, wrong), place))
-            : [];
-    });
-    return Promise.all(failures);
-}
-function describe({ kind, name }, { path, expected, value }) {
-    return (0,unknown/* spellUnknowns */.el)(`Kubernetes refuses ${kind} "${name}": ${(0,yaml_value/* formatPath */.jV)(path)} must be ${expected}, and is ${describeValue(value)}. ${wayOut(expected, value)}.`);
-}
-/** A string is never shown, since it may be secret. */
-function describeValue(value) {
-    if (typeof value === 'object')
-        return Array.isArray(value) ? 'a list' : 'a mapping';
-    return typeof value === 'number' && (value < 0 || value % 1 !== 0) ? String(value) : `a ${typeof value}`;
-}
-function wayOut(expected, value) {
-    if (expected === 'a string' && typeof value !== 'object')
-        return 'Put the value in quotes';
-    const isQuoted = typeof value === 'string' && /^(?:\d+|true|false)$/.test(value);
-    return isQuoted && expected !== 'a list' && expected !== 'a mapping'
-        ? 'Remove the quotes'
-        : 'Correct the field';
-}
-
-;// CONCATENATED MODULE: ./src/render/forced-namespace.ts
-// Fleet's `namespace` is written over each object's own, and is an error for an object that can have none.
-
-
-
-const CLUSTER_SCOPED = new Set(`APIService CSIDriver ClusterRole ClusterRoleBinding CustomResourceDefinition IngressClass
-  MutatingWebhookConfiguration Namespace PersistentVolume PriorityClass RuntimeClass StorageClass
-  ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration VolumeSnapshotClass`.split(/\s+/));
-function withForcedNamespace({ objects, failures }, namespace) {
-    const refused = objects.find(isRefused);
-    const refusal = refused &&
-        (0,failure/* broken */.mw)(`Fleet refuses the cluster-scoped ${refused.kind} ${refused.name} in a bundle that sets "namespace". Set "defaultNamespace" instead.`, refused.origin && { file: refused.origin.file, line: refused.origin.line });
-    const moved = objects.map((object) => {
-        const metadata = (0,yaml_value/* objectAt */.lJ)(object.body, 'metadata');
-        const body = metadata?.namespace ? { ...object.body, metadata: { ...metadata, namespace } } : object.body;
-        return { ...object, namespace, body };
-    });
-    return { objects: moved, failures: refusal ? [...failures, refusal] : failures };
-}
-/** Not every version of Helm shows hooks to Fleet. */
-function isRefused(object) {
-    const isBuiltIn = /^$|\.k8s\.io$/.test((0,objects/* groupOf */.F8)(object));
-    return isBuiltIn && CLUSTER_SCOPED.has(object.kind) && (0,objects/* annotationOf */.lW)(object, 'helm.sh/hook') === undefined;
-}
-
-// EXTERNAL MODULE: ./src/render/helm/chart-files.ts
-var chart_files = __nccwpck_require__(9119);
-// EXTERNAL MODULE: ./src/render/helm/index.ts + 5 modules
-var helm = __nccwpck_require__(10745);
-// EXTERNAL MODULE: ./src/repo/paths.ts
-var paths = __nccwpck_require__(2711);
-// EXTERNAL MODULE: ./src/secrets/urls.ts
-var urls = __nccwpck_require__(84243);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(76578);
-// EXTERNAL MODULE: ./src/repo/tree.ts
-var tree = __nccwpck_require__(52990);
-// EXTERNAL MODULE: ./src/system/download.ts
-var download = __nccwpck_require__(52917);
-// EXTERNAL MODULE: ./src/system/limits.ts
-var limits = __nccwpck_require__(11381);
-// EXTERNAL MODULE: ./src/system/process.ts + 136 modules
-var system_process = __nccwpck_require__(31190);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __nccwpck_require__(99784);
-// EXTERNAL MODULE: ./src/system/scratch.ts
-var scratch = __nccwpck_require__(18655);
-;// CONCATENATED MODULE: ./src/system/download-git.ts
-
-
-
-
-
-
-/** What git needs to find the user's own settings, keys and proxy. The checkout's token is in none of them. */
-const INHERITED = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME|SSH_AUTH_SOCK|GIT_SSH_COMMAND|GIT_SSL_CAINFO|(HTTPS?|NO)_PROXY)$/i;
-/** Git exits with 128 whatever the cause, so only its message tells that a retry is pointless. */
-const PERMANENT_FAILURE = /not found|authentication failed|could not read username|not allowed|error: 40[13]/i;
-const MISSING_REF = /couldn't find remote ref|not our ref/;
-/** One revision of a Git repository, as a gzipped tar file with a single top folder. */
-function downloadRevision(url, revision) {
-    const program = (0,programs/* findProgram */.Kp)('git');
-    if (!program)
-        throw new download/* DownloadError */.nV('git is not on PATH', true);
-    if (!/^\w[\w./+@-]*$/.test(revision))
-        throw new download/* DownloadError */.nV('its ref is not the name of a branch, tag or commit', true);
-    const { seconds, bytes } = download/* DOWNLOAD_LIMITS */.AS;
-    const env = {
-        GIT_SSH_COMMAND: 'ssh -o BatchMode=yes',
-        ...(0,system_process/* inheritEnvironment */.hI)(INHERITED),
-        GIT_ALLOW_PROTOCOL: 'https:http:ssh',
-        GIT_TERMINAL_PROMPT: '0',
-        LC_ALL: 'C',
-    };
-    // These attributes outrank the repository's, so that the archive holds every file as it is.
-    const attributes = new Map([['info/attributes', '* -export-ignore -export-subst -filter\n']]);
-    return (0,download/* withRetries */.LH)(() => (0,scratch/* inScratch */.Q)(attributes, async (cwd) => {
-        const git = async (...args) => {
-            const options = { cwd, env, timeoutSeconds: seconds, maxOutputBytes: bytes };
-            const { ok, stdout, stderr, exceeded } = await (0,system_process/* run */.eF)(program, ['--git-dir=.', ...args], options);
-            if (ok)
-                return stdout;
-            if (exceeded === 'time')
-                throw new download/* DownloadError */.nV(`git took more than ${seconds} s`, true, true);
-            if (exceeded)
-                throw new download/* DownloadError */.nV(`it is larger than ${(0,limits/* formatBytes */.z3)(bytes)}`, true);
-            const cause = (0,urls/* withDisplayUrls */.L)(/^fatal: (.*)/m.exec(stderr)?.[1] ?? 'it failed');
-            if (MISSING_REF.test(cause))
-                throw new download/* UnpublishedError */.yd(`git says: ${cause}`);
-            throw new download/* DownloadError */.nV(`git says: ${cause}`, PERMANENT_FAILURE.test(cause));
-        };
-        await git('init', '--quiet', '--bare', '--template=');
-        await git('fetch', '--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules', '--', url, revision);
-        return git('archive', '--format=tar.gz', '-1', '--prefix=top/', 'FETCH_HEAD');
-    }));
-}
-
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-// EXTERNAL MODULE: ./src/render/download/archive.ts
-var archive = __nccwpck_require__(59623);
-// EXTERNAL MODULE: ./src/render/download/index.ts + 1 modules
-var render_download = __nccwpck_require__(42621);
-;// CONCATENATED MODULE: ./src/render/download/base.ts
-
-
-
-
-
-
-
-/** A commit or a release, which is taken not to change. */
-const FIXED = /(^|[/_-])(v?\d+\.\d+\.\d+|[0-9a-f]{40})/;
-const fileOnce = (0,render_download/* oncePerRun */.ao)();
-const treeOnce = (0,render_download/* oncePerRun */.ao)();
-/** `expected` is what the field takes: YAML or a folder, only YAML, or any file. */
-async function downloadRemote(reference, expected, options) {
-    const url = /^https?:\/\//.test(reference) && URL.canParse(reference) ? new URL(reference) : undefined;
-    const address = expected === 'resource' ? parseBaseAddress(reference) : undefined;
-    const path = url?.pathname ?? '';
-    const isFolder = address &&
-        (!url ||
-            (!/\.(ya?ml|json)$/.test(path) &&
-                /\/\/|\.git(\/|$)|_git\/|[?&](ref|version)=/.test(path + url.search)));
-    const base = async (at) => ({
-        tree: await downloadTree(at, options),
-        folder: at.folder,
-    });
-    if (isFolder)
-        return base(address);
-    if (!url) {
-        throw (0,failure/* unsupported */.qO)(`the remote base ${(0,urls/* displayUrl */.Q)(reference)} is not downloaded: only http, https and ssh addresses are. Copy it into the repository to have it checked.`);
-    }
-    try {
-        return { file: await downloadFile(url, expected, options) };
-    }
-    catch (error) {
-        // Like kustomize, take an address that serves no manifests for a repository.
-        const mayBeFolder = address &&
-            !/\.(ya?ml|json)$/.test(path) &&
-            error instanceof failure/* RenderError */.vH &&
-            error.fault.kind === 'download';
-        if (mayBeFolder)
-            return base(address);
-        throw error;
-    }
-}
-function downloadFile(url, expected, options) {
-    // The query is not shown, but two revisions of a file must not fail with the same words.
-    const revision = url.searchParams.get('ref') ?? url.searchParams.get('version');
-    const what = `the remote file ${(0,urls/* displayUrl */.Q)(url.href)}${revision ? ` at ${revision}` : ''}`;
-    (0,render_download/* requireReachable */.Zn)(what, url);
-    const key = `${expected} ${url.href}`;
-    const fetch = async () => (0,render_download/* bodyOf */.EN)(await (0,download/* download */.RG)(url));
-    const open = (bytes) => (expected === 'data' ? bytes : requireYaml(bytes));
-    return fileOnce(options, key, () => (0,render_download/* obtain */.AH)({ what, key: FIXED.test(url.pathname) ? key : undefined, fetch, open }, options));
-}
-// This also refuses an alias bomb before kustomize expands it.
-function requireYaml(bytes) {
-    const isPage = /^\s*</.test(bytes.toString('utf8', 0, 100));
-    const documents = isPage ? undefined : (0,read/* documentsIfValid */.iq)(bytes.toString());
-    if (documents?.every((document) => typeof document === 'object'))
-        return bytes;
-    throw new download/* DownloadError */.nV('it does not hold YAML objects', true);
-}
-function downloadTree({ url, revision }, options) {
-    const what = `the remote base ${(0,urls/* displayUrl */.Q)(url)}${revision === 'HEAD' ? '' : ` at ${revision}`}`;
-    if (URL.canParse(url))
-        (0,render_download/* requireReachable */.Zn)(what, new URL(url));
-    const key = `git ${url} ${revision}`;
-    const fetch = () => downloadRevision(url, revision);
-    const open = async (bytes) => tree/* Tree */.PH.of(await (0,archive/* unpack */.l1)(bytes));
-    return treeOnce(options, key, () => (0,render_download/* obtain */.AH)({ what, key: FIXED.test(revision) ? key : undefined, fetch, open }, options));
-}
-const ADDRESS = /^((?:https?|ssh):\/\/(?:[^/@]+@)?\w[\w.-]*(?::\d+)?\/|\w[\w.-]*@\w[\w.-]*:)(\w[^?]*)(?:\?(.*))?$/s;
-/** Reads a remote base as kustomize does. Undefined for any transport but HTTP, HTTPS and SSH. */
-function parseBaseAddress(reference) {
-    const spelt = reference
-        .replace(/^git::/i, '')
-        .replace(/^github\.com[/:]/i, 'https://github.com/')
-        .replace(/^(\w[\w.-]*@[\w.-]+)\//, '$1:');
-    const [, host, path, query] = ADDRESS.exec(spelt) ?? [];
-    if (host === undefined || path === undefined || /\s|\0/.test(spelt) || /^ssh:\/\/-/.test(host))
-        return undefined;
-    // The repository's name ends at the first of these marks; without any, it is OWNER/NAME.
-    const repository = (/^.*?_git\/[^/]+/.exec(path) ??
-        /^.*?(?=\/\/)/.exec(path) ??
-        /^.*?\.git(?=\/|$)/.exec(path) ??
-        /^[^/]+\/[^/]+/.exec(path))?.[0] ?? path;
-    const folder = path.slice(repository.length);
-    const parameters = new URLSearchParams(query?.replaceAll('+', '%2B'));
-    return {
-        url: host + repository,
-        folder: folder.replace(/^\/+/, '') || '.',
-        revision: parameters.get('ref') || parameters.get('version') || 'HEAD',
-    };
-}
-
-// EXTERNAL MODULE: ./src/render/renderer.ts
-var renderer = __nccwpck_require__(84469);
-// EXTERNAL MODULE: ./src/render/values.ts
-var values = __nccwpck_require__(46472);
-// EXTERNAL MODULE: ./src/render/kustomize/build.ts + 2 modules
-var build = __nccwpck_require__(96166);
-// EXTERNAL MODULE: ./src/render/kustomize/graph.ts + 3 modules
-var graph = __nccwpck_require__(20265);
-// EXTERNAL MODULE: ./src/render/documents.ts
-var documents = __nccwpck_require__(88958);
-// EXTERNAL MODULE: ./src/render/helm/chart.ts + 5 modules
-var helm_chart = __nccwpck_require__(49333);
-// EXTERNAL MODULE: ./src/render/kustomize/kustomization.ts
-var kustomization = __nccwpck_require__(74405);
-// EXTERNAL MODULE: ./src/render/kustomize/stage.ts
-var kustomize_stage = __nccwpck_require__(74010);
-;// CONCATENATED MODULE: ./src/render/kustomize/inflate.ts
-
-
-
-
-
-
-
-
-
-/** Renders an entry of `helmCharts`, and lists the output among the kustomization's resources instead. */
-async function inflateChart(tree, stage, entry, options) {
-    const { from, fields } = entry;
-    const namespace = [fields, from.content, stage.graph.kustomizations[0]?.content]
-        .map((holder) => (0,yaml_value/* stringAt */.bX)(holder, 'namespace'))
-        .find(Boolean);
-    try {
-        const rendering = await (0,helm/* renderHelm */.PV)(tree, await recipeOf(tree, entry, options), { namespace, source: { type: 'guess' } }, options);
-        if ((0,renderer/* hasFailed */.W)(rendering))
-            (0,failure/* throwIfAny */.MI)(rendering.failures);
-        stage.omissions.push(...rendering.failures);
-        const objects = rendering.objects.filter(({ body }) => !(fields.skipHooks === true && (0,yaml_value/* stringAt */.bX)(body, 'metadata', 'annotations', 'helm.sh/hook')));
-        const name = (0,kustomize_stage/* freeName */.IL)(tree, stage, from);
-        const path = (0,paths/* childOf */.GG)(from.directory, name);
-        stage.files.set(path, objects.map(({ body }) => `---\n${JSON.stringify(body)}\n`).join(''));
-        stage.standIns.push({ path, origin: from.file, objects });
-        const content = Object.entries(stage.kustomizations.get(from.file) ?? {}).filter(([key]) => !/^helm(Charts|Globals)$/.test(key));
-        const rest = Object.fromEntries(content);
-        stage.kustomizations.set(from.file, { ...rest, resources: [...(0,yaml_value/* listAt */.gT)(rest, 'resources'), name] });
-    }
-    catch (error) {
-        const placed = (0,failure/* failuresOf */.dJ)(error).map(async (failure) => failure.place ? failure : (0,kustomization/* failureAt */.iY)(tree, from, ['helmCharts', entry.index], failure));
-        (0,failure/* throwIfAny */.MI)(await Promise.all(placed));
-    }
-}
-/** With "merge" and no values file, it is the chart's own values that win over the inline ones. */
-async function recipeOf(tree, { fields, recipe }, options) {
-    if (fields.valuesMerge !== 'merge' || fields.valuesFile || !fields.valuesInline)
-        return recipe;
-    const chart = await (0,helm_chart/* loadChart */.T)(tree, recipe.chart, options);
-    if (!chart.has('values.yaml'))
-        return recipe;
-    return {
-        ...recipe,
-        values: recipe.values.toSpliced(1, 0, { values: await (0,documents/* mappingOf */.GS)(chart, 'values.yaml') }),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/render/kustomize/index.ts
-// Builds a kustomization in a scratch copy that holds only the files it names.
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_REMOTES = 100;
-const MAX_REMOTE_DEPTH = 8;
-const kustomizeRenderer = {
-    inputs: async (tree, recipe) => [...(await (0,graph/* kustomizeGraph */.s)(tree, recipe)).files.keys()],
-    render: (tree, recipe, { namespace }, options) => fullStage(tree, recipe, { options, depth: 0, followed: { count: 0 } }).then((stage) => (0,build/* build */.j)(tree, stage, namespace), renderer/* failedRendering */.U),
-    entryFile: (tree, { directory }) => (0,kustomization/* kustomizationFile */.Oi)(tree, directory),
-    async downloads(tree, recipe) {
-        const { charts, remotes } = await (0,graph/* kustomizeGraph */.s)(tree, recipe);
-        return charts.length + remotes.length > 0;
-    },
-};
-/** Charts are rendered and URLs are downloaded by us, so that kustomize meets only local files. */
-async function fullStage(tree, recipe, progress) {
-    const stage = await (0,kustomize_stage/* localStage */.Cr)(tree, await (0,graph/* kustomizeGraph */.s)(tree, recipe));
-    const { remotes, charts } = stage.graph;
-    await (0,failure/* attemptAll */.Ll)([
-        ...remotes.map((link) => () => addRemote(tree, stage, link, progress).catch((error) => failAtLink(tree, link, error))),
-        ...charts.map((entry) => () => inflateChart(tree, stage, entry, progress.options)),
-    ]);
-    return stage;
-}
-async function failAtLink(tree, { from, path, value }, error) {
-    const placed = (0,failure/* failuresOf */.dJ)(error).map((failure) => {
-        // A place would be one in the other repository.
-        const message = failure.place ? `in ${(0,urls/* displayUrl */.Q)(value)}, ${(0,errors/* messageOf */.bD)(failure)}` : failure.message;
-        return (0,kustomization/* failureAt */.iY)(tree, from, path, failure.at(undefined, message));
-    });
-    (0,failure/* throwIfAny */.MI)(await Promise.all(placed));
-}
-/** Puts what a URL stands for beside the kustomization that names it, and points that at the copy. */
-async function addRemote(tree, stage, { from, role, path, value }, progress) {
-    if (++progress.followed.count > MAX_REMOTES || progress.depth >= MAX_REMOTE_DEPTH) {
-        throw (0,failure/* broken */.mw)(`remote bases nest more than ${MAX_REMOTE_DEPTH} deep or number more than ${MAX_REMOTES}. Look for a cycle.`);
-    }
-    const remote = await downloadRemote(value, role === 'plugin' ? 'patch' : role, progress.options);
-    const name = (0,kustomize_stage/* freeName */.IL)(tree, stage, from);
-    const home = (0,paths/* childOf */.GG)(from.directory, name);
-    stage.standIns.push({ path: home, origin: from.file });
-    let inner;
-    if ('file' in remote) {
-        // A generator takes a file's name for its key.
-        inner = /^\w[\w.-]{0,200}$/.exec((0,paths/* nameOf */.Vb)(value))?.[0] ?? 'file';
-        stage.files.set(`${home}/${inner}`, remote.file);
-    }
-    else {
-        const directory = (0,paths/* resolveWithin */.s5)('.', remote.folder);
-        if (directory === undefined)
-            throw (0,failure/* broken */.mw)('this path leaves its repository. Correct it.');
-        inner = directory;
-        // It is followed in a tree of its own, so that none of its paths can reach our files.
-        const base = await fullStage(remote.tree, { type: 'kustomize', directory }, { ...progress, depth: progress.depth + 1 });
-        for (const [file, content] of base.files)
-            stage.files.set(`${home}/${file}`, content);
-        for (const [file, content] of base.kustomizations)
-            stage.kustomizations.set(`${home}/${file}`, content);
-        for (const omission of base.omissions)
-            stage.omissions.push(await (0,kustomization/* failureAt */.iY)(tree, from, path, omission));
-        stage.standIns.unshift(...base.standIns.map((standIn) => ({ ...standIn, path: `${home}/${standIn.path}`, origin: from.file })));
-        stage.leavesFolder ||= base.leavesFolder;
-    }
-    const content = stage.kustomizations.get(from.file) ?? {};
-    const key = ((0,yaml_value/* stringAt */.bX)(content, ...path) ?? '').slice(0, -value.length);
-    stage.kustomizations.set(from.file, (0,values/* withValueAt */.h7)(content, path, `${key}${name}/${inner}`));
-}
-
-// EXTERNAL MODULE: ./src/render/opaque.ts
-var opaque = __nccwpck_require__(2329);
-// EXTERNAL MODULE: ./src/render/plain.ts
-var plain = __nccwpck_require__(44404);
-// EXTERNAL MODULE: ./src/render/revision.ts
-var revision = __nccwpck_require__(64051);
-// EXTERNAL MODULE: ./src/render/substitution/index.ts + 1 modules
-var substitution = __nccwpck_require__(33914);
-// EXTERNAL MODULE: ./src/render/target.ts
-var render_target = __nccwpck_require__(12695);
-;// CONCATENATED MODULE: ./src/render/renderers.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const RENDERERS = {
-    plain: plain/* plainRenderer */.S,
-    kustomize: kustomizeRenderer,
-    helm: helm/* helmRenderer */.MK,
-    opaque: opaque/* opaqueRenderer */.V,
-};
-function rendererOf({ type }) {
-    return RENDERERS[type];
-}
-function isDownloadedChart(target) {
-    return 'repository' in ((0,render_target/* releaseOf */.l7)(target)?.chart ?? {});
-}
-/** Everything about a target, besides its files, that decides what it renders. */
-function renderKey({ recipe, namespace, forcesNamespace, substitutions, applier }) {
-    return JSON.stringify([recipe, namespace, forcesNamespace, substitutions, applier?.tool]);
-}
-function createRenderCache(options) {
-    const inputsIn = (0,collections/* memoized */.x)((tree) => (0,collections/* memoized */.x)((recipe) => rendererOf(recipe).inputs(tree, recipe)));
-    const builds = new Map();
-    const substitutedFrom = (0,collections/* memoized */.x)(() => new Map());
-    const inputs = (tree, { recipe }) => inputsIn(tree)(recipe);
-    const render = async (tree, target) => {
-        const files = await inputs(tree, target);
-        const contents = [...files, ...(0,chart_files/* extraChartFiles */.yp)(tree, files)].map((file) => [
-            file,
-            tree.hash(file) ?? tree.unreadPaths.get(file),
-        ]);
-        // Variables are substituted after the build, so one build serves every set of them.
-        const { substitutions, ...built } = target;
-        const key = (0,external_node_crypto_.createHash)('sha256')
-            .update(renderKey(built))
-            .update(JSON.stringify(contents))
-            .digest('base64');
-        const build = await (0,collections/* cached */.PO)(builds, key, () => renderAnew(tree, built, options));
-        if (!substitutions)
-            return build;
-        return (0,collections/* cached */.PO)(substitutedFrom(build), JSON.stringify(substitutions), () => substituted(build, substitutions, target.namespace));
-    };
-    return { options, inputs, render };
-}
-async function renderAnew(tree, target, options) {
-    try {
-        const { objects, failures, doubt } = await rendererOf(target.recipe).render(tree, target.recipe, target, options);
-        const marked = target.applier?.tool === 'argocd' && (0,revision/* holdsCommit */.ae)(target.recipe) ? objects.map(revision/* markCommit */.ZM) : objects;
-        // Types are checked before substitution, since the quotes around a variable are not known by then.
-        const refusals = await wrongTypeFailures(tree, marked);
-        const rendering = { objects: marked, failures: [...failures, ...refusals], doubt };
-        return target.forcesNamespace && target.namespace
-            ? { ...withForcedNamespace(rendering, target.namespace), doubt }
-            : rendering;
-    }
-    catch (error) {
-        return { objects: [], failures: [(0,failure/* asFailure */.h_)(error)] };
-    }
-}
-function substituted(build, variables, namespace) {
-    try {
-        return {
-            ...build,
-            objects: build.objects.flatMap(({ body, origin }) => (0,objects/* manifestsIn */.IK)((0,substitution/* substitute */.V)(body, variables), namespace, origin)),
-        };
-    }
-    catch (error) {
-        return { objects: [], failures: [(0,failure/* asFailure */.h_)(error)] };
-    }
-}
-async function renderCacheFor({ options, repositoryUrls, repository, }) {
-    const cacheHome = process.env.XDG_CACHE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache');
-    return createRenderCache({
-        offline: options.offline ?? false,
-        cacheDirectory: process.env.RWO_GUARD_CACHE || (0,external_node_path_.join)(cacheHome, 'rwo-guard'),
-        repositoryUrls: repositoryUrls ?? (await repository?.remoteUrls()) ?? [],
-    });
-}
-
-
-/***/ }),
-
-/***/ 64051:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ZM: () => (/* binding */ markCommit),
-/* harmony export */   ae: () => (/* binding */ holdsCommit),
-/* harmony export */   eE: () => (/* binding */ withVolatileFields),
-/* harmony export */   wx: () => (/* binding */ markDifferences),
-/* harmony export */   xr: () => (/* binding */ withOtherValues)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83669);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46202);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46472);
-// Values that a deployer derives from the commit or the release's revision. They roll pods on every deploy.
-
-
-
-const COMMIT_VARIABLES = ['', '_SHORT', '_SHORT_8'].map((form) => (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownValue */ .Uo)(`ARGOCD_APP_REVISION${form}`));
-/** Whether a value holds the stand-in for the commit that Argo CD deploys. */
-function holdsCommit(value) {
-    const text = JSON.stringify(value);
-    return COMMIT_VARIABLES.some((standIn) => text.includes(standIn));
-}
-/** A copy of plain data in which these stand-ins read otherwise, even when a template cuts them short. */
-function withOtherValues(data, standIns = COMMIT_VARIABLES) {
-    const text = standIns.reduce((json, standIn) => json.replaceAll(standIn, `x${standIn}`), JSON.stringify(data));
-    return JSON.parse(text);
-}
-/** Marks the fields in which a second render differs. `causeOf` is asked only about those not yet marked. */
-function markDifferences(first, second, causeOf) {
-    return first.map((object, index) => {
-        // Names can differ too, and a renderer's order is fixed.
-        const other = first.length === second.length
-            ? second[index]
-            : second.find(({ kind, name }) => kind === object.kind && name === object.name);
-        const known = new Set(object.volatile?.map(({ path }) => JSON.stringify(path)));
-        const paths = (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_1__/* .differingPaths */ .Zk)(object.body, other?.body).filter((path) => !known.has(JSON.stringify(path)));
-        return withVolatileFields(object, paths.map((path) => ({ path, cause: causeOf(path, index) })));
-    });
-}
-function withVolatileFields(object, fields) {
-    return fields.length === 0 ? object : { ...object, volatile: [...(object.volatile ?? []), ...fields] };
-}
-/** Marks the fields that spell out the commit. That finds them all where no template can hash it. */
-function markCommit(object) {
-    const fields = [];
-    (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(object.body, (text, path) => {
-        if (holdsCommit(text))
-            fields.push({ path, cause: 'revision' });
-        return text;
-    });
-    return withVolatileFields(object, fields);
-}
-
-
-/***/ }),
-
 /***/ 7431:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -51710,235 +47397,6 @@ function markCommit(object) {
  */
 function takesShortcuts() {
     return process.env.RWO_GUARD_SHORTCUTS !== 'off';
-}
-
-
-/***/ }),
-
-/***/ 33914:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ UNREADABLE_SOURCE),
-  V: () => (/* binding */ substitute)
-});
-
-// EXTERNAL MODULE: ./src/collections/index.ts
-var collections = __nccwpck_require__(68401);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(76578);
-// EXTERNAL MODULE: ./src/yaml/value.ts
-var yaml_value = __nccwpck_require__(46202);
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-// EXTERNAL MODULE: ./src/yaml/parse.ts
-var parse = __nccwpck_require__(420);
-// EXTERNAL MODULE: ./src/kubernetes/objects/unknown.ts
-var unknown = __nccwpck_require__(83669);
-// EXTERNAL MODULE: ./src/system/limits.ts
-var limits = __nccwpck_require__(11381);
-;// CONCATENATED MODULE: ./src/render/substitution/envsubst.ts
-
-
-const EXPRESSION = /^(#?)([A-Za-z_]\w*)(:?[=+?-]|:|\/[/#%]?|##?|%%?|\^\^?|,,?|$)(.*)$/s;
-const MAX_NESTING = 20;
-const MAX_PATTERN = 256;
-/** Variables can be made of variables, level by level. No object of this size could be applied. */
-const MAX_GROWTH = 4 * 1024 * 1024;
-/** Expands `${name}` and its shell-like forms as Flux does. `$name` stays, and `$$` outside braces is one dollar. */
-function envsubst(text, environment, nesting = 0) {
-    let result = '';
-    for (let at = 0; at < text.length;) {
-        const dollar = text.indexOf('$', at);
-        if (dollar < 0)
-            return result + text.slice(at);
-        result += text.slice(at, dollar);
-        const next = text[dollar + 1];
-        if (next !== '{') {
-            result += '$';
-            at = dollar + (next === '$' && nesting === 0 ? 2 : 1);
-            continue;
-        }
-        const end = closingBrace(text, dollar);
-        if (end < 0 || nesting > MAX_NESTING)
-            return result + text.slice(dollar);
-        result += evaluate(text.slice(dollar + 2, end), environment, nesting) ?? text.slice(dollar, end + 1);
-        requireModest(result.length - text.length);
-        at = end + 1;
-    }
-    return result;
-}
-function requireModest(growth) {
-    if (growth > MAX_GROWTH)
-        throw new errors/* UserError */.yo(`its variables add more than ${(0,limits/* formatBytes */.z3)(MAX_GROWTH)} to one object. Shorten them.`);
-}
-function closingBrace(text, start) {
-    let open = 0;
-    for (let at = start; at < text.length; at++) {
-        if (text.startsWith('${', at))
-            open++;
-        else if (text[at] === '}' && --open === 0)
-            return at;
-    }
-    return -1;
-}
-function evaluate(expression, environment, nesting) {
-    const [, length, name, operator = '', rest = ''] = EXPRESSION.exec(expression) ?? [];
-    if (name === undefined)
-        return undefined;
-    const value = environment.get(name);
-    const argument = envsubst(rest, environment, nesting + 1);
-    // Flux gives all of these the meaning of a default.
-    if (/[=+?-]$/.test(operator)) {
-        if (value === undefined && !environment.trusts(argument))
-            return (0,unknown/* unknownValue */.Uo)(name);
-        return value === undefined || value === '' ? argument : value;
-    }
-    if (value === undefined || ((0,unknown/* isUnknown */.t8)(value) && expression !== name))
-        return (0,unknown/* unknownValue */.Uo)(expression);
-    const isPattern = /^[#%]/.test(operator);
-    environment.spend(operator || length ? value.length * (isPattern ? argument.length + 1 : 1) : 0);
-    return length ? String(Buffer.byteLength(value)) : transform(value, operator, argument);
-}
-function transform(value, operator, argument) {
-    switch (operator.charAt(0)) {
-        case ':':
-            return substring(value, argument);
-        case '/':
-            return replace(value, operator, argument);
-        case '#':
-        case '%':
-            return argument.length > MAX_PATTERN ? value : trim(value, operator, argument);
-        case '^':
-        case ',': {
-            const count = operator.length === 2 ? value.length : 1;
-            const head = value.slice(0, count);
-            return (operator.startsWith('^') ? head.toUpperCase() : head.toLowerCase()) + value.slice(count);
-        }
-        default:
-            return value;
-    }
-}
-function substring(value, argument) {
-    const [offset = 0, length = value.length] = argument.split(':').map(Number);
-    return Number.isInteger(offset + length) ? value.slice(offset).slice(0, length) : value;
-}
-function replace(value, operator, argument) {
-    const [from = '', ...rest] = argument.split(/(?<!\\)\//).map((part) => part.replaceAll('\\/', '/'));
-    const to = rest.join('/');
-    // Flux does not remove a prefix or suffix this way.
-    if (to === '' && /[#%]/.test(operator))
-        return value;
-    requireModest(operator === '//' ? value.split(from).length * to.length : 0);
-    if (operator === '/#')
-        return value.startsWith(from) ? to + value.slice(from.length) : value;
-    if (operator === '/%')
-        return value.endsWith(from) ? value.slice(0, value.length - from.length) + to : value;
-    return operator === '//' ? value.replaceAll(from, () => to) : value.replace(from, () => to);
-}
-/** Removes the shortest (`#`, `%`) or longest (`##`, `%%`) prefix or suffix that a pattern matches. */
-function trim(value, operator, pattern) {
-    const fromStart = operator.startsWith('#');
-    const directed = (text) => (fromStart ? text.split('') : text.split('').reverse());
-    const characters = directed(value);
-    // The lengths that the pattern read so far can match, rising.
-    let lengths = [0];
-    for (const symbol of directed(pattern)) {
-        const shortest = lengths[0] ?? value.length + 1;
-        lengths =
-            symbol === '*'
-                ? Array.from({ length: value.length + 1 - shortest }, (_, index) => shortest + index)
-                : lengths
-                    .filter((at) => at < value.length && (symbol === '?' || symbol === characters[at]))
-                    .map((at) => at + 1);
-    }
-    const length = (operator.length === 2 ? lengths.at(-1) : lengths.find(Boolean)) ?? 0;
-    return fromStart ? value.slice(length) : value.slice(0, value.length - length);
-}
-
-;// CONCATENATED MODULE: ./src/render/substitution/index.ts
-// Flux's `postBuild` variables.
-
-
-
-
-/** Among the variables when a source of them cannot be read. No real variable has this name. */
-const UNREADABLE_SOURCE = '*';
-const MAX_WORK = 10_000_000;
-const OPT_OUT = 'kustomize.toolkit.fluxcd.io/substitute';
-/** Defaults that would make a finding, by the fields that they stand in, Helm values included. */
-const DECISIVE_DEFAULTS = [
-    [/access_?modes?$/i, /ReadWriteOnce/],
-    [/strategy(\.?type)?$/i, /RollingUpdate/],
-    [/maxSurge$/i, /^[1-9]/],
-    [/maxUnavailable$/i, /^(0|\d\d?%)$/],
-    [/replica(s|Count)$/i, /^([2-9]|[1-9]\d+)$/],
-];
-/** Text that YAML would put in quotes or a block, where a value cannot change its type. */
-const STAYS_TEXT = /^[\s!"#%&'*,>@[\]`{|}]|^[-?:] |: | #|\n|[\s:]$/;
-/** Too long for a boolean or null, and no number. */
-const PLAIN_WORD = /^[a-z][\w./-]{5,}$/i;
-/** Applies Flux's `postBuild` variables to one object. */
-function substitute(object, variables) {
-    if (['labels', 'annotations'].some((map) => (0,yaml_value/* stringAt */.bX)(object, 'metadata', map, OPT_OUT) === 'disabled')) {
-        return object;
-    }
-    if (!holdsDollar(object))
-        return object;
-    let [growth, work] = [0, 0];
-    const spend = (steps) => {
-        if ((work += steps) > MAX_WORK)
-            throw new errors/* UserError */.yo('its variables are too long for so many edits in one object. Shorten them.');
-    };
-    const expand = (text, field) => {
-        const expanded = envsubst(text, {
-            get: (name) => (Object.hasOwn(variables, name) ? variables[name] : undefined),
-            spend,
-            trusts: (fallback) => !(UNREADABLE_SOURCE in variables) ||
-                !DECISIVE_DEFAULTS.some(([fields, value]) => fields.test(field) && value.test(fallback)),
-        });
-        requireModest((growth += expanded.length - text.length));
-        return expanded;
-    };
-    const visitObject = (value, field) => Object.fromEntries(Object.entries(value).map(([key, child]) => [
-        key.includes('$') ? expand(key, '') : key,
-        visit(child ?? null, `${field}.${key}`),
-    ]));
-    const visit = (value, field) => {
-        if (!holdsDollar(value))
-            return value;
-        if (Array.isArray(value))
-            return value.map((item) => visit(item, field));
-        if ((0,yaml_value/* isObject */.Gv)(value))
-            return visitObject(value, field);
-        if (typeof value !== 'string')
-            return value;
-        const text = expand(value, field);
-        return text === value || STAYS_TEXT.test(value) ? text : reread(text);
-    };
-    return visitObject(object, '');
-}
-const hasDollarBelow = (0,collections/* memoized */.x)((value) => Object.entries(value).some(([key, child]) => key.includes('$') || holdsDollar(child ?? null)));
-/** Most of an object has no variable, and is shared with its substituted form. */
-function holdsDollar(value) {
-    if (typeof value === 'string')
-        return value.includes('$');
-    return typeof value === 'object' && value !== null && hasDollarBelow(value);
-}
-// Flux substitutes in the YAML text and parses it again, so `replicas: ${COUNT}` becomes a number.
-function reread(text) {
-    if (PLAIN_WORD.test(text))
-        return text;
-    try {
-        return (0,yaml_value/* valueAt */.fK)((0,read/* readDocuments */.r9)(`value: ${text}`)[0], ['value']) ?? null;
-    }
-    catch (error) {
-        if (error instanceof parse/* YamlError */.Iz)
-            return text;
-        throw error;
-    }
 }
 
 
@@ -52071,7 +47529,9 @@ function mapStrings(value, change, path = []) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ byContent)
 /* harmony export */ });
-/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76578);
+/* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68401);
+/* harmony import */ var _system_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76578);
+
 
 /** Reads each content once, whichever tree and path it has. A file that cannot be read gives `unreadable`. */
 function byContent(read, unreadable) {
@@ -52080,14 +47540,11 @@ function byContent(read, unreadable) {
         const hash = tree.hash(file);
         if (hash === undefined)
             return Promise.resolve(read(''));
-        const result = results.get(hash) ??
-            tree.readText(file).then(read, (error) => {
-                if (error instanceof _system_index_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo)
-                    return unreadable;
-                throw error;
-            });
-        results.set(hash, result);
-        return result;
+        return (0,_collections_index_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(results, hash, () => tree.readText(file).then(read, (error) => {
+            if (error instanceof _system_index_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo)
+                return unreadable;
+            throw error;
+        }));
     };
 }
 
@@ -52539,11 +47996,11 @@ function diffText({ diff, file }) {
 function manual_terminalText(sections) {
     const parts = sections.flatMap(({ title, blocks }) => [
         `${title}\n${'='.repeat(title.length)}`,
-        ...blocks.map(blockText),
+        ...blocks.map(terminalBlock),
     ]);
     return `${parts.join('\n\n')}\n`;
 }
-function blockText(block) {
+function terminalBlock(block) {
     if (typeof block === 'string')
         return wrap(block, '', '');
     if ('list' in block)
@@ -52681,7 +48138,7 @@ function leavesPeerBehind(workload, plan) {
         return (isReplaced && (!wasInGroup || (strategy.order === 'stop-first' && member.replicas <= previous.replicas)));
     };
     const isLeftOut = (other) => follows(other.pod) &&
-        !(0,scheduling_nodes/* isWithin */.UO)(pod.nodes, significant(other.pod.nodes)) &&
+        !(0,scheduling_nodes/* isSubsetOf */.Yy)(pod.nodes, significant(other.pod.nodes)) &&
         !after.placement.mustJoin({ ...pod, affinity: [] }, other);
     const peer = hasNoOldPod(workload) ? group.slice(0, MAX_PEERS).find(isLeftOut) : undefined;
     const startsAfresh = () => group.every((member) => hasNoOldPod(member.workload));
@@ -52713,7 +48170,7 @@ function pinOf({ template }) {
     return (0,selector/* onlyNode */.xL)((0,selector/* nodesForPod */.UN)(template.body.spec));
 }
 function pinTo({ template }, node) {
-    return (0,strategy_remedies/* setField */.x)(template.source, [...template.path, 'spec', 'nodeSelector', selector/* HOSTNAME */.yA], node);
+    return (0,strategy_remedies/* changeTo */.Mv)(template.source, [...template.path, 'spec', 'nodeSelector', selector/* HOSTNAME */.yA], node);
 }
 function significant(nodes) {
     return nodes.map((term) => term.filter(({ key }) => !UNIFORM_LABELS.test(key)));
@@ -53028,7 +48485,7 @@ function groupHolders(mount, plan) {
             return [];
         if (release)
             costs.add(`For \`${manifest.name}\` it also changes the strategy. ${release.cost}`);
-        const set = (path, text) => (0,strategy_remedies/* setField */.x)(template.source, [...template.path, ...path], text);
+        const set = (path, text) => (0,strategy_remedies/* changeTo */.Mv)(template.source, [...template.path, ...path], text);
         const placement = node
             ? pinTo(member, node)
             : [
@@ -53051,7 +48508,7 @@ function groupHolders(mount, plan) {
 }
 function requireSameNode({ template }, matchLabels) {
     const terms = [{ labelSelector: { matchLabels }, topologyKey: selector/* HOSTNAME */.yA }];
-    return (0,strategy_remedies/* setField */.x)(template.source, [...template.path, ...AFFINITY], terms);
+    return (0,strategy_remedies/* changeTo */.Mv)(template.source, [...template.path, ...AFFINITY], terms);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/claim-contention/between-workloads.ts
@@ -53302,30 +48759,44 @@ const REPLACED_LABEL = 'rwo-guard/replaced';
 const RETAIN = { persistentVolumeReclaimPolicy: 'Retain' };
 /** Of a label's value, and so of a Job's name. */
 const MAX_NAME_LENGTH = 63;
+/** The fields of a pod's spec that choose its node, by the shell variable that holds each. */
+const PLACEMENT = {
+    nodeSelector: ['nodeSelector'],
+    tolerations: ['tolerations'],
+    nodeAffinity: ['affinity', 'nodeAffinity'],
+};
 /** Whether a provisioner makes this claim a new file system that a Job can write to. */
 function takesCopy({ body }) {
     const choosesVolume = ['volumeName', 'selector'].some((field) => (0,yaml_value/* valueAt */.fK)(body, ['spec', field]));
     const isWritable = (0,storage_claims/* accessModesOf */.Cs)(body)?.some((mode) => mode !== 'ReadOnlyMany') === true;
     return !choosesVolume && (0,storage_claims/* classOf */.Kl)(body) !== '' && isWritable && (0,storage_claims/* volumeModeOf */.Lz)(body) === 'Filesystem';
 }
-/** The Job is placed as the writer is, so that the new volume lands where the writer can reach it. */
+/**
+ * The Job is placed as the writer is, so that the new volume lands where the writer can reach it.
+ * That is read from the cluster: a value may be secret, or a variable that cannot be known here.
+ */
 function copy(moves, writer) {
+    const template = writer?.template;
+    const placement = Object.entries(PLACEMENT).filter(([, path]) => (0,yaml_value/* valueAt */.fK)(template?.body.spec, path));
+    const readings = template
+        ? placement.map(([name, path]) => (0,kubectl/* readField */.dR)(name, template.source, [...template.path, 'spec', ...path]))
+        : [];
+    const variables = Object.fromEntries(placement.map(([name]) => [name, new kubectl/* ShellVariable */.xg(name)]));
     const creations = moves.flatMap((move) => [
         (0,kubectl/* piped */.JR)(scratchClaim(move), 'create'),
-        (0,kubectl/* piped */.JR)(copyJob(move.from, (0,yaml_value/* objectAt */.lJ)(writer?.template.body, 'spec')), 'create'),
+        (0,kubectl/* piped */.JR)(copyJob(move.from, variables), 'create'),
     ]);
     return {
         text: `Copy ${claimNames(moves)} to new storage with a Job. If that fails, interrupt the wait and read its log. Until the next step the old data is untouched, and you can go back.`,
-        command: (0,kubectl/* script */.K$)([...creations, ...moves.map(({ from }) => awaitCopy(from, '24h'))]),
+        command: (0,kubectl/* script */.K$)([...readings, ...creations, ...moves.map(({ from }) => awaitCopy(from, '24h'))]),
     };
 }
 function scratchClaim({ from, declaration: { body } }) {
     const spec = { ...(0,yaml_value/* objectAt */.lJ)(body, 'spec'), dataSource: undefined, dataSourceRef: undefined };
     return claimObject(scratchOf(from), { ...spec, storageClassName: (0,storage_claims/* classOf */.Kl)(body) });
 }
-function copyJob(from, pod) {
+function copyJob(from, { nodeSelector, tolerations, nodeAffinity }) {
     const scratch = scratchOf(from);
-    const nodeAffinity = (0,yaml_value/* objectAt */.lJ)(pod, 'affinity', 'nodeAffinity');
     const container = {
         name: 'copy',
         image: COPY_IMAGE,
@@ -53337,8 +48808,8 @@ function copyJob(from, pod) {
     };
     const spec = {
         restartPolicy: 'Never',
-        nodeSelector: pod?.nodeSelector,
-        tolerations: pod?.tolerations,
+        nodeSelector,
+        tolerations,
         affinity: nodeAffinity && { nodeAffinity },
         containers: [container],
         volumes: [
@@ -53357,6 +48828,7 @@ function copyJob(from, pod) {
 function switchInPlace(moves, fieldManager) {
     const commands = moves.flatMap((move) => [
         ...freeCopy(move.from),
+        ...(isFromTemplate(move) ? [(0,kubectl/* readField */.dR)('labels', (0,kubectl/* claimResource */.Dg)(move.from), ['metadata', 'labels'])] : []),
         (0,kubectl/* kubectl */.Lr)('delete', (0,kubectl/* claimResource */.Dg)(move.from)),
         ...reserve('new', move.to),
         (0,kubectl/* piped */.JR)(finalClaim(move), 'apply', '--server-side', `--field-manager=${fieldManager}`),
@@ -53367,14 +48839,14 @@ function switchInPlace(moves, fieldManager) {
         command: (0,kubectl/* script */.K$)([...moves.map(({ from }) => awaitCopy(from, '0s')), ...commands]),
     };
 }
-/** No applier touches a StatefulSet's claims, so those get their labels here. */
-function finalClaim({ to, declaration: { source, path, body } }) {
-    const labels = {
-        ...(0,yaml_value/* objectAt */.lJ)(body, 'metadata', 'labels'),
-        ...(0,yaml_value/* objectAt */.lJ)(source.body, 'spec', 'selector', 'matchLabels'),
-    };
+/** No applier touches a StatefulSet's claims, so those keep the labels that they have. */
+function finalClaim(move) {
+    const { body } = move.declaration;
     const spec = { ...(0,yaml_value/* objectAt */.lJ)(body, 'spec'), storageClassName: (0,storage_claims/* classOf */.Kl)(body) };
-    return claimObject(to, spec, path.length > 0 ? labels : undefined);
+    return claimObject(move.to, spec, isFromTemplate(move) ? new kubectl/* ShellVariable */.xg('labels') : undefined);
+}
+function isFromTemplate({ declaration }) {
+    return declaration.path.length > 0;
 }
 /** For claims that the deploy will create. */
 function reserveCopies(moves) {
@@ -53424,7 +48896,7 @@ function reserve(variable, { namespace, name }) {
     ];
 }
 function readVolume(variable, claim) {
-    return `${variable}=$(${(0,kubectl/* kubectl */.Lr)('get', (0,kubectl/* claimResource */.Dg)(claim), '-o', 'jsonpath={.spec.volumeName}')})`;
+    return (0,kubectl/* readField */.dR)(variable, (0,kubectl/* claimResource */.Dg)(claim), ['spec', 'volumeName']);
 }
 function patchVolume(variable, spec) {
     return `kubectl patch pv "$${variable}" ${(0,command/* shellCommand */.q)('-p', JSON.stringify({ spec }))}`;
@@ -53459,7 +48931,6 @@ function newNames(moves) {
 
 ;// CONCATENATED MODULE: ./src/rules/steps/writers.ts
 // Stopping the workloads that use a claim, and starting them again.
-
 
 
 
@@ -53536,7 +49007,7 @@ function switchesOf({ manifest, autoscaler, replicas }) {
         return [];
     const switches = [];
     // Under this policy, scaling to 0 would delete the StatefulSet's claims.
-    if ((0,yaml_value/* stringAt */.bX)(manifest.body, ...pruning_deletion/* RETENTION_POLICY */.SS, 'whenScaled') === 'Delete') {
+    if ((0,storage_claims/* deletesClaims */.S3)(manifest, 'whenScaled')) {
         const whenScaled = (policy) => (0,kubectl/* patch */.F6)(manifest, { spec: { persistentVolumeClaimRetentionPolicy: { whenScaled: policy } } });
         switches.push({ off: whenScaled('Retain'), on: whenScaled('Delete') });
     }
@@ -53603,7 +49074,7 @@ function stepsToNewClaim(pair, plan) {
 function renameOf(pair) {
     const { claim, app, redeclared, isInUse, reclaim } = pair;
     const next = app.type === 'other-claim' ? app.user : undefined;
-    if (!next?.declaration || next.exists || (0,claim_loss/* isRestored */.Le)(next) || (0,claim_loss/* hasChangingName */.B9)(next))
+    if (!next?.declaration || next.exists || (0,claim_loss/* isRestored */.Le)(next) || (0,claim_changes/* hasChangingName */.B9)(next))
         return undefined;
     const { declaration, mount } = next;
     // A StatefulSet's templates cannot change in place, and an operator keeps records of its claims.
@@ -53671,7 +49142,7 @@ const MANUAL = [
     'A renamed claim is deleted too. Each owner honours only its own protection:',
     {
         list: [
-            'Helm, and a HelmRelease that is removed, renamed or given another chart: the annotation above.',
+            'Helm, and a HelmRelease that is removed, renamed or given another chart: `helm.sh/resource-policy: keep`.',
             'A Flux Kustomization: `kustomize.toolkit.fluxcd.io/prune: disabled`.',
             'Argo CD: `argocd.argoproj.io/sync-options: Prune=false,Delete=false`. `Force=true,Replace=true` deletes a claim on every sync.',
             'A StatefulSet: `Retain` in `persistentVolumeClaimRetentionPolicy`.',
@@ -53691,6 +49162,8 @@ const MANUAL = [
 var apply_sets = __nccwpck_require__(31504);
 // EXTERNAL MODULE: ./src/kubernetes/pruning/owners.ts
 var owners = __nccwpck_require__(51998);
+// EXTERNAL MODULE: ./src/kubernetes/pruning/protection.ts
+var pruning_protection = __nccwpck_require__(47277);
 // EXTERNAL MODULE: ./src/rules/shared/refused-edits.ts
 var refused_edits = __nccwpck_require__(14949);
 ;// CONCATENATED MODULE: ./src/rules/claim-deleted/wording.ts
@@ -53739,7 +49212,7 @@ function describeDeletion(deletion, data) {
     if (last.action === 'when-deleted')
         claims += ' under `whenDeleted: Delete`';
     else if (last.action === 'owner-deleted' || (last.object.kind === 'Namespace' && last !== root))
-        claims += ` with ${nameOf(last.object)}`;
+        claims += ` with ${describeObject(last.object)}`;
     const [reason] = wordRootCause(deletion, data.length > 1);
     return `${actor} ${DELETES[(0,pruning_deletion/* certaintyOf */.hh)(deletion)]} ${claims}, because ${reason}`;
 }
@@ -53750,8 +49223,8 @@ function wordRootCause(deletion, isPlural = false) {
     const isClaim = object.kind === storage_claims/* CLAIM_KIND */.kQ;
     const claimIs = isPlural ? 'they are' : 'it is';
     return ROOT_CAUSES[id]({
-        subject: isClaim ? 'it' : nameOf(object),
-        subjectIs: isClaim ? claimIs : `${nameOf(object)} is`,
+        subject: isClaim ? 'it' : describeObject(object),
+        subjectIs: isClaim ? claimIs : `${describeObject(object)} is`,
         owner: ownerName(set),
         next,
         short: isClaim ? 'claim' : `${gone.kind} ${gone.name}`,
@@ -53792,7 +49265,7 @@ function describeSteps(deletion) {
     if (deletion.length === 1)
         return [];
     return deletion.map(({ set, object, action }) => {
-        const what = object.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : nameOf(object);
+        const what = object.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : describeObject(object);
         if (action === 'prune')
             return successorOf(deletion) && `${ownerName(set)} prunes ${what}`;
         if (action === 'when-deleted')
@@ -53811,7 +49284,7 @@ function describeSteps(deletion) {
 function describeCertainty(deletion) {
     const certainty = (0,pruning_deletion/* certaintyOf */.hh)(deletion);
     const { set, object, otherOwner, refusal } = deletion.find((step) => step.certainty === certainty) ?? deletion[0];
-    const what = object.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : nameOf(object);
+    const what = object.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : describeObject(object);
     switch (certainty) {
         case 'certain':
             return 'the deletion is certain';
@@ -53853,7 +49326,7 @@ function protectionAdvice(pair, deletion, canMove) {
     const { app, redeclared } = pair;
     const [{ action, object: cause }] = deletion;
     if (action === 'replace')
-        return `Remove \`Force=true\` from ${cause.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : nameOf(cause)}, and \`Replace=true\` from both it and its Application.`;
+        return `Remove \`Force=true\` from ${cause.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : describeObject(cause)}, and \`Replace=true\` from both it and its Application.`;
     if (action === 'force')
         return `Undo the edit, or take \`force\` off first, so that it is only refused.`;
     if (action === 'when-scaled')
@@ -53865,14 +49338,14 @@ function protectionAdvice(pair, deletion, canMove) {
     const keep = next && !(0,claim_loss/* isRestored */.Le)(next) && `Keep ${(0,claim_loss/* nameToKeep */.QM)(pair, next)}`;
     if (keep && canMove)
         return `${keep}, or ${TAKE_DATA_ALONG}.`;
-    const protection = (0,pruning_deletion/* protectionFor */.Ry)(deletion);
+    const protection = (0,pruning_protection/* protectionFor */.R)(deletion);
     if (!protection)
         return keep
             ? `${keep}, or go on declaring the old claim until its data has been copied.`
             : 'To keep the data, go on declaring the claim until it has been copied or backed up.';
     const { object, path, value } = protection;
     const setting = `\`${String(path.at(-1))}: ${value}\``;
-    const where = object.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : nameOf(object);
+    const where = object.kind === storage_claims/* CLAIM_KIND */.kQ ? 'the claim' : describeObject(object);
     const first = `first deploy a separate pull request that sets ${setting} on ${where}`;
     if (next && (0,claim_loss/* isCloneOf */.Bn)(pair, next) && deletion.length === 1)
         return `Go on declaring the old claim until the clone is bound. Otherwise ${first}.`;
@@ -53897,7 +49370,7 @@ function ownerName(set) {
         return (0,wording/* named */.KT)(ref);
     return set.owner.type === 'helm' ? 'the release' : `\`${set.target}\``;
 }
-function nameOf(object) {
+function describeObject(object) {
     return ['Namespace', apply_sets/* DEFINITION_KIND */.hp].includes(object.kind)
         ? `${object.kind} \`${object.name}\``
         : (0,wording/* named */.KT)(object);
@@ -53913,7 +49386,7 @@ function nameOf(object) {
 
 
 const claimDeleted = {
-    summary: 'The change makes Helm, Flux, Argo CD or a StatefulSet delete a claim.',
+    summary: 'The change makes Helm, Flux, Argo CD, an operator or Kubernetes itself delete a claim.',
     manual: MANUAL,
     check: eachDataPair(checkPair),
 };
@@ -53922,7 +49395,7 @@ function checkPair(pair, plan) {
     // `claim-rejected` and `update-rejected` name the forced edit of a claim or a StatefulSet, and what goes with it.
     if (!deletion || (deletion[0].action === 'force' && !pair.declaration?.source.madeBy))
         return undefined;
-    if (pair.declaration && (0,claim_changes/* definesSnapshots */.i)(pair.declaration.source))
+    if (pair.declaration && (0,claim_changes/* definesSnapshots */.iS)(pair.declaration.source))
         return snapshotsDeleted(pair, deletion);
     const isRetained = reclaim.policy === 'Retain';
     const isUnwanted = ['gone', 'unused'].includes(app.type)
@@ -53937,23 +49410,26 @@ function checkPair(pair, plan) {
     const { headline, effect, mitigation, hangs } = consequenceOf(pair);
     const isCertain = (0,pruning_deletion/* certaintyOf */.hh)(deletion) === 'certain';
     const keepsData = keepsVolume(pair);
-    const isError = !mitigation && (0,claim_loss/* isSurelyDeleted */.wN)(pair) && (!keepsData || hangs === true);
+    const isMild = mitigation || (keepsData && !hangs);
+    const { doubt, odds } = certaintyWords(pair, deletion);
     const subject = (0,wording/* named */.KT)((0,claim_loss/* affected */.h2)(pair));
     const trigger = triggerOf(pair, rootTrigger(deletion));
     const moving = stepsToNewClaim(pair, plan);
     return {
+        variant: deletion[0].action === 'refused' ? 'reinstalled' : undefined,
         status: 'set-off',
-        atMost: isError ? 'error' : 'warning',
+        doubt,
+        atMost: isMild ? 'warning' : 'error',
         headline: upgradeHeadline(pair, plan, isCertain) ??
             (headline
                 ? `${subject} ${isCertain ? 'will' : 'can'} ${headline}`
                 : `${pair.user ? `${keepsData ? 'A claim' : 'The data'} of ${subject}` : subject} ${isCertain ? 'will' : 'may'} be deleted`),
         trigger,
         subject: 'user' in app ? { object: app.user.object, path: [] } : trigger,
-        cause: (data) => [describeDeletion(deletion, data), describeVolume(pair, data.length > 1)],
+        cause: (data) => [describeDeletion(deletion, data), describeReclaim(pair, data.length > 1)],
         details: [
             ...describeSteps(deletion),
-            describeCertainty(deletion),
+            odds,
             effect,
             mitigation && `this is only a warning: ${mitigation}`,
         ],
@@ -53964,9 +49440,10 @@ function checkPair(pair, plan) {
 }
 function snapshotsDeleted(pair, deletion) {
     const trigger = rootTrigger(deletion);
+    const { doubt, odds } = certaintyWords(pair, deletion);
     return {
         status: 'set-off',
-        atMost: (0,claim_loss/* isSurelyDeleted */.wN)(pair) ? 'error' : 'warning',
+        doubt,
         rootCause: `snapshots of ${pair.set.root} ${pair.set.destination}`,
         headline: `every volume snapshot in the cluster ${(0,pruning_deletion/* certaintyOf */.hh)(deletion) === 'certain' ? 'will' : 'may'} be deleted`,
         trigger,
@@ -53975,9 +49452,14 @@ function snapshotsDeleted(pair, deletion) {
             describeDeletion(deletion, [pair]),
             'Kubernetes deletes every object of a kind with its definition',
         ],
-        details: [...describeSteps(deletion), describeCertainty(deletion)],
+        details: [...describeSteps(deletion), odds],
         advice: adviceFor(pair, deletion),
     };
+}
+/** A deletion that waits for a person, or rests on an unknown, is in doubt. A race is not. */
+function certaintyWords(pair, deletion) {
+    const words = describeCertainty(deletion);
+    return (0,claim_loss/* isSurelyDeleted */.wN)(pair) ? { odds: words } : { doubt: words };
 }
 /** Nobody wrote this deletion, so the version is what a reviewer needs first. */
 function upgradeHeadline(pair, plan, isCertain) {
@@ -54051,7 +49533,7 @@ function triggerOf(pair, root) {
         return root;
     return { ...root, object: (0,objects/* refOf */.H8)(root.object), summary: (0,claim_loss/* replacementTrigger */.rF)(pair, app.user).summary };
 }
-function describeVolume({ reclaim: { policy, source, isStatic } }, isPlural) {
+function describeReclaim({ reclaim: { policy, source, isStatic } }, isPlural) {
     const [volume, is, goes] = isPlural ? ['the volumes', 'are', 'go'] : ['the volume', 'is', 'goes'];
     const by = source && `${source.kind} \`${source.name}\``;
     if (policy === 'Retain')
@@ -54078,6 +49560,7 @@ var apply = __nccwpck_require__(52735);
 
 
 const MAX_TYPOS = 2;
+const MAY_EXIST = 'the cluster may have that claim';
 function missingClaim(workload, plan) {
     if (workload.replicas === 0 || workload.hook)
         return undefined;
@@ -54104,8 +49587,8 @@ function undeclared(workload, mount, plan) {
         return undefined;
     const isInOtherNamespace = meant !== undefined && meant.namespace !== mount.namespace;
     const mounting = (0,differences/* cause */.c1)(template.source, mount.path, `\`${mount.name}\` is mounted`);
-    const doubt = isKnownAbsent && before ? undefined : 'the cluster may have that claim';
-    const rename = meant && !isInOtherNamespace ? (0,strategy_remedies/* setField */.x)(template.source, mount.path, meant.name) : [];
+    const doubt = isKnownAbsent && before ? undefined : MAY_EXIST;
+    const rename = meant && !isInOtherNamespace ? (0,strategy_remedies/* changeTo */.Mv)(template.source, mount.path, meant.name) : [];
     const hint = isInOtherNamespace
         ? `\`${mount.name}\` is declared in \`${meant.namespace}\`, but a pod can mount only the claims of its own namespace`
         : meant && `it names \`${mount.name}\`, while nothing mounts \`${meant.name}\``;
@@ -54179,9 +49662,9 @@ function madeTooLate(workload, mount, claim, plan) {
         return undefined;
     const { applier } = change.settings;
     // Helm runs other hooks on a first install than on an upgrade, and only the upgrade is modelled.
-    if (applier.tool !== 'argocd' && !before?.objects.length)
+    if (!(0,apply/* alwaysInstalls */.iE)(applier) && !before?.objects.length)
         return undefined;
-    if (!(0,apply/* isAppliedBefore */.d)(manifest, claim, applier))
+    if (!(0,apply/* isAppliedBefore */.dc)(manifest, claim, applier))
         return undefined;
     const added = (0,differences/* objectAdded */.cr)(claim);
     const doubt = before ? undefined : 'this stops only a sync that has to make the claim, such as the first';
@@ -54221,22 +49704,23 @@ const claimMissing = {
             ],
         },
         'A new claim can also come too late: an Argo CD hook or sync wave, or a Helm hook, runs before it is made, and the deploy waits for that pod.',
-        severityTable(['error', '`cluster-state` lacks the claim too, or the change makes it too late.'], ['warning', 'The cluster may have the claim.']),
+        severityTable(['error', '`cluster-state` lacks the claim too, or the change makes it too late.'], ['warning', 'No saved state says whether the cluster has the claim.']),
     ],
     check: (plan) => [...eachDataPair(claim_missing_checkPair)(plan), ...eachWorkload(missingClaim)(plan)],
 };
-function claim_missing_checkPair(pair) {
-    const { declaration, isInUse, isMadeElsewhere } = pair;
+function claim_missing_checkPair(pair, { change }) {
+    const { declaration, isInUse } = pair;
     const next = (0,claim_loss/* replacementOf */.ml)(pair);
     if (!next || !declaration || isInUse)
         return undefined;
-    if (next.declaration || next.exists || next.mayBeDeclared || isMadeElsewhere)
+    const isListed = change.settings.claims?.[next.mount.key] !== undefined;
+    if (next.declaration || next.exists || next.mayBeDeclared || isListed)
         return undefined;
     const trigger = (0,claim_loss/* replacementTrigger */.rF)(pair, next);
-    const isKnown = isMadeElsewhere === false;
+    const isKnown = coversNamespace(next.set.clusterState, next.mount.namespace);
     return {
         status: 'set-off',
-        atMost: isKnown ? 'error' : 'warning',
+        doubt: isKnown ? undefined : MAY_EXIST,
         headline: `${(0,wording/* named */.KT)(next.object)} mounts a claim that ${isKnown ? 'does not exist' : 'nothing declares'}`,
         trigger,
         subject: trigger,
@@ -54244,7 +49728,7 @@ function claim_missing_checkPair(pair) {
             `it names \`${(0,claim_loss/* nameBeside */.Cw)(pair, next)}\` in place of ${(0,claim_loss/* describeClaims */.Zs)(data)}, which nothing mounts any more`,
             isKnown
                 ? '`cluster-state` has no such claim either, so the pod stays Pending'
-                : 'unless the cluster has that claim, the pod stays Pending',
+                : 'without that claim, the pod stays Pending',
         ],
         remedies: (0,claim_loss/* keepClaim */.ch)(pair),
         advice: declareAdvice(next.mount),
@@ -54257,8 +49741,8 @@ var claim_refusals = __nccwpck_require__(22905);
 var kinds = __nccwpck_require__(7980);
 // EXTERNAL MODULE: ./src/kubernetes/apply/claim-edits.ts
 var claim_edits = __nccwpck_require__(23219);
-// EXTERNAL MODULE: ./src/kubernetes/apply/immutable.ts
-var immutable = __nccwpck_require__(80567);
+// EXTERNAL MODULE: ./src/kubernetes/apply/edits.ts
+var apply_edits = __nccwpck_require__(69070);
 // EXTERNAL MODULE: ./src/kubernetes/workloads/mounts.ts
 var mounts = __nccwpck_require__(54983);
 ;// CONCATENATED MODULE: ./src/rules/steps/refused.ts
@@ -54788,9 +50272,9 @@ function faultyClaim(old, next, plan) {
     const isBound = !!old && !next.ephemeral && !isRefused;
     if (isBound && !hadFault && fault?.type !== 'block-storage')
         return undefined;
-    const user = userOf(next, after);
+    const user = workloadOf(next, after);
     const inherited = isBound || (hadFault && fault?.type !== 'over-quota');
-    const isFirstUse = !!before && (!old || !userOf(old, before));
+    const isFirstUse = !!before && (!old || !workloadOf(old, before));
     const introducedBy = (0,differences/* cause */.c1)(source, [...next.path, ...words.path], `\`${name}\` ${words.asks}`);
     const isSetOff = isRefused ? !inherited : user && (!inherited || isFirstUse);
     const doubt = words.doubt ?? (user || isRefused ? undefined : 'nothing here mounts it yet');
@@ -54917,7 +50401,7 @@ function wordsForEdit(edit) {
     }[edit.obstacle];
 }
 /** The workload that a finding about a claim is filed under. */
-function userOf({ source, name }, cluster) {
+function workloadOf({ source, name }, cluster) {
     if (source.kind !== storage_claims/* CLAIM_KIND */.kQ)
         return source;
     const users = cluster.users(`${source.namespace}/${name}`).filter(({ replicas }) => replicas > 0);
@@ -54937,7 +50421,7 @@ const VERSION_LABELS = ['helm.sh/chart', 'app.kubernetes.io/version'];
 const CHART_AND_VERSION = /-v?\d+\.\d/;
 function versionLabel(before, after, plan) {
     const [found] = changingLabels(after);
-    const { force, leftAlone, phase } = (0,apply/* applyPlanOf */.H)(after, plan.change.settings.applier);
+    const { force, leftAlone, phase } = (0,apply/* applyPlanOf */.Hv)(after, plan.change.settings.applier);
     if (!found || force || leftAlone || phase !== 'main' || (0,kinds/* kindOf */.I)(after).unknown)
         return [];
     const { template, key, path } = found;
@@ -55020,6 +50504,7 @@ const claimRejected = {
             'A new template carries a version label, a forced template leaves the existing claims as they are, nothing mounts the claim yet, or the class may be set up otherwise.',
         ], EXISTING_ROW),
     ],
+    yieldsTo: [refused_edits/* YIELDS_TO_REINSTALL */.sK],
     check: eachApplied(checkStep),
 };
 const NEW_CLAIM = 'Leave this claim as it is, add one with another name, and copy the data over.';
@@ -55063,10 +50548,11 @@ function editedInPlace(declaration, edit, step, plan) {
     const isHarmful = !isTemplate ||
         (!(0,kinds/* kindOf */.I)(source).unknown && (!step.isRecreated || step.deletesClaims || edit.kind === 'renamed'));
     const labelEdits = step.before && isTemplate && edit.kind === 'field' ? (0,claim_edits/* claimTemplateEdits */.A)(step.before, source) : [];
-    const workload = userOf(declaration, plan.after) ?? source;
+    const workload = workloadOf(declaration, plan.after) ?? source;
     const steps = stepsPastRefusals(workload, plan);
     const claimAdvice = steps ? MOVE_DATA : NEW_CLAIM;
     return {
+        variant: 'refused-edit',
         status: 'set-off',
         doubt,
         atMost: isHarmful ? 'error' : 'warning',
@@ -55082,7 +50568,7 @@ function editedInPlace(declaration, edit, step, plan) {
         ],
         details: [edit.kind === 'value' && edit.isDefaultUnknown && ASSUMED_DEFAULT],
         subject: trigger,
-        remedies: labelEdits.length > 0 ? (0,refused_edits/* keepLabels */.Zp)(source, (0,immutable/* steadyEdits */._u)(labelEdits, source)) : [],
+        remedies: labelEdits.length > 0 ? (0,refused_edits/* keepLabels */.Zp)(source, (0,apply_edits/* steadyEdits */._u)(labelEdits, source)) : [],
         advice: situation?.advice ??
             (isTemplate ? templateAdvice(source, edit, step, steps !== undefined) : claimAdvice),
         steps,
@@ -55113,7 +50599,334 @@ function templateAdvice(statefulSet, edit, { deletesClaims }, hasSteps) {
         : (0,refused_edits/* orphanAdvice */.rQ)(statefulSet);
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./src/yaml/read.ts
+var read = __nccwpck_require__(42523);
+// EXTERNAL MODULE: ./src/kubernetes/objects/image.ts
+var objects_image = __nccwpck_require__(36330);
+// EXTERNAL MODULE: ./src/kubernetes/workloads/container.ts
+var workloads_container = __nccwpck_require__(16506);
+// EXTERNAL MODULE: ./src/kubernetes/engines/table.ts
+var table = __nccwpck_require__(89020);
+// EXTERNAL MODULE: ./src/kubernetes/engines/versions.ts
+var versions = __nccwpck_require__(46064);
+;// CONCATENATED MODULE: ./src/kubernetes/engines/images.ts
+// Finds an image's row in the table, and the engine's version in its tag.
+
+
+
+
+const NO_IMAGES = [];
+/** The rows that an image may be, the likeliest first. A user's rows come before the built-in ones. */
+function rowsFor(image, own = NO_IMAGES) {
+    return (0,collections/* cached */.PO)(matchesUnder(own), image, () => matchRows(image, own));
+}
+const matchesUnder = (0,collections/* memoized */.x)(() => new Map());
+function matchRows(image, own) {
+    const repository = (0,objects_image/* parseImage */.z)(image).repository.replace(/\bbitnami(legacy|secure)\b/, 'bitnami');
+    const shortName = (0,objects_image/* shortNameOf */.P)(image);
+    const configured = resolvedOwn(own).find(({ names }) => names.some((name) => endsIn(repository, name)));
+    if (configured)
+        return [{ row: configured, isExact: true }];
+    const exact = BUILT_IN.find(({ names }) => names.some((name) => isExactly(repository, name)));
+    if (exact)
+        return [{ row: exact, isExact: true }];
+    const namesakes = BUILT_IN.filter(({ names }) => names.some((name) => (0,objects_image/* shortNameOf */.P)(name) === shortName));
+    return namesakes.map((row) => ({ row, isExact: false }));
+}
+function endsIn(repository, name) {
+    return `/${repository}`.endsWith(`/${name}`);
+}
+/** Docker's official images have no owner, or the owner `library`. Some mirrors join owner and name with a dash. */
+function isExactly(repository, name) {
+    if (name === repository.replace(/^(index\.)?docker\.io\//, ''))
+        return true;
+    const flat = (text) => `-${text.replace(/[/_]/g, '-')}`;
+    return flat(repository).endsWith(flat(name.includes('/') ? name : `library/${name}`));
+}
+function resolved(row) {
+    const model = table/* IMAGES */.n.find(({ names }) => row.like !== undefined && names.includes(row.like));
+    return model ? { ...resolved(model), ...row } : row;
+}
+const BUILT_IN = table/* IMAGES */.n.map(resolved);
+const resolvedOwn = (0,collections/* memoized */.x)((rows) => 
+// A row that names its own folder does not take the folders of the row that it is like.
+rows.map((row) => resolved(row.dataFolder ? { since: undefined, volume: undefined, folderInWorkingDir: undefined, ...row } : row)));
+/** Undefined for a tag such as `latest`, and for a number that is no version of the engine, such as a date. */
+function versionOf(image, { engine, versionAfter }) {
+    const { tag = '' } = (0,objects_image/* parseImage */.z)(image);
+    const starts = versionAfter === undefined ? [tag] : tag.split(versionAfter).slice(1);
+    for (const start of starts) {
+        const digits = /^v?(\d+(?:\.\d+)*)(?=$|[-_+]|alpha|beta|rc)/.exec(start)?.[1];
+        const version = digits?.split('.').slice(0, 3).map(Number);
+        if (version && (0,versions/* isVersionOf */.k_)(engine, version))
+            return version;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/engines/servers.ts
+// The containers that run a known engine, and where each keeps its data.
+
+
+
+
+
+
+
+
+const SCRIPT = /\.(ba)?sh$|entrypoint/;
+/** The scripts that run beside a server, in its image. */
+const SIDE_SCRIPT = /backup|dump|restore|cron|metric|export|sentinel|probe|health|wait|client|migrat/;
+/** Statements that often come before a server starts, and that have a `-D` or a `--dir` of their own. */
+const PREPARATION = /(?<![\w-])(install|curl|adduser|useradd|\w+-cli)\s[^;&|\n]*/g;
+/** `objects` are those that are deployed with the workload, and `images` the user's rows. */
+function serversOf(workload, objects, images) {
+    const servers = [];
+    for (const container of (0,workloads_container/* containersIn */.Kd)(workload, objects).filter(({ isInit }) => !isInit)) {
+        const candidates = rowsFor((0,workloads_container/* imageOf */.dT)(container), images)
+            .filter(({ row }) => runsServer(container, row))
+            .map((match) => readServer(container, match));
+        // The mounts tell which image `acme/redis` is a mirror of.
+        const server = candidates.find(({ storage }) => storage) ?? candidates[0];
+        if (server)
+            servers.push(server);
+    }
+    return servers;
+}
+function runsServer(container, { programs }) {
+    const command = (0,workloads_container/* commandOf */.Nl)(container);
+    if (/--sentinel\b/.test(command))
+        return false;
+    if (!programs || command === '' || /^(-|\S+\.conf\b)/.test(command))
+        return true;
+    return (0,workloads_container/* programsIn */.TS)(command).some((program) => programs.includes(program) || (SCRIPT.test(program) && !SIDE_SCRIPT.test(program)));
+}
+function readServer(container, { row, isExact }) {
+    const image = (0,workloads_container/* imageOf */.dT)(container);
+    const version = versionOf(image, row);
+    const variables = (0,workloads_container/* variablesOf */.ht)(container);
+    const files = (0,workloads_container/* filesOf */.R8)(container);
+    const command = withShellVariables((0,workloads_container/* commandOf */.Nl)(container), variables);
+    const configuration = configurationFiles(files, command);
+    const assignments = [...variables.byName].map(([name, { text = '?' }]) => `${name}=${text}`);
+    const options = [command, ...assignments, ...configuration.map(({ text }) => text)].join('\n');
+    const named = folderInFlags(row, command) ??
+        folderInFiles(row, configuration) ??
+        folderInVariables(row, variables, command);
+    const path = named?.text && (0,workloads_container/* expanded */.sz)(named.text, variables.byName, { withSecrets: true });
+    const written = path?.startsWith('/') && !path.includes('$') ? path : undefined;
+    const layout = layoutOf(container, row, version);
+    const dataFolder = written === undefined ? layout.dataFolder : external_node_path_.posix.resolve(written);
+    const isPartlyUnseen = hasUnseenSettings(row, command, variables, files);
+    const isUnsure = named !== undefined || isPartlyUnseen || (row.since !== undefined && !version);
+    return {
+        row,
+        isExact,
+        container,
+        title: (0,versions/* titleOf */.Gg)(row.engine) ?? `\`${(0,objects_image/* shortNameOf */.P)(image)}\``,
+        version,
+        options,
+        dataFolder,
+        isFolderSecret: (0,workloads_container/* isSecret */.$f)(named) || path !== named?.text,
+        isFolderVersioned: written === undefined && row.since !== undefined && layout !== row,
+        mayBeMoved: written === undefined ? isUnsure : (0,unknown/* isUnknown */.t8)(written),
+        savesNothing: (0,versions/* areRelated */.yu)(row.engine, 'redis') && turnsSavingOff(options, command !== '' && !isPartlyUnseen),
+        storage: dataFolder === undefined ? undefined : storageOf(container, dataFolder, layout.volume),
+    };
+}
+/** Without their comments. One ConfigMap often also holds scripts, and the files of a sidecar such as Sentinel. */
+function configurationFiles({ byName }, command) {
+    // A server that is given `redis.conf` may include other such files, but reads no `vector.yaml`.
+    const extensions = filesNamedIn(command).map((file) => external_node_path_.posix.extname(file));
+    return [...byName]
+        .filter(([path]) => extensions.length === 0 || extensions.includes(external_node_path_.posix.extname(path)))
+        .filter(([path]) => !SCRIPT.test(path) && !SIDE_SCRIPT.test(external_node_path_.posix.basename(path)))
+        .map(([, file]) => ({ ...file, text: file.text?.replace(/^[ \t]*#.*/gm, '') }));
+}
+function filesNamedIn(command) {
+    return wordsIn(command).filter((word) => /\.(conf|cnf|ya?ml|toml)$/.test(word));
+}
+/** Whether a script, or a setting that is made elsewhere, may name the data folder. */
+function hasUnseenSettings(row, command, variables, files) {
+    if ((0,workloads_container/* programsIn */.TS)(command).some((name) => SCRIPT.test(name) && !name.includes('entrypoint')))
+        return true;
+    if (variables.isPartial && (row.folderVariables ?? []).length > 0)
+        return true;
+    if (row.folderInWorkingDir && /\bcd\s/.test(command))
+        return true;
+    const namedFiles = filesNamedIn(command);
+    return (row.folderOptions !== undefined && (files.isPartial || namedFiles.some((file) => !files.byName.has(file))));
+}
+/**
+ * Redis as a cache: no snapshots, no append-only file and no cluster's state. That file is off by default, but
+ * a script, an included file or an image's own command, as Bitnami's is, may turn it on.
+ */
+function turnsSavingOff(options, isAllSeen) {
+    const hasNoSnapshots = /\bsave\s+(""|'')/.test(options) && !/\bsave["'\s]+[\d$]/.test(options);
+    const switches = [...options.matchAll(/(appendonly|cluster-enabled|AOF_ENABLED)["'\s=]+([^\s"';]+)/g)];
+    if (!hasNoSnapshots || switches.some(([, , value]) => value !== 'no'))
+        return false;
+    return (switches.some(([, name]) => name !== 'cluster-enabled') || (isAllSeen && !/\binclude\s/.test(options)));
+}
+/** The folders that this version of the image has. Under a tag such as `latest`, the mounts tell. */
+function layoutOf(container, row, version) {
+    const { since, folderInWorkingDir } = row;
+    const workingDir = (0,yaml_value/* stringAt */.bX)(container.body, 'workingDir');
+    if (workingDir && folderInWorkingDir)
+        return { dataFolder: external_node_path_.posix.resolve('/', workingDir, folderInWorkingDir) };
+    if (!since)
+        return row;
+    const major = version?.[0];
+    const isLater = major === undefined
+        ? mountsIn(container).some(({ mountPath }) => mountPath === since.volume)
+        : major >= since.major;
+    const dataFolder = since.dataFolder.replace('{major}', String(major ?? since.major));
+    return isLater ? { dataFolder, volume: since.volume } : row;
+}
+function withShellVariables(command, { byName }) {
+    return (0,workloads_container/* expanded */.sz)(command.replace(/\$\{(\w+)\}|\$(\w+)/g, '$$($1$2)'), byName);
+}
+function wordsIn(command) {
+    return command.split(/[\s="';]+/);
+}
+/** Postgres takes `-c data_directory=PATH`, and Elasticsearch `-E path.data=PATH`, so such an option needs no dashes. */
+function folderInFlags({ folderOptions = [], folderWithFlag = {} }, command) {
+    // A flag of one letter needs no space before its value.
+    const words = wordsIn(command.replace(PREPARATION, '').replace(/(?<!\S)-[cDE]/g, '$& '));
+    const flag = words.findLastIndex((word) => folderOptions.includes(word.replace(/^--/, '')) && /^-|[_.]/.test(word));
+    if (flag >= 0)
+        return { text: words[flag + 1] };
+    const implied = Object.entries(folderWithFlag).find(([name]) => words.includes(name));
+    return implied && { text: implied[1] };
+}
+function folderInFiles({ folderOptions = [] }, files) {
+    const names = folderOptions.map((name) => name.toLowerCase());
+    for (const file of files.toReversed()) {
+        for (const line of (file.text ?? '').split(/[\n{},]/).reverse()) {
+            const [key = '', text] = line.split(/[\s=:"']+/).filter(Boolean);
+            if (names.includes(key.toLowerCase()) && text?.startsWith('/'))
+                return { ...file, text };
+        }
+        // YAML can nest a key such as `path.data`.
+        for (const name of folderOptions.filter((each) => each.includes('.'))) {
+            const text = (0,yaml_value/* stringAt */.bX)((0,read/* documentsIfValid */.iq)(file.text ?? '')?.[0], ...name.split('.'));
+            if (text !== undefined)
+                return { ...file, text };
+        }
+    }
+    return undefined;
+}
+function folderInVariables({ folderVariables = [] }, { byName }, command) {
+    const words = wordsIn(command);
+    for (const entry of folderVariables) {
+        const [name = '', ...below] = entry.split('/');
+        // A shell may set it, as in `export PGDATA=/data/pg`.
+        const variable = command.includes(`${name}=`) && words.includes(name)
+            ? { text: words[words.lastIndexOf(name) + 1] }
+            : byName.get(name);
+        if (variable && variable.text !== '')
+            return { ...variable, text: variable.text && external_node_path_.posix.join(variable.text, ...below) };
+    }
+    return undefined;
+}
+function storageOf(container, dataFolder, volume) {
+    const around = mountsIn(container).filter(({ mountPath }) => isInFolder(dataFolder, mountPath));
+    const [mount] = around.sort((a, b) => b.mountPath.length - a.mountPath.length);
+    if (!mount)
+        return undefined;
+    const isHidden = volume !== undefined && isInFolder(dataFolder, volume) && !isInFolder(mount.mountPath, volume);
+    const folder = external_node_path_.posix.resolve(folderShownBy(mount, container), external_node_path_.posix.relative(mount.mountPath, dataFolder));
+    return { mount, folder, isHidden };
+}
+function mountsIn({ workload, body }) {
+    return (0,mounts/* foldersOf */.pd)(workload).filter(({ container }) => container === body);
+}
+/** The folder of its volume that a mount shows, as a path from the volume's root. */
+function folderShownBy({ subPath = '' }, container) {
+    let written = subPath.includes('$(') ? (0,workloads_container/* expanded */.sz)(subPath, (0,workloads_container/* variablesOf */.ht)(container).byName) : subPath;
+    // A variable that holds a field of the pod goes by that field, so its own name may change.
+    for (const variable of (0,yaml_value/* objectsAt */.yR)(container.body, 'env')) {
+        const field = (0,yaml_value/* stringAt */.bX)(variable, 'valueFrom', 'fieldRef', 'fieldPath');
+        if (field)
+            written = written.replaceAll(`$(${(0,yaml_value/* stringAt */.bX)(variable, 'name') ?? ''})`, () => `$(${field})`);
+    }
+    return external_node_path_.posix.resolve('/', written);
+}
+function isInFolder(path, folder) {
+    return `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+}
+/** Whether a variable is set to something that reads as true. */
+function isSwitchedOn(container, name) {
+    const variable = (0,workloads_container/* variablesOf */.ht)(container).byName.get(name ?? '');
+    return variable !== undefined && !/^(false|no|0|)$/i.test(variable.text ?? 'unknown');
+}
+
+;// CONCATENATED MODULE: ./src/rules/shared/kept-claim.ts
+// What the rules about a claim that survives share: the engines on it, and what may work on its data first.
+
+
+function serverChanges(before, after, { change }) {
+    const { images } = change.settings;
+    const servers = serversOf(after.object, after.set.objects, images);
+    const olds = serversOf(before.object, before.set.objects, images);
+    const changes = [];
+    for (const old of olds) {
+        const related = servers.filter(({ row }) => (0,versions/* areRelated */.yu)(row.engine, old.row.engine));
+        const next = related.find(({ container }) => isNamesake(container, old.container)) ??
+            related.find(({ container }) => !olds.some((other) => isNamesake(container, other.container)));
+        if (!next || !old.storage || !isOfClaim(old.storage.mount, before))
+            continue;
+        const storage = isOfClaim(next.storage?.mount, after) ? next.storage : undefined;
+        changes.push({ old: { ...old, storage: old.storage }, next, storage });
+    }
+    return changes;
+}
+/** Postgres 18 moves its default folder with each major version. That is no choice of the change's author. */
+function followsVersion({ old, next }) {
+    return (old.isFolderVersioned || next.isFolderVersioned) && old.version?.[0] !== next.version?.[0];
+}
+/** A pod may name one claim in several volumes. */
+function isOfClaim(mount, { folders }) {
+    return folders.some(({ alias }) => alias === mount?.alias);
+}
+function isNamesake(one, other) {
+    return one.body.name === other.body.name;
+}
+function containersOfApp({ object, set }) {
+    return (0,workloads_container/* containersIn */.Kd)(object, set.objects);
+}
+/** The containers of a workload that can write to the claim. */
+function writersIn(user) {
+    return containersOfApp(user).filter((container) => mountsIn(container).some((mount) => isOfClaim(mount, user) && !mount.isReadOnly));
+}
+/** Whether the change adds a container, or gives it another command. */
+function isNewWork(container, before) {
+    const old = containersOfApp(before).find((each) => isNamesake(each, container));
+    return !old || (0,workloads_container/* commandOf */.Nl)(old) !== (0,workloads_container/* commandOf */.Nl)(container);
+}
+/** Its name, image and command, in which to look for what it does. */
+function descriptionOf(container) {
+    return [(0,yaml_value/* stringAt */.bX)(container.body, 'name'), (0,workloads_container/* imageOf */.dT)(container), (0,workloads_container/* commandOf */.Nl)(container)].join(' ');
+}
+/** False for a Job, whose pods finish. */
+function isService({ object }) {
+    return (0,kinds/* runsOf */.ky)(object) === 'service';
+}
+function isScaledToZero({ object }) {
+    const kind = (0,kinds/* kindOf */.I)(object);
+    return kind.replicas((0,yaml_value/* valueAt */.fK)(object.body, kind.replicasPath)) === 0;
+}
+/** People stop an app to work on its data by hand, and then start it with the change. */
+function stoppedDoubt(before) {
+    return isScaledToZero(before)
+        ? 'the app was scaled to 0, so its data may have been prepared by hand'
+        : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/rules/claim-replaced/index.ts
+
 
 
 
@@ -55134,7 +50947,7 @@ const claimReplaced = {
             'The other claim is new and empty, as it is when an Argo CD Application gets another destination.',
         ], [
             'warning',
-            'The other claim may hold data: it was there before, names a volume, or is restored. A Job gets no error either.',
+            'The other claim may hold data: it was there before, names a volume, or is restored. A finding about a Job is also only a warning.',
         ]),
         'Nothing is reported if the new claim is a clone of the old one.',
     ],
@@ -55152,7 +50965,7 @@ function claim_replaced_checkPair(pair, plan) {
     if (!next.declaration && !next.exists && declaration)
         return undefined;
     // An edit of a StatefulSet's claim templates is rejected, which `claim-rejected` reports.
-    if (next.isInPlace && next.declaration?.path.length)
+    if (next.isInPlace && next.declaration?.path.length && !isRenumbered(pair, next))
         return undefined;
     const isEmpty = (0,claim_loss/* startsEmpty */.PP)(pair, next);
     const trigger = (0,claim_loss/* replacementTrigger */.rF)(pair, next);
@@ -55162,7 +50975,8 @@ function claim_replaced_checkPair(pair, plan) {
     return {
         status: 'set-off',
         // A Job is no app that comes back: it may well want a fresh claim for each run.
-        atMost: isEmpty && !(0,claim_loss/* runsOnce */.Ot)(next) ? 'error' : 'warning',
+        atMost: (0,claim_loss/* runsOnce */.Ot)(next) ? 'warning' : 'error',
+        doubt: isEmpty ? undefined : 'the other claim may hold the data already',
         headline: `${(0,wording/* named */.KT)((0,claim_loss/* affected */.h2)(pair))} will start on ${isEmpty ? 'an empty' : 'another'} claim`,
         trigger,
         subject: trigger,
@@ -55178,7 +50992,6 @@ function claim_replaced_checkPair(pair, plan) {
         details: [
             upgrade && `the new name comes with ${upgrade}`,
             !declaration && 'the old claim is not declared here, so it is taken to have been made elsewhere',
-            !isEmpty && 'this is only a warning: the other claim may hold the data already',
         ],
         remedies: (0,claim_loss/* keepClaim */.ch)(pair),
         steps,
@@ -55186,6 +50999,10 @@ function claim_replaced_checkPair(pair, plan) {
             ? `Keep ${(0,claim_loss/* nameToKeep */.QM)(pair, next)}, or ${steps ? TAKE_DATA_ALONG : 'copy the data before the app starts'}.`
             : `Make sure that ${other} holds the data before the app starts, or keep ${(0,claim_loss/* nameToKeep */.QM)(pair, next)}.`,
     };
+}
+/** A new `ordinals.start` gives a StatefulSet's running pods other claims of the same template. */
+function isRenumbered({ user, declaration }, { mount }) {
+    return !!declaration?.path.length && user?.mount.alias === mount.alias && !isScaledToZero(user);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/shared/dropped-anti-affinity.ts
@@ -55210,7 +51027,7 @@ function withPromptRetry(remedies, workload) {
             ...remedy,
             title: `${remedy.title}, and keep the anti-affinity for now`,
             cost: `${remedy.cost} Drop it later, under Recreate.`,
-            changes: [...remedy.changes, ...(0,strategy_remedies/* setField */.x)(template.source, [...template.path, ...TERMS], terms)],
+            changes: [...remedy.changes, ...(0,strategy_remedies/* changeTo */.Mv)(template.source, [...template.path, ...TERMS], terms)],
         };
         const wait = 'This time the scheduler can take five minutes to notice that an old pod has gone.';
         return [keeping, { ...remedy, cost: `${wait} ${remedy.cost}` }];
@@ -55389,319 +51206,6 @@ const claimUnknown = {
     }),
 };
 
-// EXTERNAL MODULE: ./src/kubernetes/workloads/container.ts
-var workloads_container = __nccwpck_require__(16506);
-// EXTERNAL MODULE: ./src/kubernetes/objects/image.ts
-var objects_image = __nccwpck_require__(36330);
-// EXTERNAL MODULE: ./src/kubernetes/engines/versions.ts
-var versions = __nccwpck_require__(46064);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./src/yaml/read.ts
-var read = __nccwpck_require__(42523);
-// EXTERNAL MODULE: ./src/kubernetes/engines/table.ts
-var table = __nccwpck_require__(89020);
-;// CONCATENATED MODULE: ./src/kubernetes/engines/images.ts
-// Finds an image's row in the table, and the engine's version in its tag.
-
-
-
-
-const NO_IMAGES = [];
-/** The rows that an image may be, the likeliest first. A user's rows come before the built-in ones. */
-function rowsFor(image, own = NO_IMAGES) {
-    return (0,collections/* cached */.PO)(matchesUnder(own), image, () => matchRows(image, own));
-}
-const matchesUnder = (0,collections/* memoized */.x)(() => new Map());
-function matchRows(image, own) {
-    const repository = (0,objects_image/* parseImage */.z)(image).repository.replace(/\bbitnami(legacy|secure)\b/, 'bitnami');
-    const shortName = (0,objects_image/* shortNameOf */.P)(image);
-    const configured = resolvedOwn(own).find(({ names }) => names.some((name) => endsIn(repository, name)));
-    if (configured)
-        return [{ row: configured, isExact: true }];
-    const exact = BUILT_IN.find(({ names }) => names.some((name) => isExactly(repository, name)));
-    if (exact)
-        return [{ row: exact, isExact: true }];
-    const namesakes = BUILT_IN.filter(({ names }) => names.some((name) => (0,objects_image/* shortNameOf */.P)(name) === shortName));
-    return namesakes.map((row) => ({ row, isExact: false }));
-}
-function endsIn(repository, name) {
-    return `/${repository}`.endsWith(`/${name}`);
-}
-/** Docker's official images have no owner, or the owner `library`. Some mirrors join owner and name with a dash. */
-function isExactly(repository, name) {
-    if (name === repository.replace(/^(index\.)?docker\.io\//, ''))
-        return true;
-    const flat = (text) => `-${text.replace(/[/_]/g, '-')}`;
-    return flat(repository).endsWith(flat(name.includes('/') ? name : `library/${name}`));
-}
-function resolved(row) {
-    const model = table/* IMAGES */.n.find(({ names }) => row.like !== undefined && names.includes(row.like));
-    return model ? { ...resolved(model), ...row } : row;
-}
-const BUILT_IN = table/* IMAGES */.n.map(resolved);
-const resolvedOwn = (0,collections/* memoized */.x)((rows) => 
-// A row that names its own folder does not take the folders of the row that it is like.
-rows.map((row) => resolved(row.dataFolder ? { since: undefined, volume: undefined, folderInWorkingDir: undefined, ...row } : row)));
-/** Undefined for a tag such as `latest`, and for a number that is no version of the engine, such as a date. */
-function versionOf(image, { engine, versionAfter }) {
-    const { tag = '' } = (0,objects_image/* parseImage */.z)(image);
-    const starts = versionAfter === undefined ? [tag] : tag.split(versionAfter).slice(1);
-    for (const start of starts) {
-        const digits = /^v?(\d+(?:\.\d+)*)(?=$|[-_+]|alpha|beta|rc)/.exec(start)?.[1];
-        const version = digits?.split('.').slice(0, 3).map(Number);
-        if (version && (0,versions/* isVersionOf */.k_)(engine, version))
-            return version;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/engines/servers.ts
-// The containers that run a known engine, and where each keeps its data.
-
-
-
-
-
-
-
-
-const SCRIPT = /\.(ba)?sh$|entrypoint/;
-/** The scripts that run beside a server, in its image. */
-const SIDE_SCRIPT = /backup|dump|restore|cron|metric|export|sentinel|probe|health|wait|client|migrat/;
-/** Statements that often come before a server starts, and that have a `-D` or a `--dir` of their own. */
-const PREPARATION = /(?<![\w-])(install|curl|adduser|useradd|\w+-cli)\s[^;&|\n]*/g;
-/** `objects` are those that are deployed with the workload, and `images` the user's rows. */
-function serversOf(workload, objects, images) {
-    const servers = [];
-    for (const container of (0,workloads_container/* containersIn */.Kd)(workload, objects).filter(({ isInit }) => !isInit)) {
-        const candidates = rowsFor((0,workloads_container/* imageOf */.dT)(container), images)
-            .filter(({ row }) => runsServer(container, row))
-            .map((match) => readServer(container, match));
-        // The mounts tell which image `acme/redis` is a mirror of.
-        const server = candidates.find(({ storage }) => storage) ?? candidates[0];
-        if (server)
-            servers.push(server);
-    }
-    return servers;
-}
-function runsServer(container, { programs }) {
-    const command = (0,workloads_container/* commandOf */.Nl)(container);
-    if (/--sentinel\b/.test(command))
-        return false;
-    if (!programs || command === '' || /^(-|\S+\.conf\b)/.test(command))
-        return true;
-    return (0,workloads_container/* programsIn */.TS)(command).some((program) => programs.includes(program) || (SCRIPT.test(program) && !SIDE_SCRIPT.test(program)));
-}
-function readServer(container, { row, isExact }) {
-    const image = (0,workloads_container/* imageOf */.dT)(container);
-    const version = versionOf(image, row);
-    const variables = (0,workloads_container/* variablesOf */.ht)(container);
-    const files = (0,workloads_container/* filesOf */.R8)(container);
-    const command = withShellVariables((0,workloads_container/* commandOf */.Nl)(container), variables);
-    const configuration = configurationFiles(files, command);
-    const assignments = [...variables.byName].map(([name, { text = '?' }]) => `${name}=${text}`);
-    const named = folderInFlags(row, command) ??
-        folderInFiles(row, configuration) ??
-        folderInVariables(row, variables, command);
-    const written = named?.text?.startsWith('/') && !named.text.includes('$') ? named.text : undefined;
-    const layout = layoutOf(container, row, version);
-    const dataFolder = written === undefined ? layout.dataFolder : external_node_path_.posix.resolve(written);
-    const isUnsure = named !== undefined ||
-        hasUnseenSettings(row, command, variables, files) ||
-        (row.since !== undefined && !version);
-    return {
-        row,
-        isExact,
-        container,
-        title: (0,versions/* titleOf */.Gg)(row.engine) ?? `\`${(0,objects_image/* shortNameOf */.P)(image)}\``,
-        version,
-        options: [command, ...assignments, ...configuration.map(({ text }) => text)].join('\n'),
-        dataFolder,
-        isFolderSecret: (0,workloads_container/* isSecret */.$f)(named),
-        isFolderVersioned: written === undefined && row.since !== undefined && layout !== row,
-        mayBeMoved: written === undefined ? isUnsure : (0,unknown/* isUnknown */.t8)(written),
-        storage: dataFolder === undefined ? undefined : storageOf(container, dataFolder, layout.volume),
-    };
-}
-/** Without their comments. One ConfigMap often also holds scripts, and the files of a sidecar such as Sentinel. */
-function configurationFiles({ byName }, command) {
-    // A server that is given `redis.conf` may include other such files, but reads no `vector.yaml`.
-    const extensions = filesNamedIn(command).map((file) => external_node_path_.posix.extname(file));
-    return [...byName]
-        .filter(([path]) => extensions.length === 0 || extensions.includes(external_node_path_.posix.extname(path)))
-        .filter(([path]) => !SCRIPT.test(path) && !SIDE_SCRIPT.test(external_node_path_.posix.basename(path)))
-        .map(([, file]) => ({ ...file, text: file.text?.replace(/^[ \t]*#.*/gm, '') }));
-}
-function filesNamedIn(command) {
-    return wordsIn(command).filter((word) => /\.(conf|cnf|ya?ml|toml)$/.test(word));
-}
-/** Whether a script, or a setting that is made elsewhere, may name the data folder. */
-function hasUnseenSettings(row, command, variables, files) {
-    if ((0,workloads_container/* programsIn */.TS)(command).some((name) => SCRIPT.test(name) && !name.includes('entrypoint')))
-        return true;
-    if (variables.isPartial && (row.folderVariables ?? []).length > 0)
-        return true;
-    if (row.folderInWorkingDir && /\bcd\s/.test(command))
-        return true;
-    const namedFiles = filesNamedIn(command);
-    return (row.folderOptions !== undefined && (files.isPartial || namedFiles.some((file) => !files.byName.has(file))));
-}
-/** The folders that this version of the image has. Under a tag such as `latest`, the mounts tell. */
-function layoutOf(container, row, version) {
-    const { since, folderInWorkingDir } = row;
-    const workingDir = (0,yaml_value/* stringAt */.bX)(container.body, 'workingDir');
-    if (workingDir && folderInWorkingDir)
-        return { dataFolder: external_node_path_.posix.resolve('/', workingDir, folderInWorkingDir) };
-    if (!since)
-        return row;
-    const major = version?.[0];
-    const isLater = major === undefined
-        ? mountsIn(container).some(({ mountPath }) => mountPath === since.volume)
-        : major >= since.major;
-    const dataFolder = since.dataFolder.replace('{major}', String(major ?? since.major));
-    return isLater ? { dataFolder, volume: since.volume } : row;
-}
-function withShellVariables(command, { byName }) {
-    return (0,workloads_container/* expanded */.sz)(command.replace(/\$\{(\w+)\}|\$(\w+)/g, '$$($1$2)'), byName);
-}
-function wordsIn(command) {
-    return command.split(/[\s="';]+/);
-}
-/** Postgres takes `-c data_directory=PATH`, and Elasticsearch `-E path.data=PATH`, so such an option needs no dashes. */
-function folderInFlags({ folderOptions = [], folderWithFlag = {} }, command) {
-    // A flag of one letter needs no space before its value.
-    const words = wordsIn(command.replace(PREPARATION, '').replace(/(?<!\S)-[cDE]/g, '$& '));
-    const flag = words.findLastIndex((word) => folderOptions.includes(word.replace(/^--/, '')) && /^-|[_.]/.test(word));
-    if (flag >= 0)
-        return { text: words[flag + 1] };
-    const implied = Object.entries(folderWithFlag).find(([name]) => words.includes(name));
-    return implied && { text: implied[1] };
-}
-function folderInFiles({ folderOptions = [] }, files) {
-    const names = folderOptions.map((name) => name.toLowerCase());
-    for (const file of files.toReversed()) {
-        for (const line of (file.text ?? '').split(/[\n{},]/).reverse()) {
-            const [key = '', text] = line.split(/[\s=:"']+/).filter(Boolean);
-            if (names.includes(key.toLowerCase()) && text?.startsWith('/'))
-                return { ...file, text };
-        }
-        // YAML can nest a key such as `path.data`.
-        for (const name of folderOptions.filter((each) => each.includes('.'))) {
-            const text = (0,yaml_value/* stringAt */.bX)((0,read/* documentsIfValid */.iq)(file.text ?? '')?.[0], ...name.split('.'));
-            if (text !== undefined)
-                return { ...file, text };
-        }
-    }
-    return undefined;
-}
-function folderInVariables({ folderVariables = [] }, { byName }, command) {
-    const words = wordsIn(command);
-    for (const entry of folderVariables) {
-        const [name = '', ...below] = entry.split('/');
-        // A shell may set it, as in `export PGDATA=/data/pg`.
-        const variable = command.includes(`${name}=`) && words.includes(name)
-            ? { text: words[words.lastIndexOf(name) + 1] }
-            : byName.get(name);
-        if (variable && variable.text !== '')
-            return { ...variable, text: variable.text && external_node_path_.posix.join(variable.text, ...below) };
-    }
-    return undefined;
-}
-function storageOf(container, dataFolder, volume) {
-    const around = mountsIn(container).filter(({ mountPath }) => isInFolder(dataFolder, mountPath));
-    const [mount] = around.sort((a, b) => b.mountPath.length - a.mountPath.length);
-    if (!mount)
-        return undefined;
-    const isHidden = volume !== undefined && isInFolder(dataFolder, volume) && !isInFolder(mount.mountPath, volume);
-    const folder = external_node_path_.posix.resolve(folderShownBy(mount, container), external_node_path_.posix.relative(mount.mountPath, dataFolder));
-    return { mount, folder, isHidden };
-}
-function mountsIn({ workload, body }) {
-    return (0,mounts/* foldersOf */.pd)(workload).filter(({ container }) => container === body);
-}
-/** The folder of its volume that a mount shows, as a path from the volume's root. */
-function folderShownBy({ subPath = '' }, container) {
-    let written = subPath.includes('$(') ? (0,workloads_container/* expanded */.sz)(subPath, (0,workloads_container/* variablesOf */.ht)(container).byName) : subPath;
-    // A variable that holds a field of the pod goes by that field, so its own name may change.
-    for (const variable of (0,yaml_value/* objectsAt */.yR)(container.body, 'env')) {
-        const field = (0,yaml_value/* stringAt */.bX)(variable, 'valueFrom', 'fieldRef', 'fieldPath');
-        if (field)
-            written = written.replaceAll(`$(${(0,yaml_value/* stringAt */.bX)(variable, 'name') ?? ''})`, () => `$(${field})`);
-    }
-    return external_node_path_.posix.resolve('/', written);
-}
-function isInFolder(path, folder) {
-    return `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
-}
-/** Whether a variable is set to something that reads as true. */
-function isSwitchedOn(container, name) {
-    const variable = (0,workloads_container/* variablesOf */.ht)(container).byName.get(name ?? '');
-    return variable !== undefined && !/^(false|no|0|)$/i.test(variable.text ?? 'unknown');
-}
-
-;// CONCATENATED MODULE: ./src/rules/shared/kept-claim.ts
-// What the rules about a claim that survives share: the engines on it, and what may work on its data first.
-
-
-function serverChanges(before, after, { change }) {
-    const { images } = change.settings;
-    const servers = serversOf(after.object, after.set.objects, images);
-    const olds = serversOf(before.object, before.set.objects, images);
-    const changes = [];
-    for (const old of olds) {
-        const related = servers.filter(({ row }) => (0,versions/* areRelated */.yu)(row.engine, old.row.engine));
-        const next = related.find(({ container }) => isNamesake(container, old.container)) ??
-            related.find(({ container }) => !olds.some((other) => isNamesake(container, other.container)));
-        if (!next || !old.storage || !isOfClaim(old.storage.mount, before))
-            continue;
-        const storage = isOfClaim(next.storage?.mount, after) ? next.storage : undefined;
-        changes.push({ old: { ...old, storage: old.storage }, next, storage });
-    }
-    return changes;
-}
-/** Postgres 18 moves its default folder with each major version. That is no choice of the change's author. */
-function followsVersion({ old, next }) {
-    return (old.isFolderVersioned || next.isFolderVersioned) && old.version?.[0] !== next.version?.[0];
-}
-/** A pod may name one claim in several volumes. */
-function isOfClaim(mount, { folders }) {
-    return folders.some(({ alias }) => alias === mount?.alias);
-}
-function isNamesake(one, other) {
-    return one.body.name === other.body.name;
-}
-function containersOfApp({ object, set }) {
-    return (0,workloads_container/* containersIn */.Kd)(object, set.objects);
-}
-/** The containers of a workload that can write to the claim. */
-function writersIn(user) {
-    return containersOfApp(user).filter((container) => mountsIn(container).some((mount) => isOfClaim(mount, user) && !mount.isReadOnly));
-}
-/** Whether the change adds a container, or gives it another command. */
-function isNewWork(container, before) {
-    const old = containersOfApp(before).find((each) => isNamesake(each, container));
-    return !old || (0,workloads_container/* commandOf */.Nl)(old) !== (0,workloads_container/* commandOf */.Nl)(container);
-}
-/** Its name, image and command, in which to look for what it does. */
-function descriptionOf(container) {
-    return [(0,yaml_value/* stringAt */.bX)(container.body, 'name'), (0,workloads_container/* imageOf */.dT)(container), (0,workloads_container/* commandOf */.Nl)(container)].join(' ');
-}
-/** False for a Job, whose pods finish. */
-function isService({ object }) {
-    return (0,kinds/* kindOf */.I)(object).runs((0,kinds/* templateOf */.kW)(object)?.body ?? {}) === 'service';
-}
-function isScaledToZero({ object }) {
-    const kind = (0,kinds/* kindOf */.I)(object);
-    return kind.replicas((0,yaml_value/* valueAt */.fK)(object.body, kind.replicasPath)) === 0;
-}
-/** People stop an app to work on its data by hand, and then start it with the change. */
-function stoppedDoubt(before) {
-    return isScaledToZero(before)
-        ? 'the app was scaled to 0, so its data may have been prepared by hand'
-        : undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/rules/data-incompatible/conversion.ts
 // Whether something converts the data before the new server starts.
 
@@ -55718,7 +51222,7 @@ function conversionOf({ old, next }, { user, otherUsers }, reader, plan) {
         return { isCertain: true };
     const jobs = otherUsers.filter((other) => !isService(other));
     const converting = jobs.find((job) => writersIn(job).some(converts));
-    if (converting && (0,apply/* applyPlanOf */.H)(converting.object, plan.change.settings.applier).phase === 'before')
+    if (converting && (0,apply/* applyPlanOf */.Hv)(converting.object, plan.change.settings.applier).phase === 'before')
         return { isCertain: true };
     const job = converting ?? jobs.find((each) => each.isNew && writersIn(each).some(mayConvert));
     if (job)
@@ -55891,15 +51395,12 @@ function data_incompatible_checkPair(pair, plan) {
 }
 /** The workload that has the data after the change: the same app, or one that takes the claim over. */
 function readerOf(pair) {
-    const { app, otherUsers } = pair;
-    if (app.type === 'still-mounts')
-        return app.user;
-    if (app.type === 'other-claim' && (0,claim_loss/* isCloneOf */.Bn)(pair, app.user))
-        return app.user;
-    return otherUsers.find((other) => other.isNew && isService(other));
+    return (0,claim_loss/* keeperOf */.yD)(pair) ?? pair.otherUsers.find((other) => other.isNew && isService(other));
 }
 function incompatibilityIn(change) {
     const { old, next, storage } = change;
+    if (old.savesNothing)
+        return undefined;
     if (storage?.folder !== old.storage.folder && !followsVersion(change))
         return undefined;
     if (!old.row.engine || !next.row.engine || !old.version || !next.version)
@@ -56196,7 +51697,7 @@ function missOf(workload, { objects, settings }) {
         return undefined;
     for (const server of serversOf(workload.template.source, objects, settings.images)) {
         const { dataFolder, mayBeMoved, isExact, container } = server;
-        if (dataFolder === undefined || mayBeMoved || !isLostWithPod(server))
+        if (dataFolder === undefined || mayBeMoved || server.savesNothing || !isLostWithPod(server))
             continue;
         const mounts = mountsIn(container).filter(({ alias }) => claims.some((each) => each.alias === alias));
         // A claim inside the data folder holds the part that its user cares about.
@@ -56243,7 +51744,7 @@ const dataUnmounted = {
             'warning',
             'A new init container or command may move the data, the new volume may hold it, or another app still writes to the claim. Or a known engine mounts a claim that its data folder misses.',
         ], ['notice', 'The data folder missed the claim before the change too.']),
-        'For a known engine, `subPath`, the mount path and a variable such as `PGDATA` count together, so two spellings of one folder are the same. For any other image, a new `mountPath` alone is taken to follow the app. Nothing is reported for a Job, for a mount that only reads, or if another workload takes the claim over.',
+        'For a known engine, `subPath`, the mount path and a variable such as `PGDATA` count together, so two spellings of one folder are the same. For any other image, a new `mountPath` alone is taken to follow the app. Nothing is reported for a Job, for a mount that only reads, for a Redis or Valkey that saves nothing, or if another workload takes the claim over.',
     ],
     yieldsTo: [
         // The API server refuses to take a claim template away, so the old pods stay.
@@ -56260,13 +51761,13 @@ function data_unmounted_checkPair(pair, plan) {
     const { user, app, deletion, otherUsers } = pair;
     if (!user || deletion || user.mount.use !== 'write' || !isService(user))
         return undefined;
-    if (app.type !== 'still-mounts' && app.type !== 'no-claim')
+    if (!('user' in app) || !isService(app.user))
         return undefined;
-    if (!isService(app.user) || (app.type === 'no-claim' && !isSameAppWithoutClaim(user, app.user)))
+    const loss = lossOf({ ...pair, user }, plan);
+    if (!loss || holdsOnlyCache(user, plan))
         return undefined;
     const sharers = otherUsers.filter((other) => isService(other) && other.mount.use === 'write');
-    const loss = app.type === 'no-claim' ? mountLoss(user, app.user, app.volume) : folderLoss(user, app.user, plan);
-    if (!loss || (loss.isGone && sharers.some(({ isNew }) => isNew)))
+    if (loss.isGone && sharers.some(({ isNew }) => isNew))
         return undefined;
     const doubt = loss.doubt ?? data_unmounted_doubtAbout(loss, { ...pair, user }, sharers, plan) ?? stoppedDoubt(user);
     const trigger = { object: (0,objects/* refOf */.H8)(app.user.object), ...loss.trigger };
@@ -56285,21 +51786,30 @@ function data_unmounted_checkPair(pair, plan) {
         advice: loss.advice,
     };
 }
+function lossOf(pair, plan) {
+    const { user, app } = pair;
+    if (app.type === 'no-claim')
+        return isSameAppWithoutClaim(user, app.user) ? mountLoss(user, app.user, app.volume) : undefined;
+    const keeper = (0,claim_loss/* keeperOf */.yD)(pair);
+    return keeper && folderLoss(user, keeper, plan);
+}
 /** Not a StatefulSet that only has fewer pods, nor another program that arrives as this one leaves. */
 function isSameAppWithoutClaim({ object: old, mount }, { object }) {
     if ((0,mounts/* claimTemplatesOf */.xF)(object).some(({ name }) => name === mount.alias))
         return false;
     return old.name === object.name || (0,apps/* imagesOf */.IC)(old).some((image) => (0,apps/* imagesOf */.IC)(object).includes(image));
 }
-function data_unmounted_doubtAbout(loss, { user, app, otherUsers }, sharers, plan) {
+function data_unmounted_doubtAbout(loss, pair, sharers, plan) {
+    const { user, app, otherUsers } = pair;
     if (app.type === 'no-claim' && app.unseen)
         return `\`${app.unseen.target}\` could not be rendered, and may take the claim over`;
     const [sharer] = sharers;
-    if (loss.isGone && sharer && !holdsEngineData(user, plan))
+    if (loss.isGone && sharer && serversOn(user, plan).length === 0)
         return `${(0,wording/* named */.KT)(sharer.object)} still writes to the claim, so the data may be that app's`;
-    if (app.type !== 'still-mounts')
+    const keeper = (0,claim_loss/* keeperOf */.yD)(pair);
+    if (!keeper)
         return undefined;
-    const moves = writersIn(app.user).some((container) => {
+    const moves = writersIn(keeper).some((container) => {
         const description = descriptionOf(container);
         const isUnknownInit = container.isInit && !PREPARES_ONLY.test(description);
         return (isNewWork(container, user) &&
@@ -56310,9 +51820,19 @@ function data_unmounted_doubtAbout(loss, { user, app, otherUsers }, sharers, pla
     const job = otherUsers.find((other) => other.isNew && !isService(other) && other.mount.use === 'write');
     return job && `the new ${(0,wording/* named */.KT)(job.object)} may move the data`;
 }
-function holdsEngineData(user, { change }) {
+/** The servers whose data folder is on the claim. */
+function serversOn(user, { change }) {
     const servers = serversOf(user.object, user.set.objects, change.settings.images);
-    return servers.some(({ storage }) => isOfClaim(storage?.mount, user));
+    return servers.filter(({ storage }) => isOfClaim(storage?.mount, user));
+}
+/** Whether all that the app writes to is the data folder of a server that saves nothing. */
+function holdsOnlyCache(user, plan) {
+    const caches = serversOn(user, plan).filter(({ savesNothing }) => savesNothing);
+    const written = writersIn(user)
+        .filter(({ isInit }) => !isInit)
+        .flatMap(mountsIn)
+        .filter((mount) => isOfClaim(mount, user) && !mount.isReadOnly);
+    return caches.length > 0 && caches.length === written.length;
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/scheduling/assignment.ts
@@ -56431,7 +51951,7 @@ function runsWherever(daemon, other, cluster) {
         (!one.key && one.operator === 'Exists' && (!one.effect || one.effect === toleration.effect)));
     // Two DaemonSets meet on the nodes without a taint.
     const escapes = (0,scheduling_nodes/* bypassesScheduler */.MI)(other.workload.template) || !tolerations(other).every(isTolerated);
-    return (0,scheduling_nodes/* isWithin */.UO)(other.pod.nodes, daemon.pod.nodes) && (perNode === true || !escapes);
+    return (0,scheduling_nodes/* isSubsetOf */.Yy)(other.pod.nodes, daemon.pod.nodes) && (perNode === true || !escapes);
 }
 function hasUnknownNodes({ pod, workload }) {
     const fields = ['nodeName', 'nodeSelector', 'affinity', 'tolerations'];
@@ -56598,10 +52118,10 @@ const FIRST_STEPS = 4;
 function blockagesOf(attempt) {
     const { workload, pod, replicas, update, cluster, others, old } = attempt;
     const budget = budgetOf(cluster, pod.namespace);
-    const rivals = rivalsIn(others)(workload).map((rival) => groupOf(rival, rival.replicas));
+    const rivals = rivalsIn(others)(workload).map((rival) => podsOf(rival, rival.replicas));
     const shortagesAt = (started, kept) => {
         const starting = { workload, pod, count: started };
-        const oldPods = old && kept > 0 ? groupOf(old.workload, kept) : undefined;
+        const oldPods = old && kept > 0 ? podsOf(old.workload, kept) : undefined;
         const onNodes = nodeShortages({
             starting,
             running: oldPods ? [oldPods, ...rivals] : rivals,
@@ -56657,7 +52177,7 @@ function stepsOf({ replicas, update }, old) {
         .filter((count) => count >= 0 && count < available)
         .map((count) => [count + 1, Math.min(most, available - count)]);
 }
-function groupOf(workload, count) {
+function podsOf(workload, count) {
     // A StatefulSet's only pod is known by its ordinal, which is how its followers and its volumes find it.
     const [only] = workload.replicas === 1 ? workload.pods : [];
     return { workload, pod: only ?? workload.pod, count };
@@ -56763,7 +52283,7 @@ function swapOfNodes({ shortage, variant, now, attempt }, plan) {
         const stopsFirst = strategy.order !== 'start-first' || !!strategy.unavailable;
         const { nodes, mounts, affinity } = holder.pod;
         const isTied = affinity.length > 0 || mounts.some((mount) => (0,storage/* isNodeLocal */.Iv)(plan.after.volumes.of(mount)));
-        const canSwap = !kind.perNode && !isTied && (0,scheduling_nodes/* isWithin */.UO)(old.workload.pod.nodes, nodes);
+        const canSwap = !kind.perNode && !isTied && (0,scheduling_nodes/* isSubsetOf */.Yy)(old.workload.pod.nodes, nodes);
         return id !== workload.id && stopsFirst && canSwap && (0,causes/* rolloutCause */.hA)(holder.workload, plan);
     });
     return yielding && `it may get the place that ${(0,wording/* named */.KT)(yielding.workload.manifest)} frees in this change`;
@@ -56967,7 +52487,7 @@ const rolloutBlocked = {
                 'A ResourceQuota counts the whole namespace, with init containers and LimitRange defaults.',
             ],
         },
-        "The manifests prove a shortage of nodes only through listed hostnames or zones, node-local volumes, pod affinity or a DaemonSet; `singleNode` does too. To have the nodes' labels, taints, cordons and devices read, pass this file as `cluster-state`:",
+        "Manifests do not say how many nodes there are. Without a saved state, a shortage is reported only if `singleNode` is set, or if the pod is tied to certain nodes: by listed hostnames or zones, a node-local volume, pod affinity or a DaemonSet. To have the nodes' labels, taints, cordons and devices read, pass this file as `cluster-state`:",
         { code: `${SAVE_CLUSTER_STATE} > cluster-state.yaml` },
         severityTable(['error', 'The change starts a pod that has no room, or alters the schedule or autoscaler that will.'], [
             'warning',
@@ -57033,8 +52553,8 @@ function remediesFor({ attempt }, workload, plan) {
         title: 'Set maxSurge: 0 and maxUnavailable: 1',
         cost: 'Each rollout then runs one pod short.',
         changes: [
-            ...(0,strategy_remedies/* setField */.x)(manifest, [...kind.strategy.limitsPath, 'maxSurge'], 0),
-            ...(0,strategy_remedies/* setField */.x)(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], 1),
+            ...(0,strategy_remedies/* changeTo */.Mv)(manifest, [...kind.strategy.limitsPath, 'maxSurge'], 0),
+            ...(0,strategy_remedies/* changeTo */.Mv)(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], 1),
         ],
     };
     return [oneAtATime, ...allAtOnce.filter((remedy) => remedy.kind === 'recreate')];
@@ -57234,7 +52754,7 @@ const secretRegenerated = {
         { diff: '-password: {{ randAlphaNum 20 }}\n+password: {{ required "Set a password" .Values.password }}' },
         severityTable(['error', "The change deploys the release, and the value is a known engine's password."], [
             'warning',
-            "The release is new, so its next deploy will do it. Or only the name tells that an app with a claim keeps the value, as with `ENCRYPTION_KEY`. Or it is a second password, such as an administrator's, that nothing here logs in with.",
+            "The release is new, so its next deploy will do it. Or only the name tells that an app with a claim keeps the value, as with `ENCRYPTION_KEY`. Or the change makes a second password random, such as an administrator's, that nothing here logs in with.",
         ], EXISTING_ROW),
         'A template that reads the live Secret with `lookup` is safe under Helm and Flux. Argo CD and kustomize render without a cluster, so there `lookup` finds nothing. Under Argo CD, list the field in `ignoreDifferences` and set the sync option `RespectIgnoreDifferences=true`. Without that option, a sync still writes the new value.',
     ],
@@ -57259,8 +52779,9 @@ function secret_regenerated_checkWorkload(workload, plan) {
     const inherited = !!previous && !!plan.before && regeneratedIn(previous, plan.before, plan).length > 0;
     // A first install has no earlier password to lose.
     const hasData = previous?.pods.some(({ mounts }) => mounts.some(({ key }) => key === claim.key));
-    const setOffBy = plan.change.deployed && hasData ? deploy : undefined;
     const isUnused = server && found.length < passwordsOf(server).size && !found.some((each) => isUsed(each, plan));
+    // Replacing once more a password that nothing uses breaks nothing.
+    const setOffBy = plan.change.deployed && hasData && !(isUnused && inherited) ? deploy : undefined;
     const doubt = isUnused ? 'nothing here logs in with it, and the other password stays' : undefined;
     return {
         ...statusOf(plan, manifest, { inherited, setOffBy, introducedBy: deploy, doubt }),
@@ -57339,7 +52860,7 @@ function passwordsOf({ container, row, options }) {
 }
 /** Undefined for a field that a deploy leaves as it is. */
 function causeOfNewValue({ object, path }, { change }) {
-    const { phase, leftAlone } = (0,apply/* applyPlanOf */.H)(object, change.settings.applier);
+    const { phase, leftAlone } = (0,apply/* applyPlanOf */.Hv)(object, change.settings.applier);
     // An install hook runs once, and the API server refuses to change an immutable Secret.
     if (phase === 'never' || leftAlone || (phase === 'main' && object.body.immutable === true))
         return undefined;
@@ -57440,7 +52961,7 @@ function acceptedForms(workload, fault, plan) {
     if (fault.type === 'invalid-limits') {
         if (!pod.mounts.every((mount) => (0,storage/* isMultiNode */.S9)(plan.after.volumes.of(mount))))
             return [(0,strategy_remedies/* zeroSurge */.LS)(workload)];
-        const changes = (0,strategy_remedies/* setField */.x)(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], fault.maxUnavailable);
+        const changes = (0,strategy_remedies/* changeTo */.Mv)(manifest, [...kind.strategy.limitsPath, 'maxUnavailable'], fault.maxUnavailable);
         const cost = 'That many pods may be down during a rollout.';
         return [{ title: `Set maxUnavailable: ${fault.maxUnavailable}`, cost, changes }];
     }
@@ -57498,7 +53019,7 @@ function ineffectiveNull(workload) {
     };
 }
 function removeLimits({ manifest, kind }, text, cost) {
-    const changes = (0,strategy_remedies/* setField */.x)(manifest, kind.strategy.limitsPath, undefined);
+    const changes = (0,strategy_remedies/* changeTo */.Mv)(manifest, kind.strategy.limitsPath, undefined);
     return asAccepted({ title: `Remove \`${text}\``, cost, changes });
 }
 function asAccepted({ title, cost, changes }) {
@@ -57508,6 +53029,8 @@ function asAccepted({ title, cost, changes }) {
 // EXTERNAL MODULE: ./src/kubernetes/storage/behaviour.ts
 var behaviour = __nccwpck_require__(44241);
 ;// CONCATENATED MODULE: ./src/rules/update-rejected/ways-out.ts
+// How to make an immutable edit all the same, without losing data.
+
 
 
 function wayOut(manifest, { field, path, after }, applier) {
@@ -57536,13 +53059,8 @@ function wayOut(manifest, { field, path, after }, applier) {
     }
 }
 function runAnew(applier) {
-    if (applier?.tool === 'argocd')
-        return 'annotate it with `argocd.argoproj.io/sync-options: Force=true,Replace=true`';
-    if (applier?.chart)
-        return 'annotate it with `helm.sh/hook: post-install,post-upgrade`';
-    if (applier?.tool === 'flux')
-        return 'annotate it with `kustomize.toolkit.fluxcd.io/force: enabled`';
-    return 'delete the old one before each deploy';
+    const annotation = applier && (0,apply/* recreatingAnnotation */.ax)(applier);
+    return annotation ? `annotate it with \`${annotation}\`` : 'delete the old one before each deploy';
 }
 
 ;// CONCATENATED MODULE: ./src/rules/update-rejected/index.ts
@@ -57581,6 +53099,7 @@ const updateRejected = {
             'The Job or Pod may be gone by then, the value is unknown, or forcing deletes a PersistentVolume.',
         ], ['notice', 'The repository uses Flux or Argo CD, and neither applies this Job.']),
     ],
+    yieldsTo: [refused_edits/* YIELDS_TO_REINSTALL */.sK],
     check: eachApplied(update_rejected_checkStep),
 };
 function update_rejected_checkStep(step, plan) {
@@ -57589,7 +53108,7 @@ function update_rejected_checkStep(step, plan) {
         return undefined;
     const selector = refusals.find((refusal) => refusal.type === 'selector');
     const edits = refusals.filter((refusal) => refusal.type === 'field').map(({ edit }) => edit);
-    const edit = (0,immutable/* surestEdit */.n_)(edits);
+    const edit = (0,apply_edits/* surestEdit */.n_)(edits);
     let found;
     const operator = step.isRecreated ? undefined : refusals.find((refusal) => refusal.type === 'operator');
     if (operator)
@@ -57601,7 +53120,7 @@ function update_rejected_checkStep(step, plan) {
     else if (edit)
         found = {
             ...refusedEdit(before, after, edit, plan),
-            remedies: (0,refused_edits/* keepLabels */.Zp)(after, [...edits, ...(0,immutable/* steadyEdits */._u)((0,claim_edits/* claimTemplateEdits */.A)(before, after), after)]),
+            remedies: (0,refused_edits/* keepLabels */.Zp)(after, [...edits, ...(0,apply_edits/* steadyEdits */._u)((0,claim_edits/* claimTemplateEdits */.A)(before, after), after)]),
         };
     const claims = (0,mounts/* mountsOf */.cS)(after).filter(({ disk }) => !disk);
     return (found && { ...found, workload: after, claims: claims.map(({ name }) => name), subject: found.trigger });
@@ -57628,6 +53147,7 @@ function refusedEdit(before, after, edit, plan) {
     const doubt = edit.uncertain ? uncertainty : doubtAboutLife(before, change.settings.applier);
     const trigger = update_rejected_triggerOf(before, after, edit);
     return {
+        variant: 'refused-edit',
         status: 'set-off',
         doubt,
         atMost: doubt && isOneOff ? 'notice' : 'error',
@@ -57983,7 +53503,6 @@ function claimChange(mount, { before, after }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $_: () => (/* binding */ claimIdOf),
-/* harmony export */   B9: () => (/* binding */ hasChangingName),
 /* harmony export */   Bn: () => (/* binding */ isCloneOf),
 /* harmony export */   Cw: () => (/* binding */ nameBeside),
 /* harmony export */   Gn: () => (/* binding */ pairsOfWorkload),
@@ -57998,15 +53517,17 @@ function claimChange(mount, { before, after }) {
 /* harmony export */   h2: () => (/* binding */ affected),
 /* harmony export */   ml: () => (/* binding */ replacementOf),
 /* harmony export */   rF: () => (/* binding */ replacementTrigger),
-/* harmony export */   wN: () => (/* binding */ isSurelyDeleted)
+/* harmony export */   wN: () => (/* binding */ isSurelyDeleted),
+/* harmony export */   yD: () => (/* binding */ keeperOf)
 /* harmony export */ });
 /* harmony import */ var _collections_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(68401);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31504);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35132);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74281);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82956);
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7980);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(46202);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6416);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(82956);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7980);
+/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(46202);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(86653);
 // What the rules about lost data share.
 
@@ -58042,7 +53563,7 @@ function keepClaim(pair) {
     const { claim, app, deletion } = pair;
     const isRenamed = app.type === 'other-claim' || (app.type === 'still-mounts' && deletion?.[0].action === 'reinstall');
     // No name reaches into another namespace.
-    if (!isRenamed || app.user.mount.namespace !== claim.namespace || hasChangingName(app.user))
+    if (!isRenamed || app.user.mount.namespace !== claim.namespace || (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .hasChangingName */ .B9)(app.user))
         return [];
     if (app.type === 'other-claim' && app.user.isOnOtherCluster)
         return [];
@@ -58050,10 +53571,6 @@ function keepClaim(pair) {
     return [
         { kind: 'keep-claim', title, cost: KEEPS_NAME, changes: [], target: app.user.set.target, keeps: pair },
     ];
-}
-/** The name in a render of `data-{{ now | date "20060102" }}` is not that of the live claim. */
-function hasChangingName({ object, mount }) {
-    return object.volatile?.some(({ path }) => path.join() === mount.path.join()) === true;
 }
 /** The claim that the workload gets in place of one that survives. */
 function replacementOf(pair) {
@@ -58066,28 +53583,34 @@ function replacementOf(pair) {
     return old && next && (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(old) === (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(next) && !deletion ? undefined : app.user;
 }
 function isSurelyDeleted({ deletion }) {
-    return deletion !== undefined && ['certain', 'race'].includes((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .certaintyOf */ .hh)(deletion));
+    return deletion !== undefined && ['certain', 'race'].includes((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_6__/* .certaintyOf */ .hh)(deletion));
 }
 function isRestored({ declaration }) {
     if (declaration?.source.madeBy?.isRestored)
         return true;
-    return ['dataSourceRef', 'dataSource'].some((field) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_6__/* .objectAt */ .lJ)(declaration?.body, 'spec', field) !== undefined);
+    return ['dataSourceRef', 'dataSource'].some((field) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .objectAt */ .lJ)(declaration?.body, 'spec', field) !== undefined);
 }
 /** Whether the new claim is filled from the old one itself, and not from a snapshot or backup of it. */
 function isCloneOf({ claim }, { declaration, mount }) {
     return ['dataSourceRef', 'dataSource'].some((field) => {
-        const at = (key) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_6__/* .stringAt */ .bX)(declaration?.body, 'spec', field, key);
+        const at = (key) => (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_7__/* .stringAt */ .bX)(declaration?.body, 'spec', field, key);
         return (at('kind') === _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM_KIND */ .kQ &&
             at('name') === claim.name &&
             (at('namespace') ?? mount.namespace) === claim.namespace);
     });
+}
+/** The app after the change, if it still has the data: on the same claim, or on a clone of it. */
+function keeperOf(fate) {
+    const { app } = fate;
+    const hasData = app.type === 'still-mounts' || (app.type === 'other-claim' && isCloneOf(fate, app.user));
+    return hasData ? app.user : undefined;
 }
 /** What the change must leave as it was, for the workload to keep its claim. */
 function nameToKeep({ claim, declaration, user }, next) {
     const { mount, object } = next;
     if (next.isOnOtherCluster)
         return 'the destination';
-    if (hasChangingName(next))
+    if ((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_5__/* .hasChangingName */ .B9)(next))
         return 'the name that the claim has now, which `kubectl get pvc` shows';
     if (mount.namespace !== claim.namespace)
         return `the namespace \`${claim.namespace}\``;
@@ -58101,10 +53624,15 @@ function nameToKeep({ claim, declaration, user }, next) {
 function nameBeside({ claim }, { mount }) {
     return mount.namespace === claim.namespace ? mount.name : mount.key;
 }
-/** A template's claims read alike, whatever their ordinal. */
+/** A template's claims read alike, unless it is their ordinal that changes. */
+function anyOrdinal(name, { claim }, { mount }) {
+    const ordinal = /(?<!\d)\d+$/;
+    const isRenumbered = claim.name !== mount.name && claim.name.replace(ordinal, '') === mount.name.replace(ordinal, '');
+    return isRenumbered ? name : name.replace(ordinal, 'N');
+}
 function replacementName(fate, replacement) {
     const name = nameBeside(fate, replacement);
-    return replacement.declaration?.path.length ? name.replace(/(?<!\d)\d+$/, 'N') : name;
+    return replacement.declaration?.path.length ? anyOrdinal(name, fate, replacement) : name;
 }
 function replacementTrigger(fate, replacement) {
     const { claim, declaration } = fate;
@@ -58113,7 +53641,7 @@ function replacementTrigger(fate, replacement) {
         const summary = `destination ${destinationOf(fate.set)} → ${destinationOf(replacement.set)}`;
         return { object: (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .refOf */ .H8)(object), path: mount.path, summary };
     }
-    const old = declaration?.path.length ? claim.name.replace(/(?<!\d)\d+$/, 'N') : claim.name;
+    const old = declaration?.path.length ? anyOrdinal(claim.name, fate, replacement) : claim.name;
     const summary = mount.namespace === claim.namespace
         ? `claim ${old} → ${replacementName(fate, replacement)}`
         : `namespace ${claim.namespace} → ${mount.namespace}`;
@@ -58131,7 +53659,7 @@ function startsEmpty({ nextReclaim }, next) {
     return next.declaration !== undefined && !next.exists && !isRestored(next) && !nextReclaim?.isStatic;
 }
 function runsOnce({ object }) {
-    return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(object).runs((0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_7__/* .templateOf */ .kW)(object)?.body ?? {}) === 'once';
+    return (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_8__/* .runsOf */ .ky)(object) === 'once';
 }
 
 
@@ -58277,7 +53805,7 @@ function findBlocker(workload, cluster, conflictsOf) {
 function cause(object, path, summary, clause = summary, doubt) {
     return { trigger: { object: (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(object), path, summary }, clause, doubt };
 }
-const MAY_BE_EQUAL = 'the value that changes cannot be known here, so it may come out the same';
+const CHANGE_IS_UNKNOWN = 'the value that changes cannot be known here, so it may come out the same';
 const CIPHERTEXT = 'ciphertext can change while the value stays the same';
 const LOOKUP = 'the value is random only because `lookup` finds nothing offline, so on a live cluster it may hold steady';
 /** The difference that best explains a rollout, with both templates as the API server stores them. */
@@ -58291,7 +53819,7 @@ function templateChange(before, after) {
     const fieldChanges = ranked.map((path) => {
         const field = describeField(next, path);
         const clause = `the pod template changes (${field})`;
-        const doubt = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeEqual */ .rd)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(old, path), (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(next, path)) ? MAY_BE_EQUAL : undefined;
+        const doubt = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeEqual */ .rd)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(old, path), (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(next, path)) ? CHANGE_IS_UNKNOWN : undefined;
         return cause(after.source, [...after.path, ...path], `${field} changes`, clause, doubt);
     });
     return mostCertain([...imageChanges(old, after), ...fieldChanges]);
@@ -58358,7 +53886,7 @@ function imageChanges(old, after) {
         if (!from || !to || from === to || isVolatile(after.source, path))
             return [];
         const move = describeImages(withoutLogin(from), withoutLogin(to));
-        const doubt = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeEqual */ .rd)(from, to) ? MAY_BE_EQUAL : undefined;
+        const doubt = (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeEqual */ .rd)(from, to) ? CHANGE_IS_UNKNOWN : undefined;
         return [cause(after.source, path, `image ${move}`, `the image changes (${move})`, doubt)];
     }));
 }
@@ -58398,6 +53926,7 @@ function describeField(template, path) {
 /* harmony export */   hG: () => (/* binding */ RETAIN_FIRST),
 /* harmony export */   rB: () => (/* binding */ refusalTrigger),
 /* harmony export */   rQ: () => (/* binding */ orphanAdvice),
+/* harmony export */   sK: () => (/* binding */ YIELDS_TO_REINSTALL),
 /* harmony export */   tQ: () => (/* binding */ MAY_BE_EQUAL)
 /* harmony export */ });
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34498);
@@ -58414,6 +53943,12 @@ function describeField(template, path) {
 
 
 const MAY_BE_EQUAL = 'the value cannot be known here, so it may come out the same';
+/** Where the deployer answers a refusal by reinstalling, `claim-deleted` names the same edit, and what it costs. */
+const YIELDS_TO_REINSTALL = {
+    variant: 'reinstalled',
+    from: ['refused-edit'],
+    if: 'as-severe',
+};
 /** The fields whose values are short, and never secret. */
 const SHOWN = new Set('serviceName podManagementPolicy completions completionMode provisioner reclaimPolicy volumeBindingMode volumeMode attachRequired'.split(' '));
 /** A few words, such as "label `tier` is added". */
@@ -58531,9 +54066,9 @@ function describeClaimEdit(edit) {
 /* harmony export */   Cy: () => (/* binding */ strategyRemedies),
 /* harmony export */   Di: () => (/* binding */ fallbackRemedy),
 /* harmony export */   LS: () => (/* binding */ zeroSurge),
+/* harmony export */   Mv: () => (/* binding */ changeTo),
 /* harmony export */   OK: () => (/* binding */ strategyAdvice),
-/* harmony export */   q: () => (/* binding */ recreateRefusal),
-/* harmony export */   x: () => (/* binding */ setField)
+/* harmony export */   q: () => (/* binding */ recreateRefusal)
 /* harmony export */ });
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87830);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7980);
@@ -58614,8 +54149,8 @@ function fallbackRemedy([only, ...others], manifest) {
 }
 function recreate({ manifest, kind }, note = '') {
     const changes = [
-        ...setField(manifest, [...kind.strategy.path, 'type'], 'Recreate'),
-        ...setField(manifest, [...kind.strategy.path, 'rollingUpdate'], undefined),
+        ...changeTo(manifest, [...kind.strategy.path, 'type'], 'Recreate'),
+        ...changeTo(manifest, [...kind.strategy.path, 'rollingUpdate'], undefined),
     ];
     return { kind: 'recreate', title: 'Use Recreate', cost: `${STOPS_FIRST} ${note}`.trim(), changes };
 }
@@ -58626,9 +54161,9 @@ function zeroSurge(workload, note = '') {
     const maxUnavailable = replicas > 1 ? '100%' : 1;
     const leavesRecreate = strategy.type === 'Recreate' && types.includes('Recreate');
     const changes = [
-        ...(leavesRecreate ? setField(manifest, [...path, 'type'], types[0]) : []),
-        ...setField(manifest, [...limitsPath, 'maxSurge'], 0),
-        ...setField(manifest, [...limitsPath, 'maxUnavailable'], maxUnavailable),
+        ...(leavesRecreate ? changeTo(manifest, [...path, 'type'], types[0]) : []),
+        ...changeTo(manifest, [...limitsPath, 'maxSurge'], 0),
+        ...changeTo(manifest, [...limitsPath, 'maxUnavailable'], maxUnavailable),
     ];
     const title = `Set maxSurge: 0 and maxUnavailable: ${maxUnavailable}`;
     // A host port keeps the new pod off the old one's node until that is gone.
@@ -58637,7 +54172,7 @@ function zeroSurge(workload, note = '') {
     return { kind: 'zero-surge', title, cost, changes };
 }
 /** No change if the field already has the value. */
-function setField(manifest, path, value) {
+function changeTo(manifest, path, value) {
     return (0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .sameValue */ .eE)((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(manifest.body, path), value) ? [] : [{ object: (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_8__/* .refOf */ .H8)(manifest), path, value }];
 }
 
@@ -58694,18 +54229,18 @@ function bothVersionsAdvice(volume) {
 /* harmony export */   F6: () => (/* binding */ patch),
 /* harmony export */   JR: () => (/* binding */ piped),
 /* harmony export */   K$: () => (/* binding */ script),
-/* harmony export */   Lr: () => (/* binding */ kubectl)
+/* harmony export */   Lr: () => (/* binding */ kubectl),
+/* harmony export */   dR: () => (/* binding */ readField),
+/* harmony export */   xg: () => (/* binding */ ShellVariable)
 /* harmony export */ });
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74281);
-/* harmony import */ var _yaml_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46202);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4710);
 // The pieces that the steps' commands are made of. Every name goes through `shellCommand`.
 
 
-
 const CLUSTER_KINDS = ['Namespace', 'StorageClass', 'CSIDriver'];
 /** In a manifest these get a line for each entry. Other values stay on one line. */
-const SPREAD_KEYS = ['spec', 'template', 'containers', 'volumes'];
+const SPREAD_KEYS = ['metadata', 'spec', 'template', 'affinity', 'containers', 'volumes'];
 function claimResource({ namespace, name }) {
     return { kind: _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .CLAIM_KIND */ .kQ, namespace, name };
 }
@@ -58724,24 +54259,36 @@ function typeOf({ kind, apiVersion = '' }) {
 function patch(object, fields, ...flags) {
     return kubectl('patch', object, '--type=merge', ...flags, '-p', JSON.stringify(fields));
 }
+/** The command that sets a shell variable to a field of a live object. A mapping or a list comes as JSON. */
+function readField(variable, object, path) {
+    return `${variable}=$(${kubectl('get', object, '-o', `jsonpath={.${path.join('.')}}`)})`;
+}
+/** A value that the shell fills in, so that it is never printed. */
+class ShellVariable {
+    name;
+    constructor(name) {
+        this.name = name;
+    }
+}
 /** Sends an object to kubectl. Unlike a here-document, this survives being indented. */
 function piped(object, ...args) {
-    const lines = yamlLines(object).map((line) => `  ${(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .shellCommand */ .q)(line)} \\`);
+    const lines = yamlWords(object, '').map((word) => `  ${word} \\`);
     return ["printf '%s\\n' \\", ...lines, `  | ${(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .shellCommand */ .q)('kubectl', ...args, '-f', '-')}`].join('\n');
 }
-function yamlLines(value) {
+/** One word of shell for each line of YAML. */
+function yamlWords(value, indent) {
+    const word = (text) => (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .shellCommand */ .q)(indent + text);
     if (Array.isArray(value))
-        return value.map((item) => `- ${JSON.stringify(item)}`);
-    const lines = [];
-    for (const [key, entry] of Object.entries((0,_yaml_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) ? value : {})) {
+        return value.map((item) => word(`- ${JSON.stringify(item)}`));
+    return Object.entries(value).flatMap(([key, entry]) => {
         if (entry === undefined)
-            continue;
-        if (SPREAD_KEYS.includes(key))
-            lines.push(`${key}:`, ...yamlLines(entry).map((line) => `  ${line}`));
-        else
-            lines.push(`${key}: ${typeof entry === 'string' && key === 'kind' ? entry : JSON.stringify(entry)}`);
-    }
-    return lines;
+            return [];
+        if (entry instanceof ShellVariable)
+            return `${word(`${key}: `)}"$${entry.name}"`;
+        if (SPREAD_KEYS.includes(key) && typeof entry === 'object' && entry !== null)
+            return [word(`${key}:`), ...yamlWords(entry, `${indent}  `)];
+        return word(`${key}: ${typeof entry === 'string' && key === 'kind' ? entry : JSON.stringify(entry)}`);
+    });
 }
 /** Commands that stop at the first failure. The subshell keeps that from closing the reader's terminal. */
 function script(commands) {
@@ -58759,7 +54306,7 @@ function script(commands) {
 /* harmony export */   Mw: () => (/* binding */ withProtection),
 /* harmony export */   cI: () => (/* binding */ mountAgain)
 /* harmony export */ });
-/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82956);
+/* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(47277);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35132);
 /* harmony import */ var _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74281);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4710);
@@ -58773,7 +54320,7 @@ function script(commands) {
 /** The first pull request. Undefined if nothing in the base can stop the deletion. */
 function protect(data) {
     const found = data
-        .map(({ deletion }) => deletion && (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .protectionFor */ .Ry)(deletion))
+        .map(({ deletion }) => deletion && (0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_0__/* .protectionFor */ .R)(deletion))
         .filter((each) => each !== undefined);
     const protections = [...new Map(found.map((each) => [(0,_kubernetes_index_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(each.object), each])).values()];
     const [first] = protections;
@@ -58782,7 +54329,7 @@ function protect(data) {
     const { object, path, value } = first;
     const where = object.kind === _kubernetes_index_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM_KIND */ .kQ ? 'the claim' : `${object.kind} \`${object.name}\``;
     return {
-        text: `Merge this protection first: \`${String(path.at(-1))}: ${value}\` on ${where}. It is live once the command prints it.`,
+        text: `Merge this protection first: \`${String(path.at(-1))}: ${value}\` on ${where}. It is live once the \`kubectl\` command below prints it.`,
         command: (0,_kubectl_js__WEBPACK_IMPORTED_MODULE_3__/* .script */ .K$)(protections.map(showLive)),
     };
 }
@@ -59126,8 +54673,10 @@ function pathInside(root, absolute) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AP: () => (/* binding */ OutageError),
 /* harmony export */   AS: () => (/* binding */ DOWNLOAD_LIMITS),
 /* harmony export */   LH: () => (/* binding */ withRetries),
+/* harmony export */   MU: () => (/* binding */ TimeoutError),
 /* harmony export */   RG: () => (/* binding */ download),
 /* harmony export */   nV: () => (/* binding */ DownloadError),
 /* harmony export */   yd: () => (/* binding */ UnpublishedError)
@@ -59145,30 +54694,22 @@ const DOWNLOAD_LIMITS = { bytes: 128 * 1024 * 1024, seconds: 120, attempts: 3, r
 const FIRST_PAUSE_MS = 400;
 /** A download that gave no usable answer. The message holds no credential. */
 class DownloadError extends Error {
-    final;
-    isOutage;
-    constructor(message, 
-    /** Another attempt would end the same way. */
-    final = false, 
-    /** A later run may well succeed. */
-    isOutage = !final) {
-        super(message);
-        this.final = final;
-        this.isOutage = isOutage;
-    }
 }
 /** The server answered that it has no such chart, version, file or ref. */
 class UnpublishedError extends DownloadError {
-    constructor(message) {
-        super(message, true);
-    }
+}
+/** The server or the network is down, so a later attempt may succeed. */
+class OutageError extends DownloadError {
+}
+/** An outage that has already taken too long to try again. */
+class TimeoutError extends OutageError {
 }
 /** Fetches over HTTP or HTTPS, and tries again after an outage. Any other status is the caller's to read. */
 function download(url, options = {}) {
     return withRetries(async () => {
         const answer = await followRedirects(url, options, AbortSignal.timeout(DOWNLOAD_LIMITS.seconds * 1000));
         if (answer.status >= 500 || [408, 429].includes(answer.status)) {
-            throw new DownloadError(`${answer.url.host} answered ${answer.status}`);
+            throw new OutageError(`${answer.url.host} answered ${answer.status}`);
         }
         return answer;
     });
@@ -59179,10 +54720,10 @@ async function withRetries(attempt) {
             return await attempt();
         }
         catch (error) {
-            if (!(error instanceof DownloadError) || error.final)
+            if (!(error instanceof OutageError) || error instanceof TimeoutError)
                 throw error;
             if (count === DOWNLOAD_LIMITS.attempts)
-                throw new DownloadError(`${error.message} (${count} attempts)`, true, true);
+                throw new OutageError(`${error.message} (${count} attempts)`);
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(FIRST_PAUSE_MS * count ** 2);
         }
     }
@@ -59195,19 +54736,19 @@ async function followRedirects(start, options, signal) {
         if (![301, 302, 303, 307, 308].includes(answer.status) || !location || options.form)
             return answer;
         if (!URL.canParse(location, url.href))
-            throw new DownloadError(`${url.host} redirects to an invalid URL`, true);
+            throw new DownloadError(`${url.host} redirects to an invalid URL`);
         const next = new URL(location, url);
         if (url.protocol === 'https:' && next.protocol === 'http:') {
-            throw new DownloadError(`${url.host} redirects from HTTPS to HTTP`, true);
+            throw new DownloadError(`${url.host} redirects from HTTPS to HTTP`);
         }
         url = next;
     }
-    throw new DownloadError(`${start.host} redirects more than ${DOWNLOAD_LIMITS.redirects} times`, true);
+    throw new DownloadError(`${start.host} redirects more than ${DOWNLOAD_LIMITS.redirects} times`);
 }
 async function send(url, options, signal) {
     const { accept, credential, form, maxBytes = DOWNLOAD_LIMITS.bytes } = options;
     if (!/^https?:$/.test(url.protocol))
-        throw new DownloadError(`${url.protocol} URLs are not followed`, true);
+        throw new DownloadError(`${url.protocol} URLs are not followed`);
     (0,_log_js__WEBPACK_IMPORTED_MODULE_1__/* .trace */ .u)(`download ${url.href}`);
     const { request } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 46752, 19));
     try {
@@ -59225,16 +54766,16 @@ async function send(url, options, signal) {
         });
         const content = await (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .readAtMost */ .rU)(body, maxBytes);
         if (!content)
-            throw new DownloadError(`${url.host} sends more than ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z3)(maxBytes)}`, true);
+            throw new DownloadError(`${url.host} sends more than ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z3)(maxBytes)}`);
         return { url, status: statusCode, body: content, header: (name) => [headers[name]].flat()[0] };
     }
     catch (error) {
         if (error instanceof DownloadError)
             throw error;
-        const cause = signal.aborted
-            ? `no answer in ${DOWNLOAD_LIMITS.seconds} s`
-            : (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).split('\n')[0];
-        throw new DownloadError(`${url.host} cannot be reached: ${cause || 'the connection failed'}`, signal.aborted, true);
+        const unreachable = `${url.host} cannot be reached`;
+        if (signal.aborted)
+            throw new TimeoutError(`${unreachable}: no answer in ${DOWNLOAD_LIMITS.seconds} s`);
+        throw new OutageError(`${unreachable}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).split('\n')[0] || 'the connection failed'}`);
     }
 }
 let dispatcher;
@@ -68833,85 +64374,6 @@ function isExecutable(path) {
 
 /***/ }),
 
-/***/ 18655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ inScratch),
-/* harmony export */   c: () => (/* binding */ quickParent)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _disk_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(77697);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(76578);
-/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(78550);
-/* harmony import */ var _machine_faults_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(30944);
-
-
-
-
-
-
-
-
-const MEMORY_FOLDER = '/dev/shm';
-const MAX_BYTES_IN_MEMORY = 4 * 1024 * 1024;
-const PAGE_BYTES = 4096;
-const DISK_FAULTS = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EIO', 'EROFS', 'EACCES', 'ENOENT', 'EMFILE', 'ENFILE'];
-/** Runs `work` in a new folder that holds only `files`, and removes the folder afterwards. */
-async function inScratch(files, work, parent = (0,_disk_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .absolutePath */ .Hi)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)())) {
-    // Named before it is made, so that no signal can come between making it and arranging its removal.
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(parent, `rwo-guard-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString('hex')}`);
-    return (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_5__/* .removingAfter */ .ct)(folder, () => {
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { mode: 0o700 });
-            writeFiles(folder, files);
-        }
-        catch (error) {
-            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .hasErrorCode */ .Ue)(error, ...DISK_FAULTS))
-                throw error;
-            throw (0,_machine_faults_js__WEBPACK_IMPORTED_MODULE_7__/* .machineFault */ .MG)(`a scratch copy cannot be written in ${parent} (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error).split(',', 1).join()}). Free some space, or set TMPDIR to another folder.`);
-        }
-        return work(folder);
-    });
-}
-/**
- * A folder in memory to hold the scratch folder for these files, if they are few and TMPDIR is not set.
- * Making and removing folders on a disk takes about as long as a small render.
- */
-function quickParent(files) {
-    const size = [...files.values()].reduce((sum, { length }) => sum + length + PAGE_BYTES, 0);
-    const fits = size < MAX_BYTES_IN_MEMORY && !process.env.TMPDIR;
-    return fits && hasRoomInMemory(size) ? MEMORY_FOLDER : undefined;
-}
-/** Many renders run at once, and a container may have only 64 MiB there. */
-function hasRoomInMemory(size) {
-    const space = (0,_disk_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .mayAccess */ .Sg)(MEMORY_FOLDER, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK) && (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessItThrows */ .td)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statfsSync)(MEMORY_FOLDER));
-    return space ? space.bavail * space.bsize > 4 * MAX_BYTES_IN_MEMORY + 32 * size : false;
-}
-function writeFiles(folder, files) {
-    const made = new Set([folder]);
-    for (const [path, content] of files) {
-        const destination = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, path);
-        if (!destination.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_3__.sep))
-            throw new Error(`"${path}" leaves the scratch folder`);
-        const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(destination);
-        if (!made.has(parent))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(parent, { recursive: true });
-        made.add(parent);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(destination, content);
-    }
-}
-
-
-/***/ }),
-
 /***/ 65202:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -70101,6 +65563,7 @@ function pairUp(keysAndValues) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   YU: () => (/* binding */ construct),
 /* harmony export */   iq: () => (/* binding */ documentsIfValid),
 /* harmony export */   r9: () => (/* binding */ readDocuments),
 /* harmony export */   xM: () => (/* binding */ readEncodedDocuments)
@@ -70118,10 +65581,13 @@ const MAX_ALIAS_GROWTH = 20_000_000;
 const MAX_EXPANDED_DEPTH = 400;
 /** Reads YAML or JSON as kubectl does. An empty document is null; the last duplicate key wins. */
 function readDocuments(text) {
-    const { source, events } = (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
+    return construct((0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text), 'last-duplicate-wins');
+}
+function construct({ source, events }, keys) {
+    const json = keys === 'last-duplicate-wins';
     let documents;
     try {
-        documents = (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .constructFromEvents */ .fw)(events, { source, schema: KUBERNETES_SCHEMA, json: true });
+        documents = (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .constructFromEvents */ .fw)(events, { source, schema: KUBERNETES_SCHEMA, json });
     }
     catch (error) {
         throw _parse_js__WEBPACK_IMPORTED_MODULE_1__/* .YamlError */ .Iz.from(error);
@@ -72279,6 +67745,85 @@ function lineAtOffset(text, offset) {
 
 /***/ }),
 
+/***/ 72834:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ unambiguousDocuments)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33243);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(420);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42523);
+// kubectl and kustomize read YAML with different libraries. They agree on what most files use, and differ on the rest.
+
+
+
+/** Directives, text beside a document marker, rare line breaks, tabs, and a folded block that keeps its blank lines. */
+const UNUSUAL_TEXT = /^(?:%|\.\.\.|---[ \t]*[^\s#])|\r(?!\n)|[\t\u2028\u2029]|>\d?\+/m;
+const UNUSUAL_PLAIN = /^(?:y|n|yes|no|on|off|[-+]?\.inf|\.nan)$|^(?:[?:]|-0|[-+]?0[box]|\d{4}-\d\d?-\d)/i;
+const TEXT_KEY = /^(?!(?:null|true|false)$)(?:[a-z$/]|[._][a-z])/i;
+/** The documents of a text that both read alike. Undefined for any other, and for one that either may refuse. */
+function unambiguousDocuments(text) {
+    if (UNUSUAL_TEXT.test(text))
+        return undefined;
+    try {
+        const parsed = (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
+        return parsed.source === text && isUsual(parsed) ? (0,_read_js__WEBPACK_IMPORTED_MODULE_2__/* .construct */ .YU)(parsed, 'refuse-duplicates') : undefined;
+    }
+    catch (error) {
+        if (error instanceof _parse_js__WEBPACK_IMPORTED_MODULE_1__/* .YamlError */ .Iz)
+            return undefined;
+        throw error;
+    }
+}
+function isUsual({ source, events }) {
+    const open = [];
+    for (const event of events) {
+        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP) {
+            open.pop();
+            continue;
+        }
+        const parent = open.at(-1);
+        const isKey = parent?.isMapping === true && parent.children++ % 2 === 0;
+        if (hasUnusualProperty(event, source) || (isKey && event.type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR))
+            return false;
+        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR) {
+            if (!isUsualScalar(event, source, isKey, parent?.isFlow === true))
+                return false;
+        }
+        else if (event.type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.ALIAS) {
+            const isFlow = 'style' in event && event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .COLLECTION_STYLE */ .Rl.FLOW;
+            open.push({ isMapping: event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING, isFlow, children: 0 });
+        }
+    }
+    return true;
+}
+/** Any tag, and an anchor with more than letters, digits, `-` and `_`. */
+function hasUnusualProperty(event, source) {
+    if ('tagStart' in event && event.tagStart >= 0)
+        return true;
+    if (!('anchorStart' in event) || event.anchorStart < 0)
+        return false;
+    return !/^[\w-]+$/.test(source.slice(event.anchorStart, event.anchorEnd));
+}
+function isUsualScalar(event, source, isKey, isInFlow) {
+    const text = source.slice(event.valueStart, event.valueEnd);
+    if (event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.PLAIN) {
+        if (isInFlow && (text === '' || text.includes('?')))
+            return false;
+        return !UNUSUAL_PLAIN.test(text) && (!isKey || TEXT_KEY.test(text));
+    }
+    // kustomize adds blank lines around the lines of a folded block that are indented further.
+    if (event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.FOLDED_BLOCK)
+        return text.split('\n').every((line) => !/^\s/.test(line.slice(event.indent)));
+    if (event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.DOUBLE_QUOTED && /\\[^\\"n]/.test(text.replaceAll('\\\\', '')))
+        return false;
+    return !isKey || !['', '<<'].includes(text);
+}
+
+
+/***/ }),
+
 /***/ 46202:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -72295,6 +67840,7 @@ function lineAtOffset(text, offset) {
 /* harmony export */   jV: () => (/* binding */ formatPath),
 /* harmony export */   kp: () => (/* binding */ stringsAt),
 /* harmony export */   lJ: () => (/* binding */ objectAt),
+/* harmony export */   q8: () => (/* binding */ withSortedKeys),
 /* harmony export */   vp: () => (/* binding */ parsePointer),
 /* harmony export */   w1: () => (/* binding */ startsWith),
 /* harmony export */   yR: () => (/* binding */ objectsAt)
@@ -72347,6 +67893,15 @@ function differingPaths(left, right, at = []) {
 }
 function sameValue(left, right) {
     return differingPaths(left, right).length === 0;
+}
+/** A copy whose JSON text does not depend on the order in which its keys were written. */
+function withSortedKeys(value) {
+    if (Array.isArray(value))
+        return value.map(withSortedKeys);
+    if (!isObject(value))
+        return value;
+    const keys = Object.keys(value).sort();
+    return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key] ?? null)]));
 }
 function startsWith(path, prefix) {
     return prefix.length <= path.length && prefix.every((step, index) => path[index] === step);
@@ -84890,19 +80445,22 @@ function diffArrays(oldArr, newArr, options) {
 /* harmony export */   LJ: () => (/* binding */ mergeTag),
 /* harmony export */   NE: () => (/* binding */ defineSequenceTag),
 /* harmony export */   PH: () => (/* binding */ parseEvents),
+/* harmony export */   Rl: () => (/* binding */ COLLECTION_STYLE),
 /* harmony export */   Sj: () => (/* binding */ Schema),
 /* harmony export */   UD: () => (/* binding */ seqTag),
 /* harmony export */   bH: () => (/* binding */ defineMappingTag),
 /* harmony export */   fw: () => (/* binding */ constructFromEvents),
+/* harmony export */   gh: () => (/* binding */ loadAll),
 /* harmony export */   hy: () => (/* binding */ EVENT_ID),
 /* harmony export */   iE: () => (/* binding */ boolYaml11Tag),
+/* harmony export */   jK: () => (/* binding */ SCALAR_STYLE),
 /* harmony export */   ok: () => (/* binding */ floatCoreTag),
 /* harmony export */   pj: () => (/* binding */ mapTag),
 /* harmony export */   tB: () => (/* binding */ YAMLException),
 /* harmony export */   uH: () => (/* binding */ FAILSAFE_SCHEMA),
 /* harmony export */   ym: () => (/* binding */ strTag)
 /* harmony export */ });
-/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_MODE, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CORE_SCHEMA, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, JSON_SCHEMA, SCALAR_STYLE, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, VISIT_BREAK, VISIT_SKIP, YAML11_SCHEMA, binaryTag, boolJsonTag, eventsToAst, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, load, loadAll, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, setTag, visit */
+/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_MODE, CHOMPING_STRIP, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CORE_SCHEMA, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, JSON_SCHEMA, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, VISIT_BREAK, VISIT_SKIP, YAML11_SCHEMA, binaryTag, boolJsonTag, eventsToAst, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, load, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, setTag, visit */
 /*! js-yaml 5.6.1 https://github.com/nodeca/js-yaml @license MIT */
 //#region src/tag.ts
 /**
@@ -88653,262 +84211,6 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 
 
 //# sourceMappingURL=js-yaml.mjs.map
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
-}
-
 
 /***/ }),
 
@@ -94568,6 +89870,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   h8: () => (/* binding */ $ZodJWT),
   GY: () => (/* binding */ $ZodKSUID),
   kU: () => (/* binding */ $ZodLazy),
+  nu: () => (/* binding */ $ZodLiteral),
   Py: () => (/* binding */ $ZodNanoID),
   Um: () => (/* binding */ $ZodNever),
   N$: () => (/* binding */ $ZodNonOptional),
@@ -94598,7 +89901,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   YK: () => (/* binding */ standardProps)
 });
 
-// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodDiscriminatedUnion, $ZodFile, $ZodFunction, $ZodIBAN, $ZodLiteral, $ZodMAC, $ZodMap, $ZodNaN, $ZodPreprocess, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
+// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodDiscriminatedUnion, $ZodFile, $ZodFunction, $ZodIBAN, $ZodMAC, $ZodMap, $ZodNaN, $ZodPreprocess, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
 var core_checks = __nccwpck_require__(44890);
@@ -96686,16 +91989,16 @@ const $ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodEnum", (inst,
         return payload;
     };
 });
-const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLiteral", (inst, def) => {
+const $ZodLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodLiteral", (inst, def) => {
     $ZodType.init(inst, def);
     const values = new Set(def.values);
     inst._zod.values = values;
-    util.defineLazyInternal(inst, "pattern", (zod) => {
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
         const vals = zod.def.values;
         // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
         return new RegExp(vals.length
             ? `^(${vals
-                .map((o) => typeof o === "string" ? util.escapeRegex(o) : o ? util.escapeRegex(o.toString()) : String(o))
+                .map((o) => typeof o === "string" ? core_util/* escapeRegex */.sD(o) : o ? core_util/* escapeRegex */.sD(o.toString()) : String(o))
                 .join("|")})$`
             : "^[^\\s\\S]$");
     });
@@ -96712,7 +92015,7 @@ const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null &&
         });
         return payload;
     };
-})));
+});
 const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFile", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {

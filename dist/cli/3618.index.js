@@ -1,0 +1,3 @@
+export const id=3618;export const ids=[3618];export const modules={73618:(t,e,o)=>{o.r(e);o.d(e,{formatObjects:()=>formatObjects});var a=o(38815);var n=o(6676);function formatObjects({target:t,namespace:e,objects:o}){const a=[`Target: ${t}`,...e?[`Namespace, where an object names none: ${e}`]:[],...o.length===0?["It has no objects."]:[]];const s=a.map(t=>`# ${(0,n.h0)(t)}
+`).join("");return`---
+${s}${o.map(yamlOf).join("---\n")}`}function yamlOf(t){const e=new a.yo(t,{aliasDuplicateObjects:false,compat:"yaml-1.1"});(0,a.YR)(e,{Scalar(t,e){if(typeof e.value==="string"&&(0,n.wh)(e.value)!==e.value)e.type="QUOTE_DOUBLE"}});return(0,n.OS)(e.toString({lineWidth:0,doubleQuotedAsJSON:true}))}}};

@@ -1,0 +1,2 @@
+export const id=8497;export const ids=[8497];export const modules={68497:(n,o,e)=>{e.r(o);e.d(o,{explainCommand:()=>explainCommand});var r=e(6856);var a=e(99101);var d=e(76578);var i=e(96657);function explainCommand(n){const o=a.Iu.find(o=>o===n);if(n!==undefined&&!o)throw new d.yo(`there is no rule "${n}". ${(0,r.au)(n,a.Iu)}`);(0,i.yy)(`${(0,a.WE)(o).trimEnd()}
+`)}}};
